@@ -1,0 +1,133 @@
+"""An upright round or oval disc, such as a base or a marker, and distances from it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from viewer.geometry.arrays import TINY, Floats, norm
+from viewer.geometry.distance import nearest_on_triangles
+from viewer.geometry.solid import Pose
+
+
+@dataclass(frozen=True)
+class Disc:
+    pose: Pose  # of the middle of its underside
+    radii: tuple[float, float]  # along its own x and y
+    height: float
+
+    @property
+    def bottom(self) -> float:
+        return self.pose.at[2]
+
+    @property
+    def top(self) -> float:
+        return self.bottom + self.height
+
+    @property
+    def centre(self) -> Floats:
+        return np.array([*self.pose.at[:2], self.bottom + self.height / 2])
+
+    @property
+    def is_round(self) -> bool:
+        return self.radii[0] == self.radii[1]
+
+    @cached_property
+    def footprint(self) -> shapely.Polygon:
+        return shapely.Polygon(self.rim(np.linspace(0, 2 * math.pi, 256, endpoint=False))[:, :2])
+
+    def rim(self, angles: Floats) -> Floats:
+        """Points of the top rim. Angles are in radians from the front, before any stretch."""
+        own = np.empty((*angles.shape, 3))
+        own[..., 0], own[..., 1] = self.radii[0] * np.cos(angles), self.radii[1] * np.sin(angles)
+        own[..., 2] = self.height
+        return self.pose.to_table(own)
+
+    def angle_towards(self, degrees: float) -> float:
+        """The `rim` angle of the point that lies in this direction on the table."""
+        own = math.radians(degrees - self.pose.degrees)
+        return math.atan2(math.sin(own) / self.radii[1], math.cos(own) / self.radii[0])
+
+    def facing_arc(self, points: Floats) -> tuple[Floats, Floats]:
+        """The middle and half-width of the rim between the tangents from each point.
+
+        From straight above or below there are no tangents, and the whole rim faces the point.
+        """
+        own = self.pose.to_own(points)[:, :2] / self.radii
+        away = norm(own)
+        half = np.where(away > 1, np.arccos(1 / np.maximum(away, 1)), math.pi)
+        return np.arctan2(own[:, 1], own[:, 0]), half
+
+    def nearest(self, points: Floats) -> Floats:
+        """The point of the disc that is nearest to each of (n, 3) points."""
+        own = self.pose.to_own(points)
+        flat = own[:, :2]
+        outside = norm(flat / self.radii) > 1
+        own[outside, :2] = _nearest_on_ellipse(flat[outside], np.array(self.radii))
+        own[:, 2] = np.clip(own[:, 2], 0, self.height)
+        return self.pose.to_table(own)
+
+    def distances(self, points: Floats, horizontal: bool = False) -> Floats:
+        """From the disc to each of (n, 3) points."""
+        if self.is_round:
+            x, y = points[:, 0] - self.pose.at[0], points[:, 1] - self.pose.at[1]
+            flat = np.maximum(np.sqrt(x * x + y * y) - self.radii[0], 0)
+        else:
+            flat = norm((points - self.nearest(points))[:, :2])
+        if horizontal:
+            return flat
+        rise = np.maximum(np.maximum(self.bottom - points[:, 2], points[:, 2] - self.top), 0)
+        return np.sqrt(flat * flat + rise * rise)
+
+    def reach(self, directions: Floats) -> Floats:
+        """How far the rim extends from the middle along each (n, 2) unit direction."""
+        return norm(directions @ self.pose.turn[:2, :2].T * self.radii)
+
+    def gap_to(self, other: "Disc") -> float:
+        """Horizontally, rim to rim. Negative if they overlap."""
+        apart = np.subtract(other.pose.at[:2], self.pose.at[:2])
+        if self.is_round and other.is_round:
+            return math.hypot(*apart) - self.radii[0] - other.radii[0]
+        # The gap is the widest empty strip between them: home in on its direction.
+        best, spread = 0.0, math.pi
+        for _ in range(6):
+            angles = best + np.linspace(-spread, spread, 129)
+            ways = np.column_stack([np.cos(angles), np.sin(angles)])
+            gaps = ways @ apart - self.reach(ways) - other.reach(ways)
+            best, spread = angles[gaps.argmax()], spread / 64
+        return float(gaps.max())
+
+    def distance_to(self, other: "Disc") -> float:
+        rise = max(self.bottom - other.top, other.bottom - self.top, 0.0)
+        return math.hypot(max(self.gap_to(other), 0.0), rise)
+
+    def distance_to_triangles(self, triangles: Floats) -> float:
+        """Within 0.01 mm, by stepping to and fro between the nearest point of each."""
+        points = nearest_on_triangles(self.centre, triangles)
+        distances = self.distances(points)
+        # No point of a triangle can be nearer than its gap to the ball round the disc.
+        ball = math.hypot(max(self.radii), self.height / 2)
+        close = norm(points - self.centre) - ball <= distances.min()
+        points, triangles, distances = points[close], triangles[close], distances[close]
+        for _ in range(200):
+            points = nearest_on_triangles(self.nearest(points), triangles)
+            before, distances = distances, self.distances(points)
+            if (before - distances).max() < 1e-4:
+                break
+        return float(distances.min())
+
+
+def _nearest_on_ellipse(points: Floats, radii: Floats) -> Floats:
+    """For (n, 2) points outside it, by Newton's method on the Lagrange multiplier."""
+    squares = radii * radii
+    if radii[0] == radii[1]:
+        return points * (radii[0] / norm(points))[:, None]
+    scaled = points * radii
+    # Starting below the root of a convex falling function, the steps never overshoot.
+    t = np.maximum(norm(scaled) - squares.max(), (np.abs(scaled) - squares).max(axis=1, initial=0))
+    for _ in range(12):
+        share = (scaled / (t[:, None] + squares)) ** 2
+        t = t + (share.sum(axis=1) - 1) / (2 * (share / (t[:, None] + squares)).sum(axis=1) + TINY)
+    return points * squares / (t[:, None] + squares)

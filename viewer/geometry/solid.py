@@ -1,0 +1,173 @@
+"""A rigid body in its own coordinates, and the same body placed on the table."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import shapely
+
+from viewer.geometry.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Point,
+    bounds_of,
+    corners,
+    dot,
+    norm,
+    normals,
+    spread_directions,
+)
+from viewer.geometry.convex import Convex
+from viewer.geometry.rays import RayScene
+
+
+@dataclass(frozen=True)
+class Pose:
+    """Turned anticlockwise about the z axis, then moved."""
+
+    at: Point = (0.0, 0.0, 0.0)
+    degrees: float = 0.0
+
+    @cached_property
+    def turn(self) -> Floats:
+        """Rows are the body's own axes on the table."""
+        cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
+        return np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]])
+
+    def to_table(self, points: Floats) -> Floats:
+        return (points.reshape(-1, 3) @ self.turn + self.at).reshape(points.shape)
+
+    def to_own(self, points: Floats) -> Floats:
+        return ((points.reshape(-1, 3) - self.at) @ self.turn.T).reshape(points.shape)
+
+
+@dataclass(frozen=True, eq=False)
+class Solid:
+    """Triangles, and what is known of the volume that they bound. Indexes are built on demand."""
+
+    triangles: Floats  # (n, 3, 3): what is drawn is what is tested
+    closed: Bools  # (n,) part of a closed surface that is wound outwards
+    loose: Bools  # (n,) imported, and so in no convex piece
+    pieces: tuple[Convex, ...] = ()  # may overlap; together they fill all that is not loose
+
+    @classmethod
+    def from_pieces(cls, triangles: Floats, pieces: Sequence[Convex]) -> "Solid":
+        everywhere = np.ones(len(triangles), dtype=bool)
+        return cls(triangles, everywhere, ~everywhere, tuple(pieces))
+
+    @classmethod
+    def from_triangles(cls, triangles: Floats, closed: bool = False) -> "Solid":
+        everywhere = np.ones(len(triangles), dtype=bool)
+        return cls(triangles, everywhere & closed, everywhere)
+
+    @classmethod
+    def join(cls, solids: Sequence["Solid"]) -> "Solid":
+        if len(solids) == 1:
+            return solids[0]
+        return cls(
+            np.concatenate([solid.triangles for solid in solids]),
+            np.concatenate([solid.closed for solid in solids]),
+            np.concatenate([solid.loose for solid in solids]),
+            tuple(piece for solid in solids for piece in solid.pieces),
+        )
+
+    def mapped(self, move: Callable[[Floats], Floats]) -> "Solid":
+        """With every vertex moved. `move` must not mirror."""
+        pieces = tuple(Convex(move(piece.points)) for piece in self.pieces)
+        return Solid(move(self.triangles), self.closed, self.loose, pieces)
+
+    @cached_property
+    def bounds(self) -> Floats:
+        return bounds_of(self.triangles)
+
+    @cached_property
+    def piece_bounds(self) -> Floats:
+        return np.array([piece.bounds for piece in self.pieces]).reshape(-1, 2, 3)
+
+    @cached_property
+    def normals(self) -> Floats:
+        return normals(self.triangles)
+
+    @cached_property
+    def rays(self) -> RayScene:
+        return RayScene(self.triangles)
+
+    @cached_property
+    def has_loose(self) -> bool:
+        return bool(self.loose.any())
+
+    @cached_property
+    def landmarks(self) -> Floats:
+        """Points of the surface worth a first look: 26 outermost, then 38 spread by area."""
+        points = self.triangles.reshape(-1, 3)
+        outermost = [points[(points @ way).argmax()] for way in spread_directions(26)]
+        area = np.cumsum(norm(self.normals) + 1e-12)
+        faces = np.searchsorted(area, (np.arange(38) + 0.5) / 38 * area[-1])
+        weights = np.abs(spread_directions(38))[np.arange(38) * 7 % 38]
+        weights /= weights.sum(axis=1, keepdims=True)
+        return np.concatenate([outermost, np.einsum("nk,nki->ni", weights, self.triangles[faces])])
+
+    @cached_property
+    def _balls(self) -> tuple[Floats, Floats, Floats]:
+        centres = self.triangles.mean(axis=1)
+        return centres, dot(centres, centres), norm(self.triangles - centres[:, None]).max(axis=1)
+
+    def near_segment(self, a: Floats, b: Floats, reach: float) -> Ints:
+        """The triangles that may come within `reach` of segment ab."""
+        centres, squares, radii = self._balls
+        step = b - a
+        along = centres @ step - a @ step
+        t = np.clip(along / (step @ step + 1e-12), 0, 1)
+        apart = squares - 2 * (centres @ a) + a @ a + t * (t * (step @ step) - 2 * along)
+        return np.flatnonzero(apart <= (radii + reach) ** 2 + 1e-6)
+
+    def contains(self, points: Floats) -> Bools:
+        """Whether (n, 3) points are strictly inside. An open mesh has no inside."""
+        inside = np.zeros(len(points), dtype=bool)
+        near = np.flatnonzero(((points > self.bounds[0]) & (points < self.bounds[1])).all(axis=1))
+        if not len(near):
+            return inside
+        for piece in self.pieces:
+            inside[near] |= piece.contains(points[near])
+        if self.has_loose:
+            way = np.array([0.36, 0.48, 0.8]) * 2 * norm(self.bounds[1] - self.bounds[0])
+            _, hit = self.rays.first_hits(points[near], np.tile(way, (len(near), 1)))
+            inside[near] |= (hit >= 0) & self.closed[hit] & (self.normals[hit] @ way > 0)
+        return inside
+
+
+@dataclass(frozen=True, eq=False)
+class Body:
+    """A solid on the table. Many bodies share one solid, and so its indexes."""
+
+    solid: Solid
+    pose: Pose = Pose()
+
+    @cached_property
+    def triangles(self) -> Floats:
+        return self.pose.to_table(self.solid.triangles)
+
+    @cached_property
+    def bounds(self) -> Floats:
+        return bounds_of(self.pose.to_table(corners(self.solid.bounds)))
+
+    @cached_property
+    def footprint(self) -> shapely.Geometry:
+        """The body seen from above, in pieces that may overlap. For distances only."""
+        outlines = [self.pose.to_table(piece.points)[:, :2] for piece in self.solid.pieces]
+        hulls = [shapely.MultiPoint(outline).convex_hull for outline in outlines]
+        if self.solid.has_loose:
+            hulls += list(shapely.polygons(self.triangles[self.solid.loose][:, :, :2]))
+        return shapely.GeometryCollection(hulls)
+
+    def contains(self, points: Floats) -> Bools:
+        return self.solid.contains(self.pose.to_own(points))
+
+    def first_hits(self, starts: Floats, ends: Floats) -> tuple[Floats, Ints]:
+        """See `RayScene.first_hits`."""
+        return self.solid.rays.first_hits(
+            self.pose.to_own(starts), (ends - starts) @ self.pose.turn.T
+        )

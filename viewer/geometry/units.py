@@ -1,0 +1,67 @@
+"""Lengths as people write them, to and from millimetres."""
+
+import re
+import unicodedata
+
+INCH = 25.4
+UNITS = {"in": INCH, "mm": 1.0, "cm": 10.0, "m": 1000.0}
+LARGEST = 100_000.0  # mm. Ray casting is in float32, which is too coarse much beyond this.
+
+_UNIT_NAMES = {
+    "in": ("in", "inch", "inches", '"', "''"),
+    "mm": ("mm", "millimetre", "millimetres", "millimeter", "millimeters"),
+    "cm": ("cm", "centimetre", "centimetres", "centimeter", "centimeters"),
+    "m": ("m", "metre", "metres", "meter", "meters"),
+}
+UNIT_OF = {name: unit for unit, names in _UNIT_NAMES.items() for name in names}
+
+# Word processors curl quotes and lengthen minus signs.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u201c\u201d\u2033", '"')
+    | dict.fromkeys("\u2018\u2019\u2032", "'")
+    | dict.fromkeys("\u2212\u2013", "-")
+    | {"\u2044": "/"}
+)
+_LENGTH = re.compile(
+    r"""(?P<sign>[+-]?)
+    (?: (?:(?P<whole>\d{1,9})[ ]+)? (?P<over>\d{1,9})/(?P<under>0*[1-9]\d{0,8})
+      | (?P<number>(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) )
+    [ ]*(?P<unit>[a-z"']*)""",
+    re.VERBOSE,
+)
+
+
+def plain_text(text: str) -> str:
+    """Straight quotes, single spaces, and fraction signs written out."""
+    spaced = re.sub("([\u00bc-\u00be\u215b-\u215e])", r" \1", text.translate(_PLAIN))
+    return " ".join(unicodedata.normalize("NFKC", spaced).translate(_PLAIN).split())
+
+
+def split_length(text: str) -> tuple[float, str | None]:
+    """The number and the unit, if any, in `32mm`, `2"`, `2,5 cm` or `1 1/2 in`."""
+    match = _LENGTH.fullmatch(plain_text(text).lower())
+    if not match or (match["unit"] and match["unit"] not in UNIT_OF):
+        raise ValueError(f"'{text}' is not a length. Write a number, such as 2.5, 32mm or 2\"")
+    if match["number"]:
+        size = float(match["number"].replace(",", "."))
+    else:
+        size = int(match["whole"] or 0) + int(match["over"]) / int(match["under"])
+    return -size if match["sign"] == "-" else size, UNIT_OF.get(match["unit"])
+
+
+def millimetres(length: float | str, bare_unit: str) -> float:
+    """A length in millimetres. A number with no unit of its own is in `bare_unit`."""
+    size, unit = split_length(length) if isinstance(length, str) else (length, None)
+    result = size * UNITS[unit or bare_unit]
+    if not abs(result) <= LARGEST:
+        raise ValueError(f"{length} is too large for a table. Keep lengths under 100 metres")
+    return result
+
+
+def inches(length: float, limit: float | None = None) -> str:
+    """Millimetres as `0.6"`, with more decimals where rounding would land on `limit`."""
+    for decimals in range(1, 7):
+        shown = round(length / INCH, decimals)
+        if limit is None or abs(length - limit) <= 1e-6 or shown != round(limit / INCH, decimals):
+            break
+    return f'{shown + 0.0:.{decimals}f}'.rstrip("0").rstrip(".") + '"'
