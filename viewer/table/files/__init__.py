@@ -1,0 +1,1 @@
+"""Scene, kit and model files: reading, checking, building and writing."""

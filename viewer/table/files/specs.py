@@ -1,0 +1,204 @@
+"""The schemas of the three kinds of file: scene, terrain piece and model."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from viewer.table.files.fields import (
+    FORMAT,
+    LISTED,
+    XY,
+    Colour,
+    Facets,
+    Name,
+    Number,
+    Position,
+    RuleTexts,
+    Size,
+    Sizes,
+    Spec,
+    Unit,
+    counted,
+    member,
+    word,
+)
+from viewer.table.files.shape_specs import ShapeSpec, SphereSpec
+from viewer.table.markers import MarkerKind
+from viewer.table.operatives import Order, Trait
+from viewer.table.terrain import FeatureKind, TerrainType
+
+Traits = Annotated[list[Annotated[Trait, member("trait", Trait)]], LISTED]
+
+
+class PartSpec(ShapeSpec):
+    """One shape key, or several shapes under `shapes`."""
+
+    name: Name | None = None
+    types: Annotated[
+        list[Annotated[TerrainType, member("terrain type", TerrainType)]],
+        Field(min_length=1),
+        LISTED,
+    ]
+    shapes: list[ShapeSpec] = []
+    door: bool = False
+
+
+class LevellingSpec(Spec):
+    height: Size
+    counts_as: Size
+
+
+class BuildingSpec(Spec):
+    name: Name | None = None
+    kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
+    level: LevellingSpec | None = None
+    parts: list[PartSpec] = []
+
+
+class FeatureSpec(BuildingSpec):
+    """Its own `parts`, or a `piece` from a killzone's kit."""
+
+    piece: Name | None = None
+    at: Position = [0, 0]
+    rotate: Number = 0
+
+
+class PieceFile(BuildingSpec):
+    format: Number = FORMAT
+    units: Unit = "in"
+
+
+class HeadSpec(SphereSpec):
+    colour: Colour | None = None
+    facets: Facets | None = None
+
+
+class MiniatureSpec(Spec):
+    """Always in millimetres."""
+
+    base: Sizes = Field(description="A diameter, or [length, width] for an oval.")
+    base_height: Size = 3
+    facets: Facets | None = None
+    colour: Colour | None = None
+    head: HeadSpec
+    body: list[ShapeSpec] = []
+
+
+class OperativeSpec(Spec):
+    name: Name
+    side: Name | None = None
+    model: Name | None = None
+    miniature: Name | None = None
+    at: Position
+    facing: Number = 0
+    order: Annotated[Order, member("order", Order)] = Order.ENGAGE
+    traits: Traits = []
+    set_aside: bool = False
+
+
+class MarkerSpec(Spec):
+    name: Name | None = None
+    kind: Annotated[MarkerKind, member("kind of marker", MarkerKind)]
+    at: Position
+
+
+class DropZoneSpec(Spec):
+    name: Name
+    area: Annotated[list[XY], counted(2, 2, "two opposite corners: [[0, 0], [6, 22]]")]
+
+
+class ReadingsSpec(Spec):
+    head: Annotated[Literal["any", "centre"], word("reading", ["any", "centre"])] = "any"
+    facing: Annotated[Literal["rim", "disc"], word("reading", ["rim", "disc"])] = "rim"
+    same_level: Annotated[Literal["3d", "top-down"], word("reading", ["3d", "top-down"])] = "3d"
+    floor_cover: Annotated[
+        Literal["crossed", "always"], word("reading", ["crossed", "always"])
+    ] = "crossed"
+    cover_reach: Annotated[
+        Literal["crossing", "part"], word("reading", ["crossing", "part"])
+    ] = "crossing"
+    zones: Annotated[Literal["round", "upright"], word("reading", ["round", "upright"])] = "round"
+    ramparts: bool = False
+
+
+CoverSave = Literal["none", "normal", "improved"]
+
+
+class ExpectSpec(Spec):
+    """Compared with the ruling afterwards. It never influences it."""
+
+    visible: bool | None = None
+    proven: bool | None = None
+    distance_mm: Number | None = None
+    control_range: bool | None = None
+    cover: bool | None = None
+    obscured: bool | None = None
+    defender_picks: bool | None = None
+    valid_target: bool | None = None
+    can_shoot: bool | None = None
+    accurate: Annotated[int, Field(ge=0, le=2)] | None = None
+    cover_save: Annotated[CoverSave, word("cover save", ["none", "normal", "improved"])] | None = (
+        None
+    )
+
+
+class QuestionSpec(Spec):
+    shooter: Name = Field(alias="from")
+    to: Name = Field(description="An operative, a marker, a feature, feature/part, or 'x, y, z'.")
+    weapon: Name | None = None
+    weapon_rules: RuleTexts = []
+    point: Number | None = Field(None, description="Where on the shooter's base, in degrees.")
+    expect: ExpectSpec | None = None
+
+
+class SceneFile(Spec):
+    """A Sightline scene: a table, and questions about it."""
+
+    format: Number = FORMAT
+    name: Name | None = None
+    units: Unit = "in"
+    killzone: Name | None = None
+    board: (
+        Annotated[list[Size], Field(min_length=2, max_length=2), counted(2, 2, "[30, 22]")] | None
+    ) = None
+    terrain: list[FeatureSpec] = []
+    drop_zones: list[DropZoneSpec] = []
+    miniatures: dict[str, MiniatureSpec] = {}
+    operatives: list[OperativeSpec] = []
+    markers: list[MarkerSpec] = []
+    readings: ReadingsSpec | None = None
+    questions: list[QuestionSpec] = []
+
+
+def _roll(value: Any) -> Any:
+    return value.rstrip("+") if isinstance(value, str) else value
+
+
+def _damage(value: Any) -> Any:
+    return value.split("/") if isinstance(value, str) else value
+
+
+Roll = Annotated[int, Field(ge=1, le=7), BeforeValidator(_roll)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class WeaponSpec(Spec):
+    name: Name
+    type: Annotated[Literal["ranged", "melee"], word("type of weapon", ["ranged", "melee"])]
+    attacks: Count
+    hit: Roll
+    damage: Annotated[list[Count], counted(2, 2, "3/4"), BeforeValidator(_damage)]
+    rules: RuleTexts = []
+
+
+class ModelFile(Spec):
+    format: Number = FORMAT
+    name: Name
+    apl: Count
+    move: Size
+    save: Roll
+    wounds: Count
+    keywords: Annotated[list[Name], LISTED] = []
+    traits: Traits = []
+    weapons: list[WeaponSpec] = []
+    miniature: MiniatureSpec

@@ -1,0 +1,52 @@
+"""Finding built-in content by name. A user's own folder of the same shape adds to it."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+
+from viewer.table.errors import slug, suggestion
+
+Kind = Literal["killzones", "scenes", "scenarios", "models", "pieces"]
+
+_PATTERNS: dict[Kind, str] = {
+    "killzones": "killzones/*/layouts/*.yaml",
+    "scenes": "killzones/*/scenes/*.yaml",
+    "scenarios": "killzones/*/scenarios/*.yaml",
+    "pieces": "killzones/*/kit/*.yaml",
+    "models": "models/*/*.yaml",
+}
+EXAMPLE = "volkus/across-the-street"
+
+
+def user_folder() -> Path:
+    chosen = os.environ.get("SIGHTLINE_LIBRARY")
+    return Path(chosen) if chosen else platformdirs.user_data_path("sightline", appauthor=False)
+
+
+def _built_in_folder() -> Path:
+    package = Path(__file__).resolve().parents[1]
+    # A wheel carries the content inside the package; a checkout has it alongside.
+    return package if (package / "models").is_dir() else package.parent
+
+
+def entries(kind: Kind) -> dict[str, Path]:
+    """Names such as `volkus/layout-1` and their files. The user's win over built-in ones."""
+    found = {}
+    for folder in (_built_in_folder(), user_folder()):
+        for path in folder.glob(_PATTERNS[kind]):
+            found[f"{path.relative_to(folder).parts[1]}/{path.stem}".lower()] = path
+    return dict(sorted(found.items()))
+
+
+def find(name: str, what: str, *kinds: Kind) -> Path:
+    """The file for a name. Its first words will do, where only one name starts with them."""
+    known = {key: path for kind in kinds for key, path in entries(kind).items()}
+    wanted = "/".join(slug(word) for word in name.replace("\\", "/").split("/"))
+    matches = [path for key, path in known.items() if slug(key) == wanted] or [
+        path for key, path in known.items() if slug(key).startswith(wanted + "_")
+    ]
+    if len(matches) != 1:
+        raise ValueError(f"there is no {what} called '{name}'. {suggestion(name, known)}")
+    return matches[0]

@@ -1,0 +1,44 @@
+"""Markers and drop zones."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from viewer.geometry import shapes
+from viewer.geometry.arrays import Point
+from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Body, Pose
+
+THICKNESS = 1.5  # mm, of a card token
+
+
+class MarkerKind(StrEnum):
+    OBJECTIVE = "objective"
+    SMOKE = "smoke"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, eq=False)
+class Marker:
+    name: str
+    kind: MarkerKind
+    at: Point
+
+    @cached_property
+    def disc(self) -> Disc:
+        radius = 20.0 if self.kind is MarkerKind.OBJECTIVE else 10.0  # SIGHT-7
+        return Disc(Pose(self.at), (radius, radius), THICKNESS)
+
+    @cached_property
+    def body(self) -> Body:
+        top = np.array([0.0, 0.0, THICKNESS])
+        return Body(shapes.cylinder(np.zeros(3), top, self.disc.radii), self.disc.pose)
+
+
+@dataclass(frozen=True)
+class DropZone:
+    name: str
+    low: tuple[float, float]
+    high: tuple[float, float]

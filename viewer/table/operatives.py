@@ -1,0 +1,100 @@
+"""Miniatures, datacards, and operatives on the table."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+import numpy as np
+
+from viewer.geometry.arrays import Point
+from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Body, Pose, Solid
+from viewer.table.errors import folded, look_up
+from viewer.table.weapons import Weapon
+
+
+class Order(StrEnum):
+    ENGAGE = "engage"
+    CONCEAL = "conceal"
+
+
+class Trait(StrEnum):
+    """Abilities that bear on sight."""
+
+    SMALL = "small"  # SIGHT-45
+    NO_LIGHT_COVER = "no light cover"  # SIGHT-44
+
+
+@dataclass(frozen=True, eq=False)
+class Miniature:
+    """Its origin is under the middle of the base, and its front is +x."""
+
+    base_radii: tuple[float, float]
+    base_height: float
+    head_centre: Point
+    shapes: tuple[Solid, ...]  # the head first
+    colours: tuple[str | None, ...]  # of each shape
+
+    @cached_property
+    def solid(self) -> Solid:
+        """All that can be seen or be in the way, which leaves out the base (SIGHT-10)."""
+        return Solid.join(self.shapes)
+
+    @cached_property
+    def eye(self) -> Solid:
+        """The middle of the head alone."""
+        return Solid.from_triangles(np.full((1, 3, 3), self.head_centre))
+
+
+@dataclass(frozen=True)
+class Datacard:
+    name: str
+    apl: int
+    move: float
+    save: int
+    wounds: int
+    keywords: tuple[str, ...]
+    traits: frozenset[Trait]
+    weapons: tuple[Weapon, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Operative:
+    name: str
+    miniature: Miniature
+    pose: Pose
+    side: str | None = None
+    order: Order = Order.ENGAGE
+    datacard: Datacard | None = None
+    traits: frozenset[Trait] = frozenset()
+    set_aside: bool = False  # counts as on a level that has no room for it (SIGHT-64)
+
+    @cached_property
+    def base(self) -> Disc:
+        return Disc(self.pose, self.miniature.base_radii, self.miniature.base_height)
+
+    @cached_property
+    def body(self) -> Body:
+        return Body(self.miniature.solid, self.pose)
+
+    @cached_property
+    def head(self) -> Body:
+        return Body(self.miniature.shapes[0], self.pose)
+
+    def is_friend_of(self, other: "Operative") -> bool:
+        """An operative with no side is everyone's enemy."""
+        if self.side is None or other.side is None:
+            return self is other
+        return folded(self.side) == folded(other.side)
+
+    def ranged_weapon(self, name: str) -> Weapon:
+        if self.datacard is None:
+            raise ValueError(
+                f"{self.name} has no datacard to take '{name}' from. "
+                "Give it a 'model', or list 'weapon_rules' instead"
+            )
+        weapons = {weapon.name: weapon for weapon in self.datacard.weapons}
+        weapon = look_up(name, weapons, f"weapon on {self.name}'s datacard")
+        if not weapon.ranged:
+            raise ValueError(f"{weapon.name} is a melee weapon. Choose a ranged one")
+        return weapon

@@ -1,0 +1,119 @@
+"""A scene: a table, the questions asked about it, and the file that they came from."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from viewer.geometry.units import millimetres
+from viewer.table import library
+from viewer.table.errors import BadInputError, suggestion
+from viewer.table.files.building import build_table
+from viewer.table.files.fields import checked
+from viewer.table.files.source import Source, parse_source, read_source
+from viewer.table.files.specs import QuestionSpec, SceneFile
+from viewer.table.operatives import Operative
+from viewer.table.table import Table, Thing
+from viewer.table.weapons import WeaponRules
+
+_SIGHT_FIELDS = {"visible", "proven", "distance_mm", "control_range"}
+
+
+@dataclass(frozen=True)
+class Question:
+    shooter: Operative
+    target: Thing
+    rules: WeaponRules = field(default_factory=WeaponRules)
+    weapon: str | None = None
+    point: float | None = None  # degrees round the shooter's base; None lets the referee choose
+    expect: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    table: Table
+    questions: tuple[Question, ...]
+    spec: SceneFile  # what the file says, as typed
+    source: Source
+
+    def question(
+        self,
+        shooter: str,
+        target: str | Sequence[float],
+        weapon: str | None = None,
+        weapon_rules: Sequence[str] | str = (),
+        point: float | None = None,
+    ) -> Question:
+        """A question by names. `target` may also be a point, in table millimetres."""
+        to = target if isinstance(target, str) else ", ".join(f"{each} mm" for each in target)
+        rules = weapon_rules if isinstance(weapon_rules, str) else list(weapon_rules)
+        asked = {"from": shooter, "to": to, "weapon": weapon, "weapon_rules": rules, "point": point}
+        source = Source(self.source.name, self.source.folder, data=asked)
+        return _question(source, (), checked(source, QuestionSpec), self.table, self.spec.units)
+
+
+def load_scene(file: str | os.PathLike[str]) -> Scene:
+    """A scene or layout, by its path or its built-in name. Raises `BadInputError`."""
+    name = os.fspath(file)
+    return _scene(read_source(_locate(name), name))
+
+
+def parse_scene(text: str, folder: str | os.PathLike[str] = ".") -> Scene:
+    """A scene from the text of a file. Meshes are looked for in `folder`."""
+    return _scene(parse_source(Source("scene", Path(folder).absolute()), text))
+
+
+def _locate(name: str) -> Path:
+    path = Path(name)
+    if os.path.exists(name):
+        return path
+    try:
+        return library.find(name, "scene", "scenes", "killzones")
+    except ValueError:
+        known = [*library.entries("scenes"), *library.entries("killzones")]
+        if path.suffix and os.path.isdir(path.parent):
+            known = sorted(str(each) for each in path.parent.glob("*.y*ml")) or known
+        problem = f"there is no such file or built-in scene. {suggestion(name, known)}"
+        raise BadInputError(f"{name}: {problem}") from None
+
+
+def _scene(source: Source) -> Scene:
+    spec = checked(source, SceneFile)
+    table = build_table(source, spec)
+    questions = tuple(
+        _question(source, ("questions", index), each, table, spec.units)
+        for index, each in enumerate(spec.questions)
+    )
+    return Scene(spec.name or Path(source.name).stem, table, questions, spec, source)
+
+
+def _question(
+    source: Source, place: tuple[str | int, ...], spec: QuestionSpec, table: Table, unit: str
+) -> Question:
+    with source.at(*place, "from"):
+        shooter = table.operative(spec.shooter)
+    with source.at(*place, "to"):
+        target = _target(spec.to, table, unit)
+    rules, weapon = WeaponRules.parse(spec.weapon_rules), None
+    if spec.weapon:
+        with source.at(*place, "weapon"):
+            weapon = shooter.ranged_weapon(spec.weapon)
+        rules = WeaponRules(weapon.rules.rules + rules.rules)
+    expect = spec.expect.model_dump(exclude_none=True) if spec.expect else {}
+    if not isinstance(target, Operative) and (extra := set(expect) - _SIGHT_FIELDS):
+        problem = "only an operative is ruled on for this. Take it out"
+        raise source.error((*place, "expect", min(extra)), problem)
+    return Question(shooter, target, rules, weapon and weapon.name, spec.point, expect)
+
+
+def _target(name: str, table: Table, unit: str) -> Thing:
+    try:
+        return table.thing(name)
+    except ValueError:
+        if not re.fullmatch(r"[-\d.][^,]*(, ?[-\d.][^,]*){1,2}", name):
+            raise
+    x, y, z = (millimetres(each, unit) for each in [*name.split(","), "0"][:3])
+    return x, y, z

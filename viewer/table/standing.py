@@ -1,0 +1,132 @@
+"""What an operative stands on, and positions that the rules forbid."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+import numpy as np
+import shapely
+
+from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Pose
+from viewer.geometry.units import inches
+from viewer.table.operatives import Operative
+from viewer.table.table import Table
+from viewer.table.terrain import Part, TerrainType
+
+SLACK = 1.0  # mm that a typed height may miss its floor by
+_OVERLAP = 0.1  # mm; less than this is base contact
+
+
+@dataclass(frozen=True)
+class Footing:
+    parts: tuple[Part, ...]  # none on the board or in mid-air
+    level: float  # the top of the surface under the base
+
+
+def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
+    radius = max(base.radii)
+    reach = np.array([radius, radius, base.height / 2 + SLACK])
+    boxes = np.array([part.body.bounds for part in parts]).reshape(-1, 2, 3)
+    near = ((boxes[:, 0] <= base.centre + reach) & (boxes[:, 1] >= base.centre - reach)).all(axis=1)
+    return [parts[index] for index in np.flatnonzero(near)]
+
+
+def _surface(part: Part, level: float) -> Floats:
+    """The part's triangles that face up at about this height."""
+    solid, triangles = part.body.solid, part.body.triangles
+    rise = np.where(solid.closed, solid.normals[:, 2], np.abs(solid.normals[:, 2]))
+    heights = triangles[:, :, 2]
+    at_level = (heights.min(axis=1) <= level + SLACK) & (heights.max(axis=1) >= level - SLACK)
+    return triangles[at_level & (rise > 0.7 * norm(solid.normals))]
+
+
+def footing(base: Disc, parts: Sequence[Part]) -> Footing:
+    """A base is on a part if any of it is: it may overhang (TER-8)."""
+    under, level = [], base.bottom
+    if base.bottom > 0:
+        for part in _near(base, parts):
+            surface = _surface(part, base.bottom)
+            if len(surface):
+                tiles = shapely.polygons(surface[:, :, :2])
+                surface = surface[shapely.intersects(base.footprint, tiles)]
+            if len(surface):
+                under.append(part)
+                level = max(level, min(float(surface[:, :, 2].max()), base.bottom + SLACK))
+    return Footing(tuple(under), level)
+
+
+def _walls_at(base: Disc, part: Part) -> Floats:
+    """The part's triangles that pass through the top of the base."""
+    heights = part.body.triangles[:, :, 2]
+    return part.body.triangles[(heights.min(axis=1) < base.top) & (heights.max(axis=1) > base.top)]
+
+
+def _is_inside(base: Disc, part: Part) -> bool:
+    if part.body.contains(base.centre[None] + [0, 0, base.height / 2])[0]:
+        return True
+    walls = _walls_at(base, part)
+    core = replace(base, radii=(max(base.radii[0] - 0.5, 0.1), max(base.radii[1] - 0.5, 0.1)))
+    return len(walls) > 0 and core.distance_to_triangles(walls) < _OVERLAP
+
+
+def held_on_level(operative: Operative, table: Table) -> Operative:
+    """An operative that is set aside, as far onto its level as it will go (SIGHT-64).
+
+    Of equally good places it takes the nearest to where it was put.
+    """
+    base = operative.base
+    floors = [p for p in footing(base, table.parts).parts if TerrainType.VANTAGE in p.types]
+    if not floors:
+        raise ValueError(f"{operative.name} is set aside, but is on no Vantage level. Put it on one")
+    surface = np.concatenate([_surface(part, base.bottom) for part in floors])
+    floor = shapely.union_all(shapely.polygons(surface[:, :, :2]))
+    in_the_way = [
+        other.base.footprint
+        for other in table.operatives
+        if other.name != operative.name and abs(other.base.bottom - base.bottom) < base.height
+    ]
+    for part in table.parts:
+        if TerrainType.INSIGNIFICANT not in part.types:
+            in_the_way += list(shapely.linestrings(_walls_at(base, part)[:, [0, 1, 2, 0], :2]))
+    blocked = shapely.GeometryCollection(in_the_way)
+    shapely.prepare(blocked)
+
+    outline = shapely.get_coordinates(base.footprint)[::4]
+    best = np.zeros(2)
+    for reach in max(base.radii) * 1.5 / 8.0 ** np.arange(3):
+        steps = np.linspace(-reach, reach, 25)
+        moves = best + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
+        moves = moves[~shapely.intersects(blocked, shapely.polygons(outline + moves[:, None]))]
+        if len(moves):
+            on = shapely.area(shapely.intersection(floor, shapely.polygons(outline + moves[:, None])))
+            best = moves[(on - 0.01 * norm(moves)).argmax()]
+    x, y, z = operative.pose.at
+    return replace(operative, pose=Pose((x + best[0], y + best[1], z), operative.pose.degrees))
+
+
+def warnings(table: Table) -> Iterator[str]:
+    """What the rules forbid in this position. It is ruled on all the same."""
+    for a, b in combinations(table.operatives, 2):
+        level = a.base.bottom < b.base.top and b.base.bottom < a.base.top
+        if level and (gap := a.base.gap_to(b.base)) < -_OVERLAP:
+            yield f"The bases of {a.name} and {b.name} overlap by {-gap:.1f} mm."
+    for each in table.operatives:
+        base = each.base
+        under = footing(base, table.parts).parts
+        extent = base.reach(np.eye(2)) - _OVERLAP
+        if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
+            yield f"{each.name} is not wholly on the board."
+        if base.bottom < -SLACK:
+            yield f"{each.name} is {inches(-base.bottom, 0)} below the board."
+        elif base.bottom > SLACK and not under:
+            yield f"{each.name} is floating {inches(base.bottom, 0)} up, with nothing under it."
+        elif base.bottom > SLACK and not any(
+            part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT} for part in under
+        ):
+            yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
+        for part in _near(base, table.parts):
+            if _is_inside(base, part):
+                yield f"The base of {each.name} is inside {part.label}."
+                break

@@ -1,0 +1,44 @@
+"""The position: everything on the table at one moment."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from viewer.geometry.arrays import Point
+from viewer.geometry.units import INCH
+from viewer.table.errors import look_up
+from viewer.table.markers import DropZone, Marker
+from viewer.table.operatives import Operative
+from viewer.table.readings import Readings
+from viewer.table.terrain import Feature, Part
+
+Thing = Operative | Marker | Part | Feature | Point
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Never changed in place: `dataclasses.replace` makes a new one that shares the geometry."""
+
+    board: tuple[float, float] = (30 * INCH, 22 * INCH)
+    features: tuple[Feature, ...] = ()
+    operatives: tuple[Operative, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    drop_zones: tuple[DropZone, ...] = ()
+    readings: Readings = field(default_factory=Readings)
+
+    @cached_property
+    def parts(self) -> tuple[Part, ...]:
+        return tuple(part for feature in self.features for part in feature.parts)
+
+    def operative(self, name: str) -> Operative:
+        return look_up(name, {each.name: each for each in self.operatives}, "operative")
+
+    def thing(self, name: str) -> Thing:
+        """An operative, a marker, a feature or a `feature/part`."""
+        things: dict[str, Thing] = {each.name: each for each in self.operatives}
+        for marker in self.markers:
+            things.setdefault(marker.name, marker)
+        for feature in self.features:
+            things.setdefault(feature.name, feature)
+        for part in self.parts:
+            things.setdefault(part.path, part)
+        return look_up(name, things, "operative, marker or terrain")

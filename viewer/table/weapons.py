@@ -1,0 +1,87 @@
+"""Weapons, and the weapon rules that bear on choosing a target."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from viewer.geometry.units import millimetres, plain_text
+from viewer.table.errors import suggestion
+
+_PLAIN = (
+    "Balanced", "Brutal", "Ceaseless", "Heavy", "Hot", "Psychic", "Punishing", "Relentless",
+    "Rending", "Saturate", "Seek", "Seek Light", "Severe", "Shock", "Silent", "Stun",
+)  # fmt: skip
+_WITH_NUMBER = ("Accurate", "Devastating", "Lethal", "Limited", "Piercing", "Piercing Crits")
+_WITH_DISTANCE = ("Blast", "Range", "Torrent")
+_NAMES = {name.lower(): name for name in (*_PLAIN, *_WITH_NUMBER, *_WITH_DISTANCE)}
+_RULE = re.compile(
+    r"""(?:(?P<reach>[\d.,]+\ ?(?:"|''|in|mm|cm)?)\ )?
+    (?P<name>[a-z]+(?:[ _-][a-z]+)*) \ ? (?P<value>[^a-z].*)?""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class WeaponRule:
+    name: str
+    number: int | None = None
+    distance: float | None = None  # mm
+
+    @classmethod
+    def parse(cls, text: str) -> "WeaponRule":
+        """`Seek Light`, `Range 6"`, `1" Devastating 1`. A bare distance is in inches."""
+        text = plain_text(text)
+        if text.endswith("*"):  # how datacards mark a team's own rule
+            return cls(text)
+        match = _RULE.fullmatch(text.lower())
+        words = re.sub("[_-]", " ", match["name"]) if match else text
+        if not match or words not in _NAMES:
+            raise ValueError(f"'{text}' is no weapon rule. {suggestion(words, _NAMES.values())}")
+        name, value = _NAMES[words], (match["value"] or "").strip()
+        if match["reach"] and name != "Devastating":
+            raise ValueError(f"'{text}' is no weapon rule. Start with the word '{name}'")
+        if name in _WITH_DISTANCE:
+            if not value or (distance := millimetres(value, "in")) < 0:
+                raise ValueError(f"{name} needs a distance of 0 or more. Write it as {name} 2\"")
+            return cls(name, distance=distance)
+        if name in _WITH_NUMBER:
+            if not re.fullmatch(r"\d{1,2}\+?", value):
+                raise ValueError(f"{name} needs a whole number. Write it as {name} 1")
+            reach = millimetres(match["reach"], "in") if match["reach"] else None
+            return cls(name, int(value.rstrip("+")), reach)
+        if value and name != "Heavy":
+            raise ValueError(f"{name} takes no value. Write just '{name}'")
+        return cls(name)
+
+
+def split_rules(text: str) -> list[str]:
+    """`Range 6", Saturate` as two rules. A decimal comma divides nothing."""
+    return [rule.strip() for rule in re.split(r",(?!\d)|(?<!\d),", text) if rule.strip()]
+
+
+@dataclass(frozen=True)
+class WeaponRules:
+    rules: tuple[WeaponRule, ...] = ()
+
+    @classmethod
+    def parse(cls, texts: Iterable[str] | str) -> "WeaponRules":
+        texts = [texts] if isinstance(texts, str) else texts
+        return cls(tuple(WeaponRule.parse(rule) for text in texts for rule in split_rules(text)))
+
+    def __contains__(self, name: str) -> bool:
+        return any(rule.name == name for rule in self.rules)
+
+    def distance(self, name: str) -> float | None:
+        """Of a rule given twice the attacker takes the longer (CORE-88)."""
+        given = [rule.distance for rule in self.rules if rule.name == name]
+        return max((distance for distance in given if distance is not None), default=None)
+
+
+@dataclass(frozen=True)
+class Weapon:
+    name: str
+    ranged: bool
+    attacks: int
+    hit: int
+    damage: tuple[int, int]
+    rules: WeaponRules
