@@ -1,0 +1,1 @@
+"""The referee: visibility, targeting lines and the Kill Team ruling."""

@@ -1,0 +1,159 @@
+"""The first proof: one convex obstacle stops a whole bundle.
+
+A bundle is every segment from one box to another. If all 64 corner-to-corner segments pass
+within `REJECT` of one convex piece, or one triangle, so does every segment between them.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
+from viewer.geometry.convex import Convex
+from viewer.geometry.distance import (
+    padded,
+    segment_to_triangle,
+    segments_meet_boxes,
+    sweep_meets_boxes,
+)
+from viewer.sight.search.limits import REJECT
+from viewer.sight.search.probes import ring
+from viewer.sight.search.shaft import Shaft
+
+_GROWTH = REJECT - 0.002  # less Embree's rounding
+_TRIANGLE_COST = 5  # of an exact distance, in rays
+
+
+@dataclass
+class Verdicts:
+    stopped_by: Ints  # (n,) the shaft's body that stops each bundle, or -1
+    sway: Floats  # (n, 2, 3) how much each axis of each box matters to the likeliest obstacle
+
+
+class CornerTest:
+    def __init__(self, shaft: Shaft) -> None:
+        self._shaft = shaft
+        self.rays = 0
+        self._pieces: list[Convex] = []
+        owners: list[int] = []
+        self._engulfs: list[bool] = []
+        for index, body in enumerate(shaft.bodies):
+            boxes, ends = padded(body.solid.piece_bounds, REJECT), shaft.end_boxes(body)
+            holds = (boxes[:, None, 0] <= ends[:, 1]) & (boxes[:, None, 1] >= ends[:, 0])
+            for piece in np.flatnonzero(sweep_meets_boxes(ends[0], ends[1], boxes)):
+                self._pieces.append(body.solid.pieces[piece])
+                self._engulfs.append(bool(holds[piece].all()))
+                owners.append(index)
+        self._owners = np.array(owners, dtype=np.intp)
+        self._boxes = padded(np.array([p.bounds for p in self._pieces]).reshape(-1, 2, 3), REJECT)
+        self._meshes = [i for i, body in enumerate(shaft.bodies) if body.solid.has_loose]
+
+    def judge(self, boxes: Floats, spots: Floats) -> Verdicts:
+        """For n bundles: (n, 2, 2, 3) boxes at both ends, and (n, 2, 3) a real line of each."""
+        count = len(boxes)
+        verdicts = Verdicts(np.full(count, -1), np.zeros((count, 2, 3)))
+        best = np.zeros(count)
+        ends = corners(boxes)
+        # A first look, with each box flattened to 4 corners, takes a quarter of the rays.
+        flat = (ends[:, :, :4] + ends[:, :, 4:]) / 2
+
+        pieces, bundles = self._candidate_pieces(spots)
+        if len(bundles):
+            hits = self._hit_pieces(flat[bundles], pieces)
+            again = _record(hits, bundles, self._owners[pieces], verdicts, best)
+            pieces, bundles = pieces[again], bundles[again]
+            if len(bundles):
+                hits = self._hit_pieces(ends[bundles], pieces)
+                _record(hits, bundles, self._owners[pieces], verdicts, best)
+
+        for mesh in self._meshes:
+            triangles, bundles = self._candidate_triangles(mesh, boxes, spots, verdicts)
+            for points in (flat, ends):
+                if len(bundles):
+                    hits = self._hit_triangles(points[bundles], triangles)
+                    again = _record(hits, bundles, np.full(len(bundles), mesh), verdicts, best)
+                    triangles, bundles = triangles[again], bundles[again]
+        return verdicts
+
+    def _candidate_pieces(self, spots: Floats) -> tuple[Ints, Ints]:
+        own = spots.reshape(-1, 3) @ self._shaft.turns + self._shaft.shifts[:, None]
+        own = own[self._owners]
+        self.rays += len(self._pieces) * len(spots) // 2
+        pieces, bundles = np.nonzero(
+            segments_meet_boxes(own[:, 0::2], own[:, 1::2], self._boxes[:, None])
+        )
+        return pieces, bundles
+
+    def _hit_pieces(self, points: Floats, pieces: Ints) -> Bools:
+        """(m, 2, k, 3) corners against m pieces, in order of piece: (m, k, k) hits."""
+        count, _, k, _ = points.shape
+        owners = self._owners[pieces]
+        own = points.reshape(count, 2 * k, 3) @ self._shaft.turns[owners]
+        own = (own + self._shaft.shifts[owners, None]).astype(np.float32)
+        starts = np.repeat(own[:, :k], k, axis=1)
+        steps = (np.tile(own[:, k:], (1, k, 1)) - starts).reshape(-1, 3)
+        starts = starts.reshape(-1, 3)
+        hits = np.empty(len(starts), dtype=bool)
+        self.rays += len(hits)
+        edges = (np.flatnonzero(pieces[1:] != pieces[:-1]) + 1).tolist()
+        for first, last in zip([0, *edges], [*edges, count], strict=True):
+            rays, piece = slice(first * k * k, last * k * k), pieces[first]
+            grown = self._pieces[piece].grown(_GROWTH)
+            hits[rays] = grown.blocks(starts[rays], steps[rays])
+            if self._engulfs[piece]:
+                # A segment wholly inside meets no surface, but from inside both ways lead out.
+                out = np.tile(self._boxes[piece, 1] - self._boxes[piece, 0], (len(hits[rays]), 1))
+                hits[rays] |= grown.blocks(starts[rays], out) & grown.blocks(starts[rays], -out)
+        return hits.reshape(count, k, k)
+
+    def _candidate_triangles(
+        self, mesh: int, boxes: Floats, spots: Floats, verdicts: Verdicts
+    ) -> tuple[Floats, Ints]:
+        """For each open bundle, a triangle that its line hits or brushes, if big enough to tell."""
+        shaft, body = self._shaft, self._shaft.bodies[mesh]
+        bundles = np.flatnonzero(verdicts.stopped_by < 0)
+        starts, ends = spots[bundles, 0], spots[bundles, 1]
+        along, faces = shaft.first_hits(mesh, starts, ends)
+        missed = np.flatnonzero(faces < 0)
+        self.rays += len(bundles) + 8 * len(missed)
+        if len(missed):
+            at, brushed = shaft.first_hits(mesh, *ring(starts[missed], ends[missed], REJECT))
+            pick = at.reshape(-1, 8).argmin(axis=1) + 8 * np.arange(len(missed))
+            along[missed], faces[missed] = at[pick], brushed[pick]
+        keep = (faces >= 0) & body.solid.loose[faces]
+        bundles, along = bundles[keep], along[keep]
+        triangles = shaft.to_view(body, body.solid.triangles[faces[keep]])
+
+        sizes = (boxes[bundles, :, 1] - boxes[bundles, :, 0])[:, :, :2]
+        width = (1 - along[:, None]) * sizes[:, 0] + along[:, None] * sizes[:, 1]
+        longest = norm(triangles - triangles[:, [1, 2, 0]]).max(axis=1, initial=0)
+        keep = width.max(axis=1, initial=0) < 2 * (longest + 2 * REJECT)
+        return triangles[keep], bundles[keep]
+
+    def _hit_triangles(self, points: Floats, triangles: Floats) -> Bools:
+        distances = segment_to_triangle(
+            points[:, 0, :, None], points[:, 1, None, :], triangles[:, None, None]
+        )
+        self.rays += _TRIANGLE_COST * distances.size
+        return distances < REJECT
+
+
+def _record(hits: Bools, bundles: Ints, owners: Ints, verdicts: Verdicts, best: Floats) -> Bools:
+    """Note what (m, k, k) hits say of their bundles. Returns the rows in which all k * k hit."""
+    k = hits.shape[1]
+    share = hits.mean(axis=(1, 2))
+    full = share == 1
+    if k == 8:
+        verdicts.stopped_by[bundles[full]] = owners[full]
+    # The obstacle that comes closest to stopping a bundle says where to cut it.
+    score = np.where(full, 0, share + (k == 8))
+    np.maximum.at(best, bundles, score)
+    lead = np.flatnonzero((score == best[bundles]) & (score > 0))
+    chosen = hits[lead]
+    sway = np.zeros((len(lead), 2, 3))
+    for axis in range(3 if k == 8 else 2):
+        other = np.arange(k) ^ (1 << axis)
+        sway[:, 0, axis] = (chosen != chosen[:, other]).mean(axis=(1, 2))
+        sway[:, 1, axis] = (chosen != chosen[:, :, other]).mean(axis=(1, 2))
+    verdicts.sway[bundles[lead]] = sway
+    return full

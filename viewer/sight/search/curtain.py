@@ -1,0 +1,157 @@
+"""The second proof: a curtain of ray hits with no tear in it stops a whole bundle.
+
+From one eye, a grid of rays gives a depth for each pixel. A line that starts in front of all
+the depths it passes and ends behind them must somewhere pass from front to back: inside a
+pixel, or between two neighbours. If pixels are small and neighbours differ little in depth,
+that place is within `REJECT` of a real hit. This needs nothing of the triangles, so it serves
+for open meshes, for seams between obstacles and, with fine pixels, for gaps under 1 mm.
+"""
+
+import math
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
+from viewer.sight.search.limits import REJECT
+from viewer.sight.search.shaft import Shaft
+
+_FINEST, _COARSEST = 0.06, 0.56  # mm across a pixel
+_DEPTH_MARGIN = 4.0
+_REACH = REJECT - 0.003  # less Embree's rounding
+
+
+def draw_curtain(
+    shaft: Shaft, boxes: Floats, lines: Floats, pixels: int
+) -> tuple[Bools, Floats, int]:
+    """Hang a curtain of about `pixels` on the body that stops the most of (m, 2, 3) `lines`.
+
+    Returns which of the (n, 2, 2, 3) bundles it stops, the share of it that each of the shaft's
+    bodies holds up, and the number of rays cast.
+    """
+    stopped, shares = np.zeros(len(boxes), dtype=bool), np.zeros(len(shaft.bodies))
+    rays = len(lines) * len(shaft.bodies)
+    hits = [shaft.first_hits(i, lines[:, 0], lines[:, 1])[0] for i in range(len(shaft.bodies))]
+    along = max(hits, key=lambda found: int(np.isfinite(found).sum()))
+    met = np.isfinite(along)
+    if not met.any():
+        return stopped, shares, rays
+    depths = lines[met, 0, 2] + along[met] * (lines[met, 1, 2] - lines[met, 0, 2])
+
+    eye = (boxes[:, 0, 0].min(axis=0) + boxes[:, 0, 1].max(axis=0)) / 2
+    boxes, depths = boxes - eye, depths - eye[2]
+    near = max(depths.min() - _DEPTH_MARGIN, boxes[:, 0, 1, 2].max() + 0.01, 1.0)
+    far = depths.max() + _DEPTH_MARGIN
+    bundles = np.flatnonzero(boxes[:, 1, 0, 2] > near + 0.02)
+    if not len(bundles) or far <= near:
+        return stopped, shares, rays
+    boxes = boxes[bundles]
+    # A bundle can use only the hits that lie before its far end.
+    limits = np.minimum(boxes[:, 1, 0, 2] - 0.01, far)
+    far = float(limits.max())
+
+    low, high, parallax = _footprints(boxes, near, limits)
+    origin, size = low.min(axis=0), high.max(axis=0) - low.min(axis=0)
+    pitch = max(math.sqrt(size.prod() / pixels), _FINEST / far, size.max() / 2000)
+    if pitch * far > _COARSEST:
+        return stopped, shares, rays
+    border = math.ceil(_REACH / (pitch * far))
+    origin = origin - border * pitch
+    shape = (size / pitch).astype(int) + 2 * border + 1
+    if shape.prod() > 4 * pixels:
+        return stopped, shares, rays
+
+    depth, owner = _depth_map(shaft, eye, origin, pitch, shape, (near, far))
+    rays += depth.size * len(shaft.bodies)
+    torn, depth = _tears(depth, pitch, parallax)
+    first, last = ((low - origin) / pitch).astype(int), ((high - origin) / pitch).astype(int) + 1
+    whole = np.zeros(len(bundles), dtype=bool)
+    for limit in np.unique(np.quantile(limits, [0, 0.25, 0.5, 0.75], method="lower")):
+        whole |= (limits >= limit) & (_count(torn | (depth > limit), first, last) == 0)
+    stopped[bundles[whole]] = True
+    if whole.any():
+        used = _covered(depth.shape, first[whole] - border, last[whole] + border) & (owner >= 0)
+        shares = np.bincount(owner[used], minlength=len(shares)) / used.sum()
+    return stopped, shares, rays
+
+
+def _footprints(boxes: Floats, near: float, far: Floats) -> tuple[Floats, Floats, float]:
+    """Each bundle's (x/z, y/z) bounds between two depths, and how far any line misses the eye."""
+    # x follows only the boxes' x and z, and y only their y and z: low and high corners will do.
+    ends = corners(boxes)[:, :, [0, 3, 4, 7]]
+    start, end = ends[:, 0, :, None], ends[:, 1, None, :]
+    slope = (end[..., :2] - start[..., :2]) / (end[..., 2:] - start[..., 2:])
+    miss = (start[..., :2] - slope * start[..., 2:]).reshape(len(boxes), -1, 2)
+    slope = slope.reshape(miss.shape)
+    seen = np.concatenate([miss / near + slope, miss / far[:, None, None] + slope], axis=1)
+    return seen.min(axis=1), seen.max(axis=1), float(norm(np.abs(miss).max(axis=1)).max())
+
+
+def _depth_map(
+    shaft: Shaft, eye: Floats, origin: Floats, pitch: float, shape: Ints, span: tuple[float, float]
+) -> tuple[Floats, Ints]:
+    """The depth of the first hit within `span` for each pixel (inf for none), and whose it is."""
+    ways = np.ones((shape[0], shape[1], 3))
+    ways[:, :, 0] = (origin[0] + (np.arange(shape[0]) + 0.5) * pitch)[:, None]
+    ways[:, :, 1] = origin[1] + (np.arange(shape[1]) + 0.5) * pitch
+    ways = ways.reshape(-1, 3)
+    starts, ends = eye + span[0] * ways, eye + span[1] * ways
+    along, owner = np.full(len(ways), np.inf), np.full(len(ways), -1)
+    for index in shaft.between(starts, ends):
+        found, _ = shaft.first_hits(index, starts, ends)
+        owner[found < along] = index
+        along = np.minimum(along, found)
+    return (span[0] + along * (span[1] - span[0])).reshape(shape), owner.reshape(shape)
+
+
+def _tears(depth: Floats, pitch: float, parallax: float) -> tuple[Bools, Floats]:
+    """The pixels through which a line might slip, and the depths with narrow gaps filled."""
+    depth, error = _fill_gaps(depth, pitch)
+    torn = ~(error < _REACH)
+    known = np.where(torn, 1.0, depth)
+    for a, b in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
+        # Between two depths a line that misses the eye drifts across the pixels.
+        drift = parallax * np.abs(known[a] - known[b]) / (2 * np.minimum(known[a], known[b]))
+        both = (error[a] < _REACH) & (error[b] < _REACH)
+        torn[a] |= both & (np.maximum(error[a], error[b]) + drift >= _REACH)
+    return torn, depth
+
+
+def _fill_gaps(depth: Floats, pitch: float) -> tuple[Floats, Floats]:
+    """Lend empty pixels the nearest hit in their row or column.
+
+    Also returns how far, at that depth, any point of each pixel is from the hit it stands for.
+    """
+    filled, error = depth.copy(), depth * pitch * math.sqrt(0.5)
+    if np.isfinite(depth).all() or not np.isfinite(depth).any():
+        return filled, error
+    for step in range(1, min(int(_REACH / (pitch * depth.min())), 12, min(depth.shape) - 1) + 1):
+        lent = depth * pitch * math.hypot(step + 0.5, 0.5)
+        ahead, behind = np.s_[step:], np.s_[:-step]
+        every = np.s_[:]
+        for to, source in (
+            ((ahead, every), (behind, every)),
+            ((behind, every), (ahead, every)),
+            ((every, ahead), (every, behind)),
+            ((every, behind), (every, ahead)),
+        ):
+            better = (lent[source] < error[to]) & (lent[source] < _REACH)
+            np.copyto(filled[to], depth[source], where=better)
+            np.copyto(error[to], lent[source], where=better)
+    return filled, error
+
+
+def _count(marked: Bools, first: Ints, last: Ints) -> Ints:
+    """How many pixels are marked in each rectangle, from a summed-area table."""
+    sums = np.zeros((marked.shape[0] + 1, marked.shape[1] + 1), dtype=np.int32)
+    sums[1:, 1:] = marked.cumsum(axis=0, dtype=np.int32).cumsum(axis=1)
+    (x0, y0), (x1, y1) = first.T, last.T
+    return sums[x1, y1] - sums[x0, y1] - sums[x1, y0] + sums[x0, y0]
+
+
+def _covered(shape: tuple[int, ...], first: Ints, last: Ints) -> Bools:
+    """The pixels that lie in any of the rectangles."""
+    steps = np.zeros((shape[0] + 1, shape[1] + 1), dtype=np.int32)
+    (x0, y0), (x1, y1) = np.maximum(first, 0).T, np.minimum(last, shape).T
+    for x, y, sign in ((x0, y0, 1), (x0, y1, -1), (x1, y0, -1), (x1, y1, 1)):
+        np.add.at(steps, (x, y), sign)
+    return steps.cumsum(axis=0).cumsum(axis=1)[:-1, :-1] > 0

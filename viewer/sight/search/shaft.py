@@ -1,0 +1,102 @@
+"""The obstacles between two bodies, in a frame that looks from one to the other."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, across, bounds_of, corners, norm
+from viewer.geometry.distance import padded, segment_to_triangle, sweep_meets_boxes
+from viewer.geometry.solid import Body
+from viewer.sight.search.limits import REJECT
+
+
+class Shaft:
+    """The view's origin is the middle of `source`; x is level, y is up and z runs to `target`.
+
+    `bodies` are the obstacles that could matter, and `indices` their places in the list given.
+    Segments are (n, 3) starts and ends in the view.
+    """
+
+    def __init__(self, source: Body, target: Body, obstacles: Sequence[Body]) -> None:
+        self.origin = source.bounds.mean(axis=0)
+        forward = target.bounds.mean(axis=0) - self.origin
+        length = norm(forward)
+        forward = forward / length if length > 1e-9 else np.array([1.0, 0.0, 0.0])
+        self.axes = np.array([*across(forward), forward])
+        self._ends = np.array([self.to_view(end, corners(end.solid.bounds)) for end in (source, target)])
+
+        boxes = padded(np.array([body.bounds for body in obstacles]).reshape(-1, 2, 3), REJECT)
+        near = np.flatnonzero(sweep_meets_boxes(source.bounds, target.bounds, boxes)).tolist()
+        self.indices = [index for index in near if self._may_matter(obstacles[index])]
+        self.bodies = [obstacles[index] for index in self.indices]
+        frames = [self.frame(body) for body in self.bodies]
+        self.turns = np.array([turn for turn, _ in frames]).reshape(-1, 3, 3)
+        self.shifts = np.array([shift for _, shift in frames]).reshape(-1, 3)
+
+    def frame(self, body: Body) -> tuple[Floats, Floats]:
+        """`view @ turn + shift` is in the body's own coordinates."""
+        return self.axes @ body.pose.turn.T, (self.origin - body.pose.at) @ body.pose.turn.T
+
+    def to_view(self, body: Body, own: Floats) -> Floats:
+        turn, shift = self.frame(body)
+        return ((own.reshape(-1, 3) - shift) @ turn.T).reshape(own.shape)
+
+    def to_table(self, view: Floats) -> Floats:
+        return view @ self.axes + self.origin
+
+    def end_boxes(self, body: Body) -> Floats:
+        """Boxes round the source and the target in a body's own coordinates: (2, 2, 3)."""
+        turn, shift = self.frame(body)
+        own = self._ends @ turn + shift
+        return np.stack([own.min(axis=1), own.max(axis=1)], axis=1)
+
+    def _may_matter(self, body: Body) -> bool:
+        source, target = self.end_boxes(body)
+        return bool(sweep_meets_boxes(source, target, padded(body.solid.bounds, REJECT)))
+
+    def facing_side(self, body: Body, other: Body) -> Floats:
+        """The triangles of one end through which a line from the other can first enter it."""
+        solid = body.solid
+        eyes = bounds_of(body.pose.to_own(other.pose.to_table(corners(other.solid.bounds))))
+        heights = np.einsum("ni,ni->n", solid.normals, eyes.mean(axis=0) - solid.triangles[:, 0])
+        keep = ~solid.closed | (heights + np.abs(solid.normals) @ (eyes[1] - eyes[0]) / 2 >= 0)
+        overlap = (eyes[0] <= solid.bounds[1]).all() and (eyes[1] >= solid.bounds[0]).all()
+        return self.to_view(body, solid.triangles if overlap or not keep.any() else solid.triangles[keep])
+
+    def between(self, starts: Floats, ends: Floats) -> list[int]:
+        """Which of `bodies` any of these segments might hit."""
+        own = corners(np.array([bounds_of(starts), bounds_of(ends)]))
+        own = own[:, None] @ self.turns + self.shifts[:, None]
+        boxes = np.stack([own.min(axis=2), own.max(axis=2)], axis=2)
+        bounds = np.array([body.solid.bounds for body in self.bodies])
+        return np.flatnonzero(sweep_meets_boxes(boxes[0], boxes[1], bounds)).tolist()
+
+    def blocked(self, starts: Floats, ends: Floats) -> Bools:
+        """Whether each thin segment hits anything."""
+        steps = ends - starts
+        hit = np.zeros(len(starts), dtype=bool)
+        for body, turn, shift in zip(self.bodies, self.turns, self.shifts, strict=True):
+            hit |= body.solid.rays.blocks(starts @ turn + shift, steps @ turn)
+            if hit.all():
+                break
+        return hit
+
+    def first_hits(self, index: int, starts: Floats, ends: Floats) -> tuple[Floats, Ints]:
+        """`RayScene.first_hits` on one of `bodies`."""
+        turn, shift = self.turns[index], self.shifts[index]
+        return self.bodies[index].solid.rays.first_hits(starts @ turn + shift, (ends - starts) @ turn)
+
+    def room(self, start: Floats, end: Floats, enough: float) -> tuple[float, Floats | None]:
+        """One segment's exact distance from everything, up to `enough`, and the nearest triangle."""
+        near = [np.empty((0, 3, 3))]
+        for body, turn, shift in zip(self.bodies, self.turns, self.shifts, strict=True):
+            own = np.array([start, end]) @ turn + shift
+            if body.solid.contains(own[:1])[0]:
+                return 0.0, None
+            found = body.solid.near_segment(own[0], own[1], enough)
+            near.append((body.solid.triangles[found] - shift) @ turn.T)
+        triangles = np.concatenate(near)
+        if not len(triangles):
+            return enough, None
+        distances = segment_to_triangle(start, end, triangles)
+        return min(float(distances.min()), enough), triangles[distances.argmin()]
