@@ -88,6 +88,14 @@ class Solid:
         return np.array([piece.bounds for piece in self.pieces]).reshape(-1, 2, 3)
 
     @cached_property
+    def piecewise(self) -> tuple[Floats, Ints]:
+        """The surface of every convex piece, and each triangle's piece. A loose one is its own."""
+        surfaces = [piece.triangles for piece in self.pieces]
+        sizes = [*map(len, surfaces), *[1] * int(self.loose.sum())]
+        triangles = np.concatenate([*surfaces, self.triangles[self.loose]])
+        return triangles, np.repeat(np.arange(len(sizes)), sizes)
+
+    @cached_property
     def normals(self) -> Floats:
         return normals(self.triangles)
 

@@ -1,0 +1,272 @@
+"""The steps of a ruling, in a referee's words. Decides nothing."""
+
+from collections.abc import Iterator, Sequence
+
+from viewer.geometry.units import inches
+from viewer.sight.limits import CONTROL_RANGE, NO_COVER_RANGE, OBSCURING_MARGIN, VANTAGE_STEPS, within
+from viewer.sight.ruling import Option, Reason, Secondary
+from viewer.sight.search.limits import RADIUS
+from viewer.sight.shot import Effects, Shot
+from viewer.sight.targeting.lines import Crossing
+from viewer.sight.terrain_rules import Weight, is_fire_step
+from viewer.sight.visibility import Visibility, label
+from viewer.table.operatives import Operative, Order, Trait
+from viewer.table.table import Thing
+from viewer.table.terrain import Part, TerrainType, the
+from viewer.table.weapons import WeaponRules
+
+_TIGHT = 1.0  # mm of room under which a line is called close
+
+
+def _listed(names: Sequence[str], most: int = 3) -> str:
+    names = [*names[:most], f"{len(names) - most} more"] if len(names) > most + 1 else names
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _labels(things: Sequence[Thing | None]) -> str:
+    return _listed([label(thing) for thing in things])
+
+
+def visible(looker: Operative, thing: Thing, sight: Visibility) -> Reason:
+    span = f"from {looker.name}'s head to {label(thing)}"
+    pair = (looker, thing) if isinstance(thing, Operative) else (looker,)
+    if sight.visible:
+        text = f"Visible: a clear 1 mm line runs {span}"
+        if 0 < sight.room < _TIGHT:
+            text += f", only just ({max(sight.room - RADIUS, 0):.1f} mm to spare)"
+        if sight.through_bars:
+            text += f'. It passes {_labels(sight.through_bars)}: Barred, but one end is within 1"'
+        rules = ("SIGHT-8", "SIGHT-57") if sight.through_bars else ("SIGHT-8",)
+        return Reason("visible", f"{text}.", rules, sight.through_bars, pair)
+    parts = tuple(each for each in sight.blockers if isinstance(each, Part))
+    figures = tuple(each for each in sight.blockers if isinstance(each, Operative))
+    if sight.proven:
+        text = f"Not visible: every 1 mm line {span} is blocked by {_labels(sight.blockers)}."
+    else:
+        text = f"No 1 mm line was found {span}, but the search ended short of a proof."
+    if barred := [part for part in parts if TerrainType.BARRED in part.types]:
+        text += f' Neither is within 1" of {_labels(barred)}, which is Barred.'
+    return Reason("visible", text, ("SIGHT-8", "SIGHT-11"), parts, (*pair, *figures))
+
+
+def control_range(
+    looker: Operative, thing: Thing, apart: float, holds: bool, visible: bool
+) -> Reason:
+    text = f'{label(thing)} is {inches(apart, CONTROL_RANGE)} from {looker.name} (limit 1")'
+    if holds and not visible:
+        text += ", and it is enough that one sees the other, through Volkus doors and low walls too"
+    elif within(apart, CONTROL_RANGE) and not holds:
+        text += ", but out of sight"
+    start = "In control range" if holds else "Not in control range"
+    rules = ("SIGHT-15", "SIGHT-16", *(["SIGHT-61"] if holds and not visible else []))
+    return Reason("control range", f"{start}: {text}.", rules, (), (looker,), apart, CONTROL_RANGE)
+
+
+def distance(shot: Shot, reach: float | None, in_range: bool) -> Reason:
+    apart = f"the bases are {inches(shot.distance, reach or NO_COVER_RANGE)} apart"
+    if reach is None:
+        text = f"Distance: {apart}."
+    else:
+        text = f"{'In' if in_range else 'Out of'} range: {apart} (Range {inches(reach)})."
+    pair = shot.shooter, shot.target
+    held = [each.name for each in pair if each.set_aside]
+    if held:
+        text += f" {_listed(held)}, set aside, is held as far onto the level as it will go."
+    rules = ("SIGHT-4", *["SIGHT-38"] * (reach is not None), *["SIGHT-64"] * bool(held))
+    return Reason("range", text, rules, (), pair, shot.distance, reach)
+
+
+def _outcome(option: Option) -> str:
+    cover = "in cover" if option.cover else "out of cover"
+    return f"{cover} {'and' if option.cover == option.obscured else 'but'} " + (
+        "obscured" if option.obscured else "not obscured"
+    )
+
+
+def points(shot: Shot, options: Sequence[Option], chosen: bool) -> Iterator[Reason]:
+    shooter, target = shot.shooter, shot.target
+    if chosen:
+        text = f"Targeting lines run from the point picked on {shooter.name}'s base."
+        yield Reason("point", text, ("SIGHT-19",), (), (shooter,))
+    if len(options) > 1:
+        others = _listed([f"{_outcome(each)} (at {each.degrees:.0f}\u00b0)" for each in options[1:]])
+        text = (
+            f"{shooter.name} has a choice of point: this one leaves {target.name} "
+            f"{_outcome(options[0])}; another leaves it {others}."
+        )
+        yield Reason("point", text, ("SIGHT-19", "SIGHT-Q10"), (), (shooter,))
+    if shot.lines.levelled:
+        text = "For targeting lines, the ruin's upper level counts as level with a stronghold's."
+        yield Reason("point", text, ("SIGHT-63",))
+
+
+def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason:
+    target = shot.target
+    if shot.too_close:
+        text = f'No cover: the target is {inches(shot.distance, NO_COVER_RANGE)} away (limit 2").'
+        return Reason("cover", text, ("SIGHT-25",), (), (target,), shot.distance, NO_COVER_RANGE)
+    if not effects.cover and not crossings:
+        text = "No cover: no terrain intervenes."
+        return Reason("cover", text, ("SIGHT-24",), (), (target,))
+
+    # The heaviest cover is the one that decides.
+    part = max(effects.cover, key=lambda each: shot.weight(each).value, default=crossings[0].part if crossings else None)
+    assert part is not None
+    crossed = next((each.from_target for each in crossings if each.part is part), None)
+    rules: tuple[str, ...] = ("SIGHT-24",)
+    if crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
+        measured = crossed
+        how = f"intervenes {inches(crossed, CONTROL_RANGE)} from the target's base (limit 1\")"
+        if not effects.cover and within(crossed, CONTROL_RANGE):
+            how += ", but is not in its control range"
+    else:
+        measured = shot.reach_to(part)
+        if part in shot.footings[1].parts:
+            how, rules = "is under the target, and the shot is from below", ("SIGHT-51",)
+        elif crossed is None or shot.table.readings.cover_reach != "part":
+            how, rules = "is a rampart above the targeting lines", ("SIGHT-52",)
+        else:
+            how = f"intervenes, and comes within {inches(measured, CONTROL_RANGE)} (limit 1\")"
+    text = f"{'In cover' if effects.cover else 'No cover'}: {part.label} {how}."
+    if others := [each for each in effects.cover if each is not part]:
+        text += f" Cover also comes from {_labels(others)}."
+    parts = effects.cover or (part,)
+    return Reason("cover", text, rules, parts, (target,), measured, CONTROL_RANGE)
+
+
+def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) -> Reason:
+    name, rule = shot.target.name, "SIGHT-35"
+    if not visible:
+        why = f"{name} is not visible"
+    elif not in_range:
+        why, rule = f"{name} is out of range", "SIGHT-38"
+    elif shot.target.order is Order.ENGAGE:
+        why = f"{name} is visible and has an Engage order"
+    elif not effects.cover:
+        why = f"{name} has a Conceal order, but is visible and not in cover"
+    elif effects.bypass == "Vantage":
+        drop = inches(shot.drop, VANTAGE_STEPS[0])
+        why = f'{name} is {drop} below a shooter on Vantage (2" needed), so Light cover is set aside'
+        rule = "SIGHT-49"
+    elif effects.bypass == "no light cover":
+        why, rule = f"{name} has a Conceal order, but can't hide behind Light terrain", "SIGHT-44"
+    elif effects.bypass:
+        why, rule = f"{name} has a Conceal order, but {effects.bypass} sets its cover aside", "SIGHT-39"
+    elif Trait.SMALL in shot.target.traits:
+        why = f"{name} is Small, with a Conceal order and in cover, so no rule can select it"
+        rule = "SIGHT-45"
+    else:
+        heavy = any(shot.weight(part) is Weight.HEAVY for part in effects.cover)
+        why = f"{name} has a Conceal order and is in {'Heavy ' * heavy}cover"
+    start = "Valid target" if visible and in_range and not effects.protected else "Not a valid target"
+    return Reason("valid target", f"{start}: {why}.", (rule,), (), (shot.target,))
+
+
+def bars_to_shooting(
+    shooter: Operative,
+    target: Operative,
+    needs_silent: bool,
+    engaged_with: Sequence[Operative],
+    friends_in_melee: Sequence[Operative],
+) -> Iterator[Reason]:
+    """One reason for each thing that forbids the Shoot action."""
+    if target.is_friend_of(shooter):
+        text = f"Can't shoot: {target.name} is on {shooter.name}'s own side."
+        yield Reason("shoot", text, ("CORE-45",), (), (shooter, target))
+    if needs_silent:
+        text = f"Can't shoot: {shooter.name} has a Conceal order, and the weapon is not Silent."
+        yield Reason("shoot", text, ("SIGHT-37",), (), (shooter,))
+    if engaged_with:
+        text = f"Can't shoot: {shooter.name} is in the control range of {_labels(engaged_with)}."
+        yield Reason("shoot", text, ("SIGHT-37",), (), (shooter, *engaged_with))
+    if friends_in_melee:
+        friends = _labels(friends_in_melee)
+        text = f"Can't shoot: {target.name} has {friends}, of the shooter's side, in control range."
+        yield Reason("shoot", text, ("SIGHT-36",), (), (target, *friends_in_melee))
+
+
+def obscured(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Iterator[Reason]:
+    heavy = [each for each in crossings if shot.weight(each.part) is Weight.HEAVY]
+    counted = [each for each in heavy if each.part in effects.obscuring]
+    in_smoke = shot.in_smoke and not shot.too_close
+    if counted or (heavy and not in_smoke):
+        yield _heavy_terrain(shot, max(counted or heavy, key=lambda c: c.from_both), effects)
+    elif not in_smoke:
+        yield Reason("obscured", "Not obscured: no Heavy terrain intervenes.", ("SIGHT-28",))
+    if shot.in_smoke:
+        apart = inches(shot.distance, NO_COVER_RANGE)
+        text = (
+            f"{'Obscured' if in_smoke else 'Smoke has no effect'}: {shot.in_smoke[0].name} is "
+            f'wholly within smoke, and the two are {apart} apart (more than 2" needed).'
+        )
+        smoked = tuple(shot.in_smoke)
+        yield Reason("obscured", text, ("SIGHT-76",), (), smoked, shot.distance, NO_COVER_RANGE)
+    if effects.defender_picks:
+        feature = the(effects.cover[0].feature)
+        text = f"The defender picks cover or obscured: both come from {feature} alone."
+        yield Reason("pick", text, ("SIGHT-32",), (*effects.cover, *effects.obscuring))
+
+
+def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
+    part, apart = crossing.part, inches(crossing.from_both, OBSCURING_MARGIN)
+    rules: tuple[str, ...] = ("SIGHT-28",)
+    if effects.obscuring:
+        text = f'Obscured: {part.label} is Heavy and intervenes {apart} from the nearer base (over 1" counts).'
+        steps = (each for footing in shot.footings for each in footing.parts)
+        if any(is_fire_step(step) and step.feature == part.feature for step in steps):
+            text, rules = f"{text} A fire step does not excuse it.", (*rules, "SIGHT-62")
+    elif within(crossing.from_both, OBSCURING_MARGIN):
+        text = f'Not obscured: {part.label} is Heavy, but intervenes only within {apart} of a base (over 1" counts).'
+    else:
+        text = f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."
+        rules = ("SIGHT-50",)
+    parts = effects.obscuring or (part,)
+    return Reason("obscured", text, rules, parts, (), crossing.from_both, OBSCURING_MARGIN)
+
+
+def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
+    if shot.accurate:
+        step = VANTAGE_STEPS[shot.accurate - 1]
+        text = (
+            f"Accurate {shot.accurate}: the shooter is on Vantage, "
+            f"{inches(shot.drop, VANTAGE_STEPS[1])} above an Engage target ({inches(step)} needed)."
+        )
+        yield Reason("dice", text, ("SIGHT-48",), (), (shot.shooter,), shot.drop, step)
+    if effects.cover_save == "improved":
+        text = "Improved cover save: the defender keeps one critical success, or two normal ones."
+        yield Reason("dice", text, ("SIGHT-49",))
+    elif effects.cover_save == "normal":
+        text = "Cover save: the defender keeps one normal success without rolling."
+        yield Reason("dice", text, ("SIGHT-26",))
+    elif effects.cover:
+        yield Reason("dice", "No cover save: the weapon has Saturate.", ("SIGHT-40",))
+    if effects.obscured:
+        text = "If obscured, the" if effects.defender_picks else "The"
+        text += " attacker gives up one success, and its critical successes count as normal ones."
+        yield Reason("dice", text, ("SIGHT-30",))
+    if shot.target in shot.in_smoke and not shot.too_close:
+        for rule in shot.rules.rules:
+            if rule.name.startswith("Piercing") and rule.number == 2:
+                yield Reason("dice", f"Smoke makes {rule.name} 2 into {rule.name} 1.", ("SIGHT-77",))
+
+
+_SECONDARY = {
+    "Blast": ("SIGHT-41", "must also shoot {}, with the same cover and obscured"),
+    "Torrent": ("SIGHT-42", "may also shoot {}, each on its own ruling"),
+    "Devastating": ("SIGHT-43", "also damages {}"),
+}
+
+
+def secondaries(
+    target: Operative, rules: WeaponRules, found: Sequence[Secondary]
+) -> Iterator[Reason]:
+    for name, (rule, effect) in _SECONDARY.items():
+        if (reach := rules.distance(name)) is not None:
+            caught = [each for each in found if each.rule == name]
+            names = [
+                f"{each.operative.name} ({inches(each.distance_mm, reach)} from {target.name})"
+                for each in caught
+            ]
+            text = effect.format(_listed(names, len(names))) if names else "reaches no one else"
+            operatives = tuple(each.operative for each in caught)
+            yield Reason("secondary", f"{name} {inches(reach)} {text}.", (rule,), (), operatives, None, reach)

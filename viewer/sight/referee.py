@@ -1,0 +1,150 @@
+"""The one referee: every question of sight comes here."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from viewer.sight import reasons
+from viewer.sight.limits import CONTROL_RANGE, within
+from viewer.sight.ruling import Option, Ruling, Secondary, Sighting
+from viewer.sight.shot import Effects, Shot
+from viewer.sight.targeting.choice import Fan
+from viewer.sight.targeting.lines import Crossing
+from viewer.sight.visibility import distance, in_control_range, look
+from viewer.table.operatives import Operative, Order
+from viewer.table.scene import Question
+from viewer.table.table import Table, Thing
+from viewer.table.weapons import WeaponRules
+
+
+def answer(table: Table, question: Question) -> Sighting:
+    """A `Ruling` on another operative; for anything else, whether it is visible."""
+    if isinstance(question.target, Operative) and question.target is not question.shooter:
+        return rule(table, question.shooter, question.target, question.rules, question.point)
+    return sighting(table, question.shooter, question.target)
+
+
+def sighting(table: Table, looker: Operative, thing: Thing) -> Sighting:
+    sight, apart = look(table, looker, thing), distance(looker, thing)
+    in_range = within(apart, CONTROL_RANGE) and (
+        sight.visible or in_control_range(table, looker, thing)
+    )
+    said = (
+        reasons.visible(looker, thing, sight),
+        reasons.control_range(looker, thing, apart, in_range, sight.visible),
+    )
+    return Sighting(looker, thing, sight, apart, in_range, said)
+
+
+def rule(
+    table: Table,
+    shooter: Operative,
+    target: Operative,
+    rules: WeaponRules | None = None,
+    point: float | None = None,
+) -> Ruling:
+    """Rule on a shot. `point` picks the shooter's point by its direction, in degrees."""
+    rules = rules or WeaponRules()
+    ruling = _primary(table, shooter, target, rules, point)
+    secondary = tuple(_secondaries(table, ruling, rules))
+    said = reasons.secondaries(target, rules, secondary)
+    return replace(ruling, secondary=secondary, reasons=(*ruling.reasons, *said))
+
+
+def _primary(
+    table: Table, shooter: Operative, target: Operative, rules: WeaponRules, point: float | None
+) -> Ruling:
+    seen = sighting(table, shooter, target)
+    reach = rules.distance("Range")
+    in_range = reach is None or within(seen.distance_mm, reach)  # SIGHT-38
+    shot = Shot(table, shooter, target, rules, seen.visible and in_range)
+    found = shot.options(point)
+    fan, effects = found[0]
+    options = tuple(_option(shot, *each) for each in found)
+    crossings = shot.lines.crossings(fan)
+
+    others = [each for each in table.operatives if each is not shooter]
+    enemies = [each for each in others if not each.is_friend_of(shooter)]
+    friends = [each for each in others if each.is_friend_of(shooter) and each is not target]
+    bars = list(
+        reasons.bars_to_shooting(
+            shooter,
+            target,
+            needs_silent=shooter.order is Order.CONCEAL and "Silent" not in rules,
+            engaged_with=[each for each in enemies if in_control_range(table, shooter, each)],
+            friends_in_melee=[each for each in friends if in_control_range(table, target, each)],
+        )
+    )
+    said = [
+        seen.reasons[0],
+        reasons.distance(shot, reach, in_range),
+        *(seen.reasons[1:] if within(seen.distance_mm, CONTROL_RANGE) else ()),
+        *reasons.points(shot, options, chosen=point is not None),
+        reasons.cover(shot, effects, crossings),
+        reasons.valid_target(shot, effects, seen.visible, in_range),
+        *bars,
+        *reasons.obscured(shot, effects, crossings),
+        *(reasons.dice(shot, effects) if options[0].valid_target else ()),
+    ]
+    return Ruling(
+        **(vars(seen) | {"reasons": tuple(said)}),
+        cover=bool(effects.cover),
+        obscured=effects.obscured,
+        defender_picks=effects.defender_picks,
+        valid_target=options[0].valid_target,
+        can_shoot=options[0].valid_target and not bars,
+        accurate=shot.accurate,
+        cover_save=effects.cover_save,
+        options=options,
+        fan=shot.lines.rim(fan),
+        intervening=tuple(crossings),
+        wholly_intervening=tuple(_wholly_intervening(shot, fan, crossings)),
+        cover_from=effects.cover,
+        obscured_by=effects.obscuring,
+        secondary=(),
+    )
+
+
+def _option(shot: Shot, fan: Fan, effects: Effects) -> Option:
+    point = shot.lines.point(fan)
+    x, y, _ = shot.shooter.pose.at
+    degrees = math.degrees(math.atan2(point[1] - y, point[0] - x)) % 360
+    valid = shot.in_sight and not effects.protected  # SIGHT-35
+    return Option(point, degrees, bool(effects.cover), effects.obscured, valid)
+
+
+def _wholly_intervening(shot: Shot, fan: Fan, crossings: list[Crossing]) -> Iterator[str]:
+    """The features that every line crosses, in one part or another."""
+    for feature in dict.fromkeys(each.part.feature for each in crossings):
+        own = [each for each in crossings if each.part.feature == feature]
+        if any(each.wholly for each in own) or (
+            len(own) > 1 and shot.lines.wholly_intervene(fan, [each.part for each in own])
+        ):
+            yield feature
+
+
+def _secondaries(table: Table, primary: Ruling, rules: WeaponRules) -> Iterator[Secondary]:
+    shooter, target = primary.shooter, primary.target
+    for name in ("Blast", "Torrent", "Devastating"):
+        if (reach := rules.distance(name)) is None:
+            continue
+        for other in table.operatives:
+            if other is target or not within(apart := distance(target, other), reach):
+                continue
+            source = None
+            if name == "Torrent":  # SIGHT-42: each is selected in its own right
+                if other.is_friend_of(shooter):
+                    continue
+                source = _primary(table, shooter, other, rules, None)
+                friends = (f for f in table.operatives if f.is_friend_of(shooter))
+                if not source.valid_target or any(in_control_range(table, other, f) for f in friends):
+                    continue
+            elif not look(table, target, other).visible:  # SIGHT-41, SIGHT-43
+                continue
+            elif name == "Blast":
+                source = primary
+            if source is None:
+                yield Secondary(other, name, apart)
+            else:
+                effects = source.cover, source.obscured, source.defender_picks, source.cover_save
+                yield Secondary(other, name, apart, *effects)

@@ -1,0 +1,188 @@
+"""A ruling, with its evidence, as objects and as JSON."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from viewer.geometry.arrays import Point
+from viewer.sight.shot import CoverSave
+from viewer.sight.targeting.lines import Crossing
+from viewer.sight.visibility import Visibility
+from viewer.table.operatives import Operative
+from viewer.table.table import Thing
+from viewer.table.terrain import Part
+
+Json = dict[str, Any]
+
+
+def name_of(thing: Thing | None) -> str:
+    """As a question or a program names it."""
+    if thing is None:
+        return "board"
+    if isinstance(thing, tuple):
+        return ", ".join(f"{each:g} mm" for each in thing)
+    return thing.path if isinstance(thing, Part) else thing.name
+
+
+def _mm(point: Point) -> list[float]:
+    return [round(each, 5) + 0.0 for each in point]
+
+
+@dataclass(frozen=True)
+class Reason:
+    step: str  # shoot, visible, range, control range, point, cover, valid target, obscured, ...
+    text: str
+    rules: tuple[str, ...] = ()
+    parts: tuple[Part, ...] = ()
+    operatives: tuple[Operative, ...] = ()
+    measured: float | None = None  # mm
+    limit: float | None = None
+
+    def to_dict(self) -> Json:
+        return {
+            "step": self.step,
+            "text": self.text,
+            "rules": list(self.rules),
+            "parts": [part.path for part in self.parts],
+            "operatives": [each.name for each in self.operatives],
+            "measured_mm": None if self.measured is None else round(self.measured, 6),
+            "limit_mm": None if self.limit is None else round(self.limit, 6),
+        }
+
+
+@dataclass(frozen=True)
+class Option:
+    """A point on the shooter's base, and what it leads to."""
+
+    point: Point
+    degrees: float  # its direction from the middle of the base, anticlockwise from the table's x
+    cover: bool
+    obscured: bool
+    valid_target: bool
+
+    def to_dict(self) -> Json:
+        return vars(self) | {"point": _mm(self.point), "degrees": round(self.degrees, 4)}
+
+
+@dataclass(frozen=True)
+class Secondary:
+    """Another operative that the same shot reaches (SIGHT-41 to 43)."""
+
+    operative: Operative
+    rule: str  # Blast, Torrent or Devastating
+    distance_mm: float  # from the primary target
+    cover: bool = False
+    obscured: bool = False
+    defender_picks: bool = False
+    cover_save: CoverSave = "none"
+
+    def to_dict(self) -> Json:
+        fields = vars(self) | {"distance_mm": round(self.distance_mm, 6)}
+        return {"name": fields.pop("operative").name, **fields}
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """What can be said of any thing: an operative, a marker, terrain or a point."""
+
+    shooter: Operative
+    target: Thing
+    sight: Visibility
+    distance_mm: float
+    control_range: bool
+    reasons: tuple[Reason, ...]
+
+    @property
+    def visible(self) -> bool:
+        return self.sight.visible
+
+    @property
+    def proven(self) -> bool:
+        return self.sight.proven
+
+    @property
+    def line(self) -> tuple[Point, Point] | None:
+        return self.sight.line
+
+    @property
+    def verdict(self) -> str:
+        """The answer in a few words."""
+        if self.visible:
+            return "Visible, in control range" if self.control_range else "Visible"
+        return "Not visible" if self.proven else "No line found (not proven)"
+
+    def to_dict(self) -> Json:
+        return {
+            "from": self.shooter.name,
+            "to": name_of(self.target),
+            "verdict": self.verdict,
+            "visible": self.visible,
+            "proven": self.proven,
+            "line": self.line and {"from": _mm(self.line[0]), "to": _mm(self.line[1])},
+            "blocked_by": [name_of(each) for each in self.sight.blockers],
+            "distance_mm": round(self.distance_mm, 7),
+            "control_range": self.control_range,
+            "reasons": [reason.to_dict() for reason in self.reasons],
+        }
+
+
+@dataclass(frozen=True)
+class Ruling(Sighting):
+    """Whether one operative can shoot another."""
+
+    target: Operative
+    cover: bool
+    obscured: bool
+    defender_picks: bool
+    valid_target: bool
+    can_shoot: bool
+    accurate: int
+    cover_save: CoverSave
+    options: tuple[Option, ...]  # the point that was used, then any that trade with it
+    fan: tuple[Point, ...]  # where its lines reach the top of the target's rim
+    intervening: tuple[Crossing, ...]
+    wholly_intervening: tuple[str, ...]  # features
+    cover_from: tuple[Part, ...]
+    obscured_by: tuple[Part, ...]
+    secondary: tuple[Secondary, ...]
+
+    @property
+    def verdict(self) -> str:
+        if not self.visible:
+            return super().verdict
+        if not self.valid_target:
+            return "Not a valid target"
+        if not self.can_shoot:
+            return "Valid target, but can't shoot"
+        if self.defender_picks:
+            return "Can shoot: cover or obscured"
+        hindrances = ["in cover"] * self.cover + ["obscured"] * self.obscured
+        return f"Can shoot: {' and '.join(hindrances) or 'in the open'}"
+
+    def to_dict(self) -> Json:
+        sighting = super().to_dict()
+        reasons = sighting.pop("reasons")
+        return sighting | {
+            "cover": self.cover,
+            "obscured": self.obscured,
+            "defender_picks": self.defender_picks,
+            "valid_target": self.valid_target,
+            "can_shoot": self.can_shoot,
+            "accurate": self.accurate,
+            "cover_save": self.cover_save,
+            "reasons": reasons,
+            "options": [option.to_dict() for option in self.options],
+            "fan": {"from": _mm(self.options[0].point), "to": [_mm(each) for each in self.fan]},
+            "intervening": [
+                {
+                    "part": each.part.path,
+                    "wholly": each.wholly,
+                    "from_target_mm": round(each.from_target, 3),
+                    "from_both_mm": round(each.from_both, 3),
+                }
+                for each in self.intervening
+            ],
+            "wholly_intervening": list(self.wholly_intervening),
+            "cover_from": [part.path for part in self.cover_from],
+            "obscured_by": [part.path for part in self.obscured_by],
+            "secondary": [each.to_dict() for each in self.secondary],
+        }

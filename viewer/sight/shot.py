@@ -1,0 +1,207 @@
+"""One shot: cover, obscured and valid target, from what intervenes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+
+from viewer.sight.limits import (
+    CONTROL_RANGE,
+    NO_COVER_RANGE,
+    SMOKE_REACH,
+    VANTAGE_STEPS,
+    at_least,
+    within,
+)
+from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, fans
+from viewer.sight.targeting.lines import TargetingLines
+from viewer.sight.terrain_rules import Weight, is_fire_step, weight
+from viewer.sight.visibility import distance, look
+from viewer.table.markers import Marker, MarkerKind
+from viewer.table.operatives import Operative, Order, Trait
+from viewer.table.standing import SLACK, footing
+from viewer.table.table import Table
+from viewer.table.terrain import Part, TerrainType
+from viewer.table.weapons import WeaponRules
+
+CoverSave = Literal["none", "normal", "improved"]
+Bypass = Literal["Seek", "Seek Light", "no light cover", "Vantage"]
+
+
+@dataclass(frozen=True)
+class Effects:
+    """What follows from the lines from one point."""
+
+    cover: tuple[Part, ...]
+    obscuring: tuple[Part, ...]
+    obscured: bool  # by those, or by smoke
+    defender_picks: bool
+    bypass: Bypass | None  # what lets a Conceal target in cover be selected
+    protected: bool  # Conceal and cover stop it being selected
+    cover_save: CoverSave
+
+
+def smoke_round(operative: Operative, table: Table) -> Marker | None:
+    """The smoke that the operative is wholly within, if any (SIGHT-75, SIGHT-76)."""
+    base = operative.base
+    for marker in table.markers:
+        if marker.kind is MarkerKind.SMOKE and base.bottom >= marker.at[2] - SLACK:
+            apart = base.centre[:2] - marker.at[:2]
+            angles = np.arctan2(apart[1], apart[0]) + np.linspace(0, 2 * np.pi, 720)
+            ways = np.column_stack([np.cos(angles), np.sin(angles)])
+            farthest = float((ways @ apart + base.reach(ways)).max())
+            if within(farthest, marker.disc.radii[0] + SMOKE_REACH):
+                return marker
+    return None
+
+
+class Shot:
+    """`in_sight` is whether the target is visible and in range, which no point changes."""
+
+    def __init__(
+        self, table: Table, shooter: Operative, target: Operative, rules: WeaponRules, in_sight: bool
+    ) -> None:
+        self.table, self.shooter, self.target, self.rules = table, shooter, target, rules
+        self.in_sight = in_sight
+        self.distance = distance(shooter, target)
+        self.too_close = within(self.distance, NO_COVER_RANGE)  # SIGHT-25
+        self.footings = footing(shooter.base, table.parts), footing(target.base, table.parts)
+        self.lines = TargetingLines(table, shooter, target, self.footings)
+        self.drop = shooter.base.bottom - target.base.bottom  # SIGHT-Q11
+        floors = [[p for p in f.parts if TerrainType.VANTAGE in p.types] for f in self.footings]
+        self.on_vantage = bool(floors[0])
+        # SIGHT-50, SIGHT-62: the buildings that can't obscure.
+        self.excused = {p.feature for parts in floors for p in parts if not is_fire_step(p)}
+        smoked = ((each, smoke_round(each, table)) for each in (target, shooter))
+        self.in_smoke = [each for each, smoke in smoked if smoke]
+        self._seen: dict[Part, bool] = {}
+        self._over: dict[float, list[Part]] = {}
+        self._reach: dict[Part, float] = {}
+
+    @property
+    def vantage_steps(self) -> int:
+        """1 with the target at least 2" below a shooter on Vantage, and 2 with it 4" below."""
+        return sum(at_least(self.drop, step) for step in VANTAGE_STEPS) if self.on_vantage else 0
+
+    @property
+    def accurate(self) -> int:
+        return self.vantage_steps if self.target.order is Order.ENGAGE else 0  # SIGHT-48
+
+    def weight(self, part: Part) -> Weight:
+        return self.lines.weights.get(part) or weight(part, self.table)
+
+    def reach_to(self, part: Part) -> float:
+        """From the target's base to the nearest bit of a part, crossed or not."""
+        if part not in self._reach:
+            if self.table.readings.zones == "upright":
+                self._reach[part] = part.body.footprint.distance(self.target.base.footprint)
+            else:
+                self._reach[part] = distance(self.target, part)
+        return self._reach[part]
+
+    def target_sees(self, part: Part) -> bool:
+        if part not in self._seen:
+            self._seen[part] = look(self.table, self.target, part, for_control_range=True).visible
+        return self._seen[part]
+
+    def _cover(self, near: Iterable[Part], anywhere: Iterable[Part]) -> list[Part]:
+        """SIGHT-24: intervening terrain in the target's control range."""
+        readings = self.table.readings
+        if readings.cover_reach == "part":
+            near = (part for part in anywhere if within(self.reach_to(part), CONTROL_RANGE))
+        elif self.lines.top_down:  # a ceiling far overhead is crossed, but out of reach
+            near = (part for part in near if within(self.reach_to(part), CONTROL_RANGE))
+        cover = [part for part in near if self.target_sees(part)]
+        if readings.floor_cover == "always" and self.lines.from_below:
+            cover += [p for p in self.footings[1].parts if self.weight(p) is not Weight.EXPOSED]
+        return cover
+
+    @cached_property
+    def _ramparts(self) -> list[Part]:
+        """Parts that rise from the target's Vantage level, when it is shot from below (SIGHT-52)."""
+        floors = [part for part in self.footings[1].parts if TerrainType.VANTAGE in part.types]
+        if not (self.table.readings.ramparts and self.lines.from_below and floors):
+            return []
+        base = self.target.base
+        return [
+            part
+            for part in self.table.parts
+            if TerrainType.VANTAGE not in part.types
+            and part.body.bounds[0, 2] < base.top
+            and part.body.bounds[1, 2] > base.bottom + SLACK
+            and self.weight(part) is not Weight.EXPOSED
+            and within(self.reach_to(part), CONTROL_RANGE)
+        ]
+
+    def ramparts_over(self, angle: float) -> list[Part]:
+        """The ramparts that lie above the lines from one point."""
+        if not self._ramparts:
+            return []
+        if angle not in self._over:
+            corridor = self.lines.level_corridor(self._ramparts)
+            level = fans(corridor, np.array([angle]), np.array([True]))[0]
+            over = sorted({int(corridor.body_of[piece]) for piece in level.anywhere})
+            self._over[angle] = [self._ramparts[index] for index in over]
+        return [part for part in self._over[angle] if self.target_sees(part)]
+
+    def effects(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Effects:
+        """From the indices of `lines.parts` that are crossed by the lines from one point."""
+        parts = self.lines.parts
+        cover: list[Part] = []
+        if not self.too_close:
+            cover = self._cover((parts[i] for i in sorted(near)), (parts[i] for i in sorted(anywhere)))
+            cover += self.ramparts_over(angle)
+        obscuring = [
+            parts[i]
+            for i in sorted(far)
+            if self.weight(parts[i]) is Weight.HEAVY and parts[i].feature not in self.excused
+        ]
+        smoke = bool(self.in_smoke) and not self.too_close
+        # SIGHT-32, SIGHT-33: with a second source of either, the defender has both.
+        sources = {part.feature for part in cover + obscuring}
+        picks = bool(cover and obscuring) and len(sources) == 1 and not smoke
+
+        in_hiding = bool(cover) and self.target.order is Order.CONCEAL
+        bypass = self._bypass(cover) if in_hiding else None
+        save: CoverSave = "improved" if bypass == "Vantage" else "normal"
+        return Effects(
+            tuple(dict.fromkeys(cover)),
+            tuple(obscuring),
+            bool(obscuring) or smoke,
+            picks,
+            bypass,
+            in_hiding and bypass is None,
+            save if cover and "Saturate" not in self.rules else "none",
+        )
+
+    def _bypass(self, cover: list[Part]) -> Bypass | None:
+        """The attacker relies on Vantage last, as it alone improves the save (SIGHT-49, Q12)."""
+        if Trait.SMALL in self.target.traits:  # SIGHT-45
+            return None
+        if "Seek" in self.rules:  # SIGHT-39
+            return "Seek"
+        if any(self.weight(part) is not Weight.LIGHT for part in cover):
+            return None
+        if "Seek Light" in self.rules:
+            return "Seek Light"
+        if Trait.NO_LIGHT_COVER in self.target.traits:  # SIGHT-44
+            return "no light cover"
+        return "Vantage" if self.vantage_steps else None
+
+    def _harm(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Harm:
+        found = self.effects(near, far, anywhere, angle)
+        both = bool(found.cover) and found.obscured and not found.defender_picks
+        return found.protected and self.in_sight, found.obscured, bool(found.cover), both
+
+    def options(self, degrees: float | None) -> list[tuple[Fan, Effects]]:
+        """From the point in that direction; or else from the best, then from any that trade."""
+        corridor = self.lines.corridor
+        chooser = Chooser(corridor, self._harm)
+        if degrees is None:
+            found = chooser.best_fans(self.lines.natural_angle())
+        else:
+            angle = self.shooter.base.angle_towards(degrees)
+            found = fans(corridor, np.array([angle]), np.array([True]))
+        return [(fan, self.effects(*chooser.bodies(fan), fan.angle)) for fan in found]

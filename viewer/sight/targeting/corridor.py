@@ -1,0 +1,197 @@
+"""The terrain between two bases, and where a fan crosses it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, across, dot, norm, unit
+from viewer.geometry.clipping import Polygons
+from viewer.geometry.disc import Disc
+from viewer.geometry.distance import padded, sweep_meets_boxes
+from viewer.geometry.solid import Body
+from viewer.sight.limits import OBSCURING_MARGIN
+from viewer.sight.search.limits import RADIUS
+from viewer.sight.targeting import fan
+
+_BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
+_ABOVE = 0.02  # mm clear of the surface under the target
+
+
+def box_round(base: Disc) -> Floats:
+    reach = np.append(base.reach(np.eye(2)), base.height / 2)
+    return np.array([base.centre - reach, base.centre + reach])
+
+
+def may_cross(shooter: Disc, target: Disc, boxes: Floats) -> Bools:
+    """Whether any targeting line could cross each of (n, 2, 3) boxes."""
+    return sweep_meets_boxes(box_round(shooter), box_round(target), padded(boxes, 2 * RADIUS))
+
+
+@dataclass(frozen=True)
+class Crossed:
+    """Spots of terrain that lines cross, among them the nearest and the farthest."""
+
+    point: Ints  # (n,) which of the shooter's points
+    piece: Ints  # (n,) which convex piece, or triangle of a mesh
+    tile: Ints  # (n,) which tile of the fan
+    where: Floats  # (n, 3)
+    from_target: Floats
+    from_both: Floats  # the lesser of its distances from the two bases
+
+
+class Corridor:
+    """`floor` is the height of the surface under the target. With `upright`, 1" is horizontal."""
+
+    def __init__(
+        self,
+        shooter: Disc,
+        target: Disc,
+        bodies: Sequence[Body],
+        floor: float,
+        upright: bool,
+        whole_disc: bool,
+    ) -> None:
+        self.shooter, self.target, self.bodies = shooter, target, bodies
+        self._upright, self._whole_disc = upright, whole_disc
+        # The surface under the target counts only for lines from beneath its level.
+        self.lowest = floor + _ABOVE if shooter.top >= floor else -np.inf
+
+        normals, offsets = self._walls()
+        triangles, pieces, owners = [np.empty((0, 3, 3))], [np.empty(0, dtype=np.intp)], []
+        for index, body in enumerate(bodies):
+            found, piece = _material(body, normals, offsets)
+            triangles.append(found)
+            pieces.append(piece + len(owners))
+            owners += [index] * (int(piece.max(initial=-1)) + 1)
+        self._triangles, self._pieces = np.concatenate(triangles), np.concatenate(pieces)
+        # After the surfaces comes one more piece for the inside of each body.
+        self._first_inside = len(owners)
+        self.body_of: Ints = np.array([*owners, *range(len(bodies))], dtype=np.intp)
+        self._spanning = [i for i, body in enumerate(bodies) if self._reaches_both_zones(body)]
+
+    @property
+    def is_empty(self) -> bool:
+        return not len(self._triangles) and not self._spanning
+
+    def _walls(self) -> tuple[Floats, Floats]:
+        """Planes round every possible fan."""
+        axis = unit(self.target.centre - self.shooter.centre)
+        normals = np.array([axis, *across(axis), [0, 0, 1]])
+        normals = np.concatenate([normals, -normals])
+        reach = [
+            normals @ base.centre + base.reach(normals[:, :2]) + abs(normals[:, 2]) * base.height / 2
+            for base in (self.shooter, self.target)
+        ]
+        offsets = np.maximum(*reach) + RADIUS + 0.1
+        offsets[-1] = min(offsets[-1], -self.lowest)
+        return normals, offsets
+
+    def _reaches_both_zones(self, body: Body) -> bool:
+        box = padded(body.bounds, OBSCURING_MARGIN)
+        axes = 2 if self._upright else 3
+        ends = np.array([box_round(self.shooter), box_round(self.target)])
+        touches = (ends[:, 0] <= box[1]) & (ends[:, 1] >= box[0])
+        return bool(touches[:, :axes].all() and body.bounds[1, 2] > self.lowest)
+
+    def _distances(self, points: Floats) -> tuple[Floats, Floats]:
+        return (
+            self.shooter.distances(points, self._upright),
+            self.target.distances(points, self._upright),
+        )
+
+    def crossed(self, points: Floats, exact: Bools) -> tuple[Crossed, Ints]:
+        """What the fans from (m, 3) points cross, and the point of each tile. See `fan.tiles`."""
+        feet, owners = fan.tiles(self.target, points, self._whole_disc, exact)
+        tips = points[owners]
+        polygons, tile, triangle = self._clip(*fan.planes(tips, feet))
+        where, polygon = self._telling_spots(polygons)
+        spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
+        for index, inside, middles in self._insides(tips, feet):
+            spots.append(middles)
+            tiles.append(inside)
+            pieces.append(np.full(len(inside), self._first_inside + index))
+        where, tile = np.concatenate(spots), np.concatenate(tiles)
+        from_shooter, from_target = self._distances(where)
+        from_both = np.minimum(from_shooter, from_target)
+        return Crossed(owners[tile], np.concatenate(pieces), tile, where, from_target, from_both), owners
+
+    def _clip(self, normals: Floats, offsets: Floats) -> tuple[Polygons, Ints, Ints]:
+        """The triangles cut down to each pyramid, with the tile and triangle of each polygon."""
+        tile, triangle = _overlapping(
+            normals[:, : fan.ROUGH_PLANES], offsets[:, : fan.ROUGH_PLANES], self._triangles
+        )
+        polygons = Polygons.from_triangles(self._triangles[triangle])
+        polygons = polygons.clipped(self.lowest - polygons.points[:, 2])
+        for normal, offset in zip(normals.transpose(1, 0, 2), offsets.T, strict=True):
+            of = tile.take(polygons.owners)
+            polygons = polygons.clipped(dot(polygons.points, normal.take(of, axis=0)) - offset.take(of))
+        return polygons, tile, triangle
+
+    def _telling_spots(self, polygons: Polygons) -> tuple[Floats, Ints]:
+        """Where a distance may peak on each polygon, and the polygon of each spot.
+
+        Polygons are a few millimetres wide, and along the lines both distances only rise or
+        fall. So corners and middles will do, with the places that are as far from both bases.
+        """
+        corners, owners = polygons.points, polygons.owners
+        if not len(owners):
+            return corners, owners
+        starts, following = polygons.starts(), polygons.following()
+        middles = np.add.reduceat(corners, starts) / np.diff(starts, append=len(owners))[:, None]
+        long = np.flatnonzero(norm(corners[following] - corners) > 1)
+        halfway = (corners[long] + corners[following[long]]) / 2
+        nearer = np.less(*self._distances(corners))
+        turning = np.flatnonzero(nearer != nearer[following])
+        even = self._equally_far(corners[turning], corners[following[turning]])
+        return (
+            np.concatenate([corners, middles, halfway, even]),
+            np.concatenate([owners, owners[starts], owners[long], owners[turning]]),
+        )
+
+    def _equally_far(self, a: Floats, b: Floats) -> Floats:
+        """On each segment ab, the point that is as far from one base as from the other."""
+        if not len(a):
+            return a
+        lead_a, lead_b = np.subtract(*self._distances(a)), np.subtract(*self._distances(b))
+        for _ in range(5):
+            share = np.abs(lead_a) / (np.abs(lead_a) + np.abs(lead_b) + 1e-12)
+            point = a + share[:, None] * (b - a)
+            lead = np.subtract(*self._distances(point))
+            moves_a = (lead < 0) == (lead_a < 0)
+            a, lead_a = np.where(moves_a[:, None], point, a), np.where(moves_a, lead, lead_a)
+            b, lead_b = np.where(moves_a[:, None], b, point), np.where(moves_a, lead_b, lead)
+        return point
+
+    def _insides(self, tips: Floats, feet: Floats) -> Iterator[tuple[int, Ints, Floats]]:
+        """Lines can enter a body by one base and leave it by the other: look midway too."""
+        if not self._spanning:
+            return
+        middles = self._equally_far(tips, feet.mean(axis=1))
+        for index in self._spanning:
+            inside = self.bodies[index].contains(middles) & (middles[:, 2] > self.lowest)
+            yield index, np.flatnonzero(inside), middles[inside]
+
+
+def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Ints]:
+    """The body's triangles that are not wholly beyond a plane, and a number for each one's piece."""
+    triangles, pieces = body.solid.piecewise
+    own = normals @ body.pose.turn.T
+    _, kept = _overlapping(own[None], (offsets - normals @ body.pose.at)[None], triangles)
+    return body.pose.to_table(triangles[kept]), np.unique(pieces[kept], return_inverse=True)[1]
+
+
+def _overlapping(normals: Floats, offsets: Floats, triangles: Floats) -> tuple[Ints, Ints]:
+    """Pairs of (k, p) convex regions and triangles that none of the region's planes separates."""
+    regions, found = [np.empty(0, dtype=np.intp)], [np.empty(0, dtype=np.intp)]
+    if len(triangles):
+        corners = np.ascontiguousarray(triangles.transpose(1, 2, 0))
+        batch = max(_BATCH // (len(triangles) * normals.shape[1] * 3), 1)
+        for first in range(0, len(normals), batch):
+            some = slice(first, first + batch)
+            nearest = (normals[some].reshape(-1, 3) @ corners).min(axis=0)
+            inside = nearest.reshape(*offsets[some].shape, -1) <= offsets[some, :, None]
+            region, triangle = np.nonzero(inside.all(axis=1))
+            regions.append(region + first)
+            found.append(triangle)
+    return np.concatenate(regions), np.concatenate(found)

@@ -1,0 +1,88 @@
+"""The shape of a fan of 1 mm lines, from a point to the side of a base that faces it.
+
+The fan is a row of slim pyramids, each with its tip at the point and a tile of the base for
+its foot. Grown by 0.5 mm, each is convex, so terrain can be clipped to it exactly.
+"""
+
+import math
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, across, cross, dot, unit
+from viewer.geometry.disc import Disc
+from viewer.sight.search.limits import RADIUS
+
+_CHORD_ERROR = 0.02  # mm between a tile and the real rim
+_TILE = 3.0  # mm; the longest tile on the flat of the base
+_AROUND = np.radians([0, 180, 90, 270, 30, 60, 120, 150, 210, 240, 300, 330])
+_END_BEVELS = np.radians([18, 45])
+ROUGH_PLANES = 6  # the first so many planes box a pyramid in; the rest round its edges
+
+
+def _arc_angles(base: Disc, points: Floats) -> Floats:
+    """(m, w + 1) angles along the rim that faces each of m points."""
+    middle, half = base.facing_arc(points)
+    step = 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
+    count = 2 * math.ceil(max(half.max(), math.pi / 2) / step)
+    return middle[:, None] + half[:, None] * np.linspace(-1, 1, count + 1)
+
+
+def rim_tiles(base: Disc, points: Floats) -> Floats:
+    """(m, w, 4, 3) upright tiles, from the top to the bottom of the facing rim."""
+    top = base.rim(_arc_angles(base, points))
+    bottom = top - [0, 0, base.height]
+    return np.stack([top[:, :-1], top[:, 1:], bottom[:, 1:], bottom[:, :-1]], axis=2)
+
+
+def flat_tiles(base: Disc, point_height: float) -> Floats:
+    """(w, 4, 3) tiles over the top or the underside of the base, whichever the point sees."""
+    if base.bottom <= point_height <= base.top:
+        return np.empty((0, 4, 3))
+    step = 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
+    angles = np.linspace(0, math.pi, math.ceil(math.pi / step) + 1)
+    across_base = np.linspace(0, 1, math.ceil(2 * base.radii[1] / _TILE) + 1)[:, None, None]
+    grid = base.rim(angles) * (1 - across_base) + base.rim(-angles) * across_base
+    grid[..., 2] = base.top if point_height > base.top else base.bottom
+    tiles = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
+    return tiles.reshape(-1, 4, 3)
+
+
+def tiles(base: Disc, points: Floats, whole_disc: bool, exact: Bools) -> tuple[Floats, Ints]:
+    """(k, 4, 3) tiles for m points of one height, and the point of each.
+
+    A point that is not `exact` gets only three of its tiles: a quick lower bound on its fan.
+    """
+    rim = rim_tiles(base, points)
+    wanted = np.repeat(exact[:, None], rim.shape[1], axis=1)
+    wanted[:, [0, rim.shape[1] // 2, -1]] = True
+    found, owners = [rim[wanted]], [np.nonzero(wanted)[0]]
+    overhead = base.facing_arc(points)[1] == math.pi
+    for index in np.flatnonzero(exact & (overhead | whole_disc)):
+        found.append(flat_tiles(base, points[index, 2]))
+        owners.append(np.full(len(found[-1]), index))
+    return np.concatenate(found), np.concatenate(owners)
+
+
+def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
+    """For k pyramids, (k, p, 3) normals and (k, p) offsets: inside, normal . x <= offset."""
+    edges = feet - tips[:, None]
+    axis = unit(edges.sum(axis=1))
+    level, up = across(axis)
+    square = unit(cross(feet[:, 1:3] - feet[:, :2], axis[:, None]))  # to the tile's own edges
+    around = np.cos(_AROUND)[:, None] * level[:, None] + np.sin(_AROUND)[:, None] * up[:, None]
+    sideways = np.concatenate([around, square, -square], axis=1)
+
+    # Tilt each sideways direction until its plane rests on an edge of the pyramid.
+    slopes = edges / np.maximum(dot(edges, axis[:, None]), 1e-6)[..., None]
+    lean = (sideways @ slopes.transpose(0, 2, 1)).max(axis=2)
+    sides = unit(sideways - lean[..., None] * axis[:, None])
+
+    foot = unit(cross(feet[:, 2] - feet[:, 0], feet[:, 3] - feet[:, 1]))
+    foot *= np.where(dot(foot, axis) < 0, -1.0, 1.0)[:, None]
+    forward = axis[:, None]
+    bevels = [math.cos(tilt) * sides[:, :4] + math.sin(tilt) * forward for tilt in _END_BEVELS]
+    normals = np.concatenate(
+        [sides[:, :4], forward, -forward, sides[:, 4:], foot[:, None], *map(unit, bevels)], axis=1
+    )
+    reach = np.maximum((normals @ edges.transpose(0, 2, 1)).max(axis=2), 0)
+    return normals, dot(normals, tips[:, None]) + reach + RADIUS

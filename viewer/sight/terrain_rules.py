@@ -1,0 +1,59 @@
+"""What a terrain part's types mean for sight."""
+
+from enum import Enum
+
+from viewer.geometry.distance import padded
+from viewer.sight.limits import LOW_WALL, at_least
+from viewer.table.table import Table
+from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
+
+_TOUCHING = 1.0  # mm
+
+
+class Weight(Enum):
+    """How a part intervenes, from the least to the most."""
+
+    EXPOSED = 0  # not at all (SIGHT-54)
+    LIGHT = 1
+    PLAIN = 2  # neither Light nor Heavy: it gives cover, and never obscures (SIGHT-55)
+    HEAVY = 3
+
+
+def _own_weight(part: Part) -> Weight:
+    if TerrainType.EXPOSED in part.types:
+        return Weight.EXPOSED
+    if TerrainType.HEAVY in part.types:
+        return Weight.HEAVY
+    if part.types & {TerrainType.LIGHT, TerrainType.VANTAGE}:  # SIGHT-47
+        return Weight.LIGHT
+    return Weight.PLAIN
+
+
+def weight(part: Part, table: Table) -> Weight:
+    """A Blocking gap takes the weight of the terrain round it (SIGHT-56)."""
+    own = _own_weight(part)
+    if own is not Weight.PLAIN or TerrainType.BLOCKING not in part.types:
+        return own
+    box = padded(part.body.bounds, _TOUCHING)
+    touching = [
+        other
+        for other in table.parts
+        if _own_weight(other) is not Weight.PLAIN
+        and (other.body.bounds[0] <= box[1]).all()
+        and (other.body.bounds[1] >= box[0]).all()
+    ]
+    around = [other for other in touching if other.feature == part.feature] or touching
+    return max(map(_own_weight, around), key=lambda each: each.value, default=own)
+
+
+def is_fire_step(part: Part) -> bool:
+    """Vantage that doesn't excuse its building for obscured (SIGHT-59, SIGHT-62)."""
+    return {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT, TerrainType.EXPOSED} <= part.types
+
+
+def ignored_for_control_range(part: Part, feature: Feature) -> bool:
+    """Volkus's doors, and a stronghold's parts with tops under 2" (SIGHT-61, SIGHT-Q14)."""
+    if feature.kind is None:
+        return False
+    is_low = not at_least(float(part.body.solid.bounds[1, 2]), LOW_WALL)
+    return part.door or (feature.kind is FeatureKind.STRONGHOLD and is_low)

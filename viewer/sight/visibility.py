@@ -1,0 +1,140 @@
+"""Visible (SIGHT-8 to 13) and control range (SIGHT-15, 16), for anything on the table."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import shapely
+
+from viewer.geometry import shapes
+from viewer.geometry.arrays import Point, as_point
+from viewer.geometry.solid import Body, Pose, Solid
+from viewer.geometry.units import LARGEST
+from viewer.sight.limits import BARRED_REACH, CONTROL_RANGE, within
+from viewer.sight.search import BUDGET, find_line
+from viewer.sight.terrain_rules import ignored_for_control_range
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.table import Table, Thing
+from viewer.table.terrain import Feature, Part, TerrainType, the
+
+Blocker = Part | Operative | None  # None is the board
+
+
+@dataclass(frozen=True)
+class Visibility:
+    line: tuple[Point, Point] | None  # table millimetres, from the head
+    proven: bool = True
+    room: float = 0.0  # round the middle of the line, measured up to 2 mm
+    blockers: tuple[Blocker, ...] = ()
+    through_bars: tuple[Part, ...] = ()  # Barred parts that the line passes
+
+    @property
+    def visible(self) -> bool:
+        return self.line is not None
+
+
+@cache
+def _board() -> Solid:
+    # It runs on past the table's edge, and is small enough for float32.
+    reach = LARGEST / 20
+    return shapes.box(np.array([-reach, -reach, -reach]), np.array([reach, reach, 0.0]))
+
+
+@cache
+def _spot() -> Solid:
+    """A point is seen when a 1 mm line touches it, so one on a floor or a wall can be."""
+    return shapes.sphere(np.zeros(3), 0.6, facets=16)
+
+
+def label(thing: Thing | None) -> str:
+    """As a sentence names it."""
+    if thing is None:
+        return "the board"
+    if isinstance(thing, tuple):
+        return "the point"
+    if isinstance(thing, Operative):
+        return thing.name
+    return thing.label if isinstance(thing, Part) else the(thing.name)
+
+
+def _parts_of(thing: Thing) -> tuple[Part, ...]:
+    if isinstance(thing, Feature):
+        return thing.parts
+    return (thing,) if isinstance(thing, Part) else ()
+
+
+def body_of(thing: Thing) -> Body:
+    if isinstance(thing, tuple):
+        return Body(_spot(), Pose(thing))
+    if isinstance(thing, Feature):
+        return Body(Solid.join([part.body.solid for part in thing.parts]), thing.parts[0].body.pose)
+    return thing.body
+
+
+def _footprint(thing: Thing) -> shapely.Geometry:
+    if isinstance(thing, tuple):
+        return shapely.Point(thing[:2])
+    if isinstance(thing, Operative):
+        return thing.base.footprint  # SIGHT-4
+    return body_of(thing).footprint
+
+
+def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
+    """SIGHT-57: either end being close opens it both ways."""
+    if bars.types & {TerrainType.BARRED, TerrainType.BLOCKING} != {TerrainType.BARRED}:
+        return False
+    return any(within(bars.body.footprint.distance(_footprint(t)), BARRED_REACH) for t in things)
+
+
+def look(
+    table: Table,
+    looker: Operative,
+    thing: Thing,
+    for_control_range: bool = False,
+    budget: int = BUDGET,
+) -> Visibility:
+    """Whether `thing` is visible to `looker`. Bases and the two themselves never block."""
+    if thing is looker:  # SIGHT-12
+        eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
+        return Visibility((eye, eye))
+    own, opened = _parts_of(thing), []
+    blockers: list[Blocker] = [None]
+    for feature in table.features:
+        for part in feature.parts:
+            if part in own or (for_control_range and ignored_for_control_range(part, feature)):
+                continue
+            if TerrainType.BARRED in part.types and _is_open(part, (looker, thing)):
+                opened.append(part)
+            else:
+                blockers.append(part)
+    blockers += [each for each in table.operatives if each is not looker and each is not thing]
+
+    board = Body(_board(), Pose((*looker.pose.at[:2], 0.0)))
+    head = Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
+    bodies = [board if each is None else each.body for each in blockers]
+    found = find_line(head, body_of(thing), bodies, budget)
+    if (line := found.line) is None:
+        return Visibility(None, found.proven, blockers=tuple(blockers[i] for i in found.blockers))
+    passed = tuple(part for part in opened if part.body.first_hits(line[:1], line[1:])[1][0] >= 0)
+    return Visibility((as_point(line[0]), as_point(line[1])), True, found.room, (), passed)
+
+
+def distance(operative: Operative, thing: Thing) -> float:
+    """From the base, in three dimensions (SIGHT-4, SIGHT-6)."""
+    if isinstance(thing, tuple):
+        return float(operative.base.distances(np.array([thing]))[0])
+    if isinstance(thing, Operative):
+        return operative.base.distance_to(thing.base)
+    if isinstance(thing, Marker):
+        return operative.base.distance_to(thing.disc)
+    return operative.base.distance_to_triangles(body_of(thing).triangles)
+
+
+def in_control_range(table: Table, operative: Operative, thing: Thing) -> bool:
+    """Within 1" and visible. Between operatives it is enough that one sees the other."""
+    if not within(distance(operative, thing), CONTROL_RANGE):
+        return False
+    if look(table, operative, thing, for_control_range=True).visible:
+        return True
+    return isinstance(thing, Operative) and look(table, thing, operative, True).visible
