@@ -6,7 +6,7 @@ from typing import Any
 from viewer.geometry.arrays import Point
 from viewer.sight.shot import CoverSave
 from viewer.sight.targeting.lines import Crossing
-from viewer.sight.visibility import Visibility
+from viewer.sight.visibility import Visibility, label
 from viewer.table.operatives import Operative
 from viewer.table.table import Thing
 from viewer.table.terrain import Part
@@ -109,6 +109,11 @@ class Sighting:
         if self.visible:
             return "Visible, in control range" if self.control_range else "Visible"
         return "Not visible" if self.proven else "No line found (not proven)"
+
+    def heading(self, weapon: str | None = None) -> str:
+        """The question in a few words."""
+        text = f"{self.shooter.name} to {label(self.target)}"
+        return f"{text}, with {weapon}" if weapon else text
 
     def to_dict(self) -> Json:
         return {

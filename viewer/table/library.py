@@ -14,9 +14,10 @@ _PATTERNS: dict[Kind, str] = {
     "killzones": "killzones/*/layouts/*.yaml",
     "scenes": "killzones/*/scenes/*.yaml",
     "scenarios": "killzones/*/scenarios/*.yaml",
-    "pieces": "killzones/*/kit/*.yaml",
     "models": "models/*/*.yaml",
+    "pieces": "killzones/*/kit/*.yaml",
 }
+KINDS = tuple(_PATTERNS)
 EXAMPLE = "volkus/across-the-street"
 
 

@@ -103,8 +103,9 @@ def _question(
             weapon = shooter.ranged_weapon(spec.weapon)
         rules = WeaponRules(weapon.rules.rules + rules.rules)
     expect = spec.expect.model_dump(exclude_none=True) if spec.expect else {}
-    if not isinstance(target, Operative) and (extra := set(expect) - _SIGHT_FIELDS):
-        problem = "only an operative is ruled on for this. Take it out"
+    ruled_on = isinstance(target, Operative) and target is not shooter
+    if not ruled_on and (extra := set(expect) - _SIGHT_FIELDS):
+        problem = "only another operative is ruled on for this. Take it out"
         raise source.error((*place, "expect", min(extra)), problem)
     return Question(shooter, target, rules, weapon and weapon.name, spec.point, expect)
 

@@ -106,8 +106,12 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
     return replace(operative, pose=Pose((x + best[0], y + best[1], z), operative.pose.degrees))
 
 
-def warnings(table: Table) -> Iterator[str]:
+def warnings(table: Table) -> list[str]:
     """What the rules forbid in this position. It is ruled on all the same."""
+    return list(_faults(table))
+
+
+def _faults(table: Table) -> Iterator[str]:
     for a, b in combinations(table.operatives, 2):
         level = a.base.bottom < b.base.top and b.base.bottom < a.base.top
         if level and (gap := a.base.gap_to(b.base)) < -_OVERLAP:

@@ -170,6 +170,12 @@ class SceneFile(Spec):
     questions: list[QuestionSpec] = []
 
 
+def scene_schema() -> dict[str, Any]:
+    """The JSON Schema of a scene as Sightline writes it. The reader forgives more."""
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    return dialect | SceneFile.model_json_schema(by_alias=True)
+
+
 def _roll(value: Any) -> Any:
     return value.rstrip("+") if isinstance(value, str) else value
 

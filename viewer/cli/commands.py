@@ -1,0 +1,187 @@
+"""The commands and their arguments."""
+
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viewer.cli import display, printing
+from viewer.table import library
+from viewer.table.errors import BadInputError, suggestion
+
+if TYPE_CHECKING:
+    from viewer.table.scene import Question, Scene
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help="A 3D tabletop and referee for Kill Team. With no command, it opens the window.",
+)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+From = Annotated[str | None, typer.Option("--from", help="The shooter, to ask this instead.")]
+To = Annotated[
+    str | None,
+    typer.Option("--to", help="An operative, a marker, a feature, feature/part, or x,y,z."),
+]
+WeaponName = Annotated[str | None, typer.Option("--weapon", help="From the shooter's datacard.")]
+Rules = Annotated[str | None, typer.Option("--rules", help="Such as 'Seek Light, Range 6'.")]
+Point = Annotated[
+    float | None, typer.Option("--point", help="The shooter's point, in degrees round its base.")
+]
+
+
+def _questions(
+    scene: "Scene",
+    shooter: str | None,
+    target: str | None,
+    weapon: str | None,
+    rules: str | None,
+    point: float | None,
+) -> Sequence["Question"]:
+    if shooter is None and target is None and weapon is None and rules is None and point is None:
+        return scene.questions
+    if shooter is None or target is None:
+        problem = "to ask a question of your own, give both --from and --to"
+        raise scene.source.error((), problem)
+    return [scene.question(shooter, target, weapon, rules or (), point)]
+
+
+@app.command("open")
+def open_window(
+    file: Annotated[str, typer.Argument(help="A path or a built-in name.")] = library.EXAMPLE,
+) -> None:
+    """Open the window on a scene. With no display, print its rulings and save its picture."""
+    from viewer import api
+
+    scene = api.load_scene(file)
+    if (obstacle := display.obstacle()) is None:
+        from viewer.app.window import run
+
+        raise typer.Exit(run(scene))
+    printing.rulings(scene, api.check(scene))
+    path = display.picture_path(Path(file).stem)
+    _render(scene, scene.questions, path, "orbit", (1600, 900))
+    print(f"{obstacle} The picture is saved as {path}")
+
+
+@app.command()
+def check(
+    files: Annotated[list[str], typer.Argument(help="Paths or built-in names.")],
+    shooter: From = None,
+    target: To = None,
+    weapon: WeaponName = None,
+    rules: Rules = None,
+    point: Point = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on each question in these scenes."""
+    from viewer import api
+
+    # Every file is read first, so that bad input is the only thing printed.
+    scenes = [api.load_scene(file) for file in files]
+    asked = [_questions(scene, shooter, target, weapon, rules, point) for scene in scenes]
+    held = True
+    for scene, questions in zip(scenes, asked, strict=True):
+        results = api.check(scene, questions)
+        if as_json:
+            for result in results:
+                print(json.dumps(result))
+        else:
+            printing.rulings(scene, results)
+        printing.remarks(scene, results)
+        held = held and not any(result["unmet"] for result in results)
+    raise typer.Exit(0 if held else 1)
+
+
+@app.command()
+def render(
+    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The picture: PNG or JPEG.")],
+    view: Annotated[str, typer.Option(help="orbit, top, side or head.")] = "orbit",
+    size: Annotated[str, typer.Option(help="Width x height, in pixels.")] = "1600x900",
+    shooter: From = None,
+    target: To = None,
+    weapon: WeaponName = None,
+    rules: Rules = None,
+    point: Point = None,
+) -> None:
+    """Draw a scene, with its first question's evidence."""
+    from viewer.table.scene import load_scene
+
+    scene = load_scene(file)
+    sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", size.strip().lower())
+    if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
+        raise BadInputError(f"--size {size}: write it as 1600x900, each from 200 to 4096.")
+    questions = _questions(scene, shooter, target, weapon, rules, point)
+    _render(scene, questions, output, view.lower(), (int(sides[1]), int(sides[2])))
+    print(f"Saved {output}")
+
+
+def _render(
+    scene: "Scene", questions: Sequence["Question"], path: Path, view: str, size: tuple[int, int]
+) -> None:
+    from viewer.render.picture import picture, save_picture
+    from viewer.render.views import View
+    from viewer.sight.referee import answer
+
+    if view not in list(View):
+        raise BadInputError(f"--view {view}: there is no such view. {suggestion(view, View)}")
+    if view == View.HEAD and not questions:
+        raise scene.source.error((), "a head view needs a question. Give --from and --to")
+    ruling = answer(scene.table, questions[0]) if questions else None
+    weapon = questions[0].weapon if questions else None
+    save_picture(picture(scene.table, ruling, View(view), size, scene.name, weapon), path)
+
+
+@app.command("list")
+def list_built_ins(as_json: AsJson = False) -> None:
+    """Name the built-in killzones, scenes, scenarios, models and terrain pieces."""
+    names = {kind: list(library.entries(kind)) for kind in library.KINDS}
+    if as_json:
+        print(json.dumps(names))
+        return
+    for kind, found in names.items():
+        if found:
+            print(f"{kind.title()}:", *found, sep="\n  ")
+
+
+@app.command()
+def schema() -> None:
+    """Print the JSON Schema of a scene file."""
+    from viewer.table.files.specs import scene_schema
+
+    print(json.dumps(scene_schema(), indent=1))
+
+
+_COMMANDS = ("open", "check", "render", "list", "schema")
+
+
+def _with_command(arguments: list[str]) -> list[str]:
+    """`sightline FILE` is `sightline open FILE`."""
+    first = arguments[0] if arguments else ""
+    if first in (*_COMMANDS, "-h", "--help"):
+        return arguments
+    if re.fullmatch("[a-zA-Z]+", first) and not os.path.exists(first):
+        raise BadInputError(f"{first}: there is no such command or file. {suggestion(first, _COMMANDS)}")
+    return ["open", *arguments]
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command and exit: 0 done, 1 an expectation did not hold, 2 bad input."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # names that the console can't show
+    try:
+        given = list(sys.argv[1:] if arguments is None else arguments)
+        app(args=_with_command(given), prog_name="sightline")
+    except BadInputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)

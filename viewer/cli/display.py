@@ -1,0 +1,33 @@
+"""Whether a window can open here, and where its picture goes if not."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+_TRIAL = "from PySide6.QtWidgets import QApplication; QApplication([])"
+
+
+def obstacle() -> str | None:
+    """Why no window can open, or None if one can."""
+    platform = os.environ.get("QT_QPA_PLATFORM", "")
+    if platform.startswith(("offscreen", "minimal")):
+        return "There is no display."
+    if sys.platform in ("win32", "darwin"):
+        return None
+    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or platform):
+        return "There is no display."
+    # Qt aborts the whole process when it can't start, so it is tried in another one first.
+    trial = subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, check=False)
+    if trial.returncode:
+        return (
+            "The window can't open: the display does not answer, or a library is missing "
+            "(on Debian and Ubuntu: libxcb-cursor0, libxkbcommon-x11-0 and libegl1)."
+        )
+    return None
+
+
+def picture_path(name: str) -> Path:
+    folder = Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.mkdtemp())
+    return folder / f"sightline-{name}.png"

@@ -1,0 +1,36 @@
+"""Rulings as text, for people."""
+
+import json
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from viewer.table.scene import Scene
+
+Results = Sequence[dict[str, Any]]
+
+
+def rulings(scene: "Scene", results: Results) -> None:
+    for result in results:
+        weapon = f", with {result['weapon']}" if result["weapon"] else ""
+        print(f"{scene.name}: {result['from']} to {result['to']}{weapon}")
+        print(result["verdict"].upper())
+        for reason in result["reasons"]:
+            print(f"  {reason['text']}")
+        print()
+
+
+def remarks(scene: "Scene", results: Results) -> None:
+    """Warnings and unmet expectations, on standard error."""
+    lines = [f"warning: {text}" for result in results[:1] for text in result["warnings"]]
+    if not results:
+        lines.append("it is sound, but asks nothing. Add 'questions', or give --from and --to.")
+    for result in results:
+        for each in result["unmet"]:
+            lines.append(
+                f"{result['from']} to {result['to']}: expected {each['field']} to be "
+                f"{json.dumps(each['expected'])}, but it is {json.dumps(each['found'])}."
+            )
+    for line in lines:
+        print(f"{scene.source.name}: {line}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The Panda3D scene, cameras and pictures. Draws what it is handed."""

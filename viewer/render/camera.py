@@ -1,0 +1,92 @@
+"""Where a picture is taken from. Plain geometry, with no Panda3D in it."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, norm, unit
+
+Size = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Camera:
+    focus: Floats
+    distance: float
+    heading: float  # degrees; the way it looks, anticlockwise from the table's x
+    pitch: float  # degrees below level
+    fov: float = 32.0  # degrees, from top to bottom
+    flat: bool = False  # no perspective: a plan or a section
+    near: float | None = None  # what is nearer than this is cut away
+
+    @property
+    def axes(self) -> Floats:
+        """Rows: right, forward and up."""
+        heading, pitch = math.radians(self.heading), math.radians(self.pitch)
+        level = np.array([math.cos(heading), math.sin(heading), 0.0])
+        up = np.array([0.0, 0.0, 1.0])
+        forward = level * math.cos(pitch) - up * math.sin(pitch)
+        right = np.array([level[1], -level[0], 0.0])
+        return np.array([right, forward, np.cross(right, forward)])
+
+    @property
+    def eye(self) -> Floats:
+        return self.focus - self.distance * self.axes[1]
+
+    @property
+    def half_height(self) -> float:
+        """Of what it takes in, at the focus."""
+        return self.distance * math.tan(math.radians(self.fov / 2))
+
+    def pixels(self, points: Floats, size: Size) -> Floats:
+        """Where (n, 3) points appear, from the top left. NaN if they are behind the camera."""
+        x, depth, y = ((points - self.eye) @ self.axes.T).T
+        depth = np.where(depth > 0, depth, np.nan)
+        scale = size[1] / 2 / self.half_height * (depth / depth if self.flat else self.distance / depth)
+        return np.column_stack([size[0] / 2 + x * scale, size[1] / 2 - y * scale])
+
+    def ray(self, pixel: tuple[float, float], size: Size) -> tuple[Floats, Floats]:
+        """The start and direction of what a pixel shows."""
+        offset = self._on_focal_plane(pixel[0] - size[0] / 2, pixel[1] - size[1] / 2, size)
+        if self.flat:
+            return self.eye + offset, self.axes[1]
+        return self.eye, unit(self.focus + offset - self.eye)
+
+    def starts_towards(self, points: Floats) -> Floats:
+        """Where the rays that show these points begin."""
+        forward = self.axes[1]
+        if not self.flat:
+            return np.broadcast_to(self.eye, points.shape)
+        return points - ((points - self.eye) @ forward - (self.near or 0))[:, None] * forward
+
+    def _on_focal_plane(self, right: float, down: float, size: Size) -> Floats:
+        return (right * self.axes[0] - down * self.axes[2]) * 2 * self.half_height / size[1]
+
+    def orbited(self, right: float, down: float) -> "Camera":
+        """By degrees."""
+        pitch = min(max(self.pitch + down, 0.0), 90.0)
+        return replace(self, heading=self.heading - right, pitch=pitch, flat=False, near=None)
+
+    def panned(self, right: float, down: float, size: Size) -> "Camera":
+        """So that the table follows a drag of this many pixels."""
+        return replace(self, focus=self.focus - self._on_focal_plane(right, down, size))
+
+    def zoomed(self, factor: float) -> "Camera":
+        if self.near is not None or self.flat:  # moving would shift the cut, or leave the head
+            return replace(self, fov=min(max(self.fov / factor, 0.5), 120.0))
+        return replace(self, distance=min(max(self.distance / factor, 30.0), 8000.0))
+
+    def framing(self, points: Floats, size: Size, margin: float = 1.2) -> "Camera":
+        """Looking the same way, moved to take in all of (n, 3) points."""
+        own = points @ self.axes.T
+        middle = (own.min(axis=0) + own.max(axis=0)) / 2
+        x, depth, y = (own - middle).T
+        reach = np.maximum(np.abs(y), np.abs(x) * size[1] / size[0]) * margin + 1
+        focus = middle @ self.axes
+        if self.flat:
+            distance = float(norm(own - middle).max()) + 1000
+            fov = 2 * math.degrees(math.atan(reach.max() / distance))
+            return replace(self, focus=focus, distance=distance, fov=fov)
+        distance = float((reach / math.tan(math.radians(self.fov / 2)) - depth).max())
+        return replace(self, focus=focus, distance=distance)

@@ -1,0 +1,113 @@
+"""An offscreen Panda3D buffer. It needs no display, and as a last resort no OpenGL."""
+
+import os
+import sys
+from functools import cache
+
+from panda3d import core as p3d
+from PIL import Image
+
+from viewer.render import palette
+from viewer.render.camera import Camera, Size
+from viewer.table.errors import BadInputError
+
+_SETTINGS = """
+notify-level fatal
+default-directnotify-level error
+textures-power-2 none
+print-pipe-types false
+"""
+_SOFTWARE = "p3tinydisplay"
+
+
+class NoRendererError(BadInputError):
+    """This machine can't draw what was asked. It is reported as bad input is."""
+
+
+def _pipes() -> list[str]:
+    if chosen := os.environ.get("SIGHTLINE_RENDERER"):
+        return [chosen]
+    return ["p3headlessgl"] * (sys.platform == "linux") + ["pandagl", _SOFTWARE]
+
+
+class Stage:
+    def __init__(self) -> None:
+        p3d.load_prc_file_data("", _SETTINGS)
+        self._engine = p3d.GraphicsEngine.get_global_ptr()
+        self._camera = p3d.NodePath(p3d.Camera("camera"))
+        for name in _pipes():
+            self._pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_module_pipe(name)
+            if name == _SOFTWARE:
+                # Its own choice of pipe may want a display.
+                self._pipe = p3d.GraphicsPipeSelection.get_global_ptr().make_pipe(
+                    "TinyOffscreenGraphicsPipe", name
+                )
+            if self._pipe and self._pipe.is_valid():
+                self._host = self._output((16, 16), None)
+                if self._host:
+                    break
+        else:
+            raise NoRendererError("No renderer could start. Install OpenGL, or reinstall Panda3D.")
+        self._buffer: p3d.GraphicsOutput | None = None
+        self._size = (0, 0)
+        self._texture = p3d.Texture()
+
+    def _output(self, size: Size, host: p3d.GraphicsOutput | None) -> p3d.GraphicsOutput | None:
+        wanted = p3d.FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.set_depth_bits(24)
+        wanted.set_multisamples(4 if host else 0)
+        return self._engine.make_output(
+            self._pipe,
+            "stage",
+            0,
+            wanted,
+            p3d.WindowProperties.size(*size),
+            p3d.GraphicsPipe.BF_refuse_window,
+            host and host.get_gsg(),
+            host,
+        )
+
+    def _resize(self, size: Size) -> None:
+        if self._buffer:
+            self._engine.remove_window(self._buffer)
+        self._buffer, self._size = self._output(size, self._host), size
+        if not self._buffer:
+            raise NoRendererError(f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one.")
+        self._texture = p3d.Texture()
+        self._buffer.add_render_texture(self._texture, p3d.GraphicsOutput.RTM_copy_ram)
+        self._buffer.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
+        self._buffer.set_clear_color_active(True)
+        self._buffer.make_display_region().set_camera(self._camera)
+
+    def draw(self, root: p3d.NodePath, camera: Camera, size: Size) -> Image.Image:
+        if size != self._size:
+            self._resize(size)
+        self._camera.node().set_lens(_lens(camera, size))
+        self._camera.reparent_to(root)
+        self._camera.set_pos_hpr(tuple(camera.eye), (camera.heading - 90, -camera.pitch, 0))
+        root.set_antialias(p3d.AntialiasAttrib.M_multisample)
+        self._engine.render_frame()
+        self._camera.detach_node()
+        if not self._texture.has_ram_image():
+            raise NoRendererError("The renderer gave no picture. Set SIGHTLINE_RENDERER=p3tinydisplay.")
+        order = "BGRX" if self._texture.get_num_components() == 4 else "BGR"
+        stride = self._texture.get_x_size() * len(order)
+        pixels = bytes(memoryview(self._texture.get_ram_image()))
+        return Image.frombytes("RGB", size, pixels, "raw", order, stride, -1)
+
+
+def _lens(camera: Camera, size: Size) -> p3d.Lens:
+    height = 2 * camera.half_height
+    lens = p3d.OrthographicLens() if camera.flat else p3d.PerspectiveLens()
+    lens.set_film_size(height * size[0] / size[1], height)
+    if not camera.flat:
+        lens.set_focal_length(camera.distance)
+    lens.set_near_far(camera.near or camera.distance / 20, camera.distance + 4000)
+    return lens
+
+
+@cache
+def stage() -> Stage:
+    """The process's one stage."""
+    return Stage()

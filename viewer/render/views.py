@@ -1,0 +1,83 @@
+"""Choosing a camera that shows a ruling well."""
+
+import math
+from dataclasses import replace
+from enum import StrEnum
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, corners, norm
+from viewer.geometry.distance import padded
+from viewer.render.camera import Camera, Size
+from viewer.render.evidence import sight_line
+from viewer.sight.ruling import Sighting
+from viewer.sight.visibility import body_of
+from viewer.table.table import Table
+from viewer.table.terrain import Part
+
+_SECTION = 28.0  # mm kept on the near side of the line, in a side view
+
+
+class View(StrEnum):
+    ORBIT = "orbit"
+    TOP = "top"
+    SIDE = "side"
+    HEAD = "head"
+
+
+def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) -> Camera:
+    """With no ruling it takes in the whole board, and there is no head to look from."""
+    if ruling is None:
+        tallest = max((part.body.bounds[1, 2] for part in table.parts), default=40.0)
+        board = corners(np.array([[0, 0, 0], [*table.board, tallest / 2]]))
+        pitch = {View.TOP: 90, View.SIDE: 0}.get(view, 48)
+        flat = view in (View.TOP, View.SIDE)
+        return Camera(np.zeros(3), 1, 90, pitch, flat=flat).framing(board, size, 1.06)
+
+    start, end = sight_line(ruling)
+    heading = math.degrees(math.atan2(*(end - start)[1::-1]))
+    if view is View.HEAD:
+        return _from_head(ruling, start)
+    boxes = padded(np.array([ruling.shooter.body.bounds, body_of(ruling.target).bounds]), 16)
+    pair = corners(boxes).reshape(-1, 3)
+    if view is View.TOP:
+        return Camera(np.zeros(3), 1, 90, 90, flat=True).framing(pair, size, 1.3)
+    if view is View.SIDE:
+        camera = Camera(np.zeros(3), 1, heading + 90, 0, flat=True).framing(pair, size, 1.1)
+        return replace(camera, near=camera.distance - _SECTION)
+    cameras = [
+        Camera(np.zeros(3), 1, heading + turn, pitch).framing(pair, size)
+        for pitch in (30, 42, 56)
+        for turn in (75, -75, 105, -105, 50, -50, 130, -130)
+    ]
+    hidden = [_hiding(table, ruling, camera).any(axis=0).mean() for camera in cameras]
+    return cameras[int(np.argmin(np.array(hidden) + 0.004 * np.arange(len(cameras))))]
+
+
+def _from_head(ruling: Sighting, eye: Floats) -> Camera:
+    box = body_of(ruling.target).bounds
+    towards = box.mean(axis=0) - eye
+    distance = max(float(norm(towards)), 1.0)
+    fov = 2 * math.degrees(math.atan(0.9 * norm(box[1] - box[0]) / distance))
+    heading = math.degrees(math.atan2(towards[1], towards[0]))
+    pitch = -math.degrees(math.asin(towards[2] / distance))
+    return Camera(box.mean(axis=0), distance, heading, pitch, min(max(fov, 4), 110), near=0.4)
+
+
+def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = True) -> Bools:
+    """(parts, points): which parts hide points of the two figures, and of the line, from view."""
+    bodies = ruling.shooter.body, body_of(ruling.target)
+    points = [body.pose.to_table(body.solid.landmarks[26::3]) for body in bodies]
+    if with_line:
+        start, end = sight_line(ruling)
+        points.append(np.linspace(start, end, 10))
+    ends = np.concatenate(points)
+    starts = camera.starts_towards(ends)
+    hits = [part.body.first_hits(starts, ends)[0] < 0.999 for part in table.parts]
+    return np.array(hits, dtype=bool).reshape(-1, len(ends))
+
+
+def in_the_way(table: Table, ruling: Sighting, camera: Camera) -> list[Part]:
+    """The parts that hide much of either figure from this camera, to be drawn see-through."""
+    hidden = _hiding(table, ruling, camera, with_line=False).mean(axis=1)
+    return [part for part, share in zip(table.parts, hidden, strict=True) if share > 0.2]
