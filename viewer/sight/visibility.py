@@ -87,17 +87,10 @@ def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     return any(within(bars.body.footprint.distance(_footprint(t)), BARRED_REACH) for t in things)
 
 
-def look(
-    table: Table,
-    looker: Operative,
-    thing: Thing,
-    for_control_range: bool = False,
-    budget: int = BUDGET,
-) -> Visibility:
-    """Whether `thing` is visible to `looker`. Bases and the two themselves never block."""
-    if thing is looker:  # SIGHT-12
-        eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
-        return Visibility((eye, eye))
+def obstacles(
+    table: Table, looker: Operative, thing: Thing, for_control_range: bool = False
+) -> tuple[list[Blocker], list[Part]]:
+    """All that can block this view, and the Barred parts that are open to it."""
     own, opened = _parts_of(thing), []
     blockers: list[Blocker] = [None]
     for feature in table.features:
@@ -109,7 +102,21 @@ def look(
             else:
                 blockers.append(part)
     blockers += [each for each in table.operatives if each is not looker and each is not thing]
+    return blockers, opened
 
+
+def look(
+    table: Table,
+    looker: Operative,
+    thing: Thing,
+    for_control_range: bool = False,
+    budget: int = BUDGET,
+) -> Visibility:
+    """Whether `thing` is visible to `looker`. Bases and the two themselves never block."""
+    if thing is looker:  # SIGHT-12
+        eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
+        return Visibility((eye, eye))
+    blockers, opened = obstacles(table, looker, thing, for_control_range)
     board = Body(_board(), Pose((*looker.pose.at[:2], 0.0)))
     head = Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
     bodies = [board if each is None else each.body for each in blockers]

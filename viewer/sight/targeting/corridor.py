@@ -167,10 +167,13 @@ class Corridor:
         """Lines can enter a body by one base and leave it by the other: look midway too."""
         if not self._spanning:
             return
-        middles = self._equally_far(tips, feet.mean(axis=1))
+        # The outer skin of each line to a tile's corner is the farthest from both bases.
+        forward, out = unit(feet - tips[:, None]), feet - self.target.centre
+        out = (RADIUS - 0.01) * unit(out - dot(out, forward)[..., None] * forward)
+        middles = self._equally_far((tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3))
         for index in self._spanning:
             inside = self.bodies[index].contains(middles) & (middles[:, 2] > self.lowest)
-            yield index, np.flatnonzero(inside), middles[inside]
+            yield index, np.flatnonzero(inside) // 4, middles[inside]
 
 
 def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Ints]:

@@ -1,0 +1,22 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+# Seeded and quick. EXAMPLES=2000 makes a longer hunt.
+settings.register_profile(
+    "sightline",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=int(os.environ.get("EXAMPLES", "40")),
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("sightline")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_user_library(tmp_path_factory):
+    os.environ["SIGHTLINE_LIBRARY"] = str(tmp_path_factory.mktemp("library"))
