@@ -3,6 +3,7 @@
 Exits with 1 if a target is missed.
 """
 
+import os
 import resource
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from viewer.table.library import EXAMPLE
 
 def main() -> int:
     command = [sys.executable, str(Path(__file__).parents[1] / "run_viewer.py"), "check", EXAMPLE]
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     run = partial(subprocess.run, command, capture_output=True, check=True)
     run()  # warms the disk cache and Python's bytecode
     slowest = max(timed(run)[1] for _ in range(5))

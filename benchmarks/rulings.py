@@ -5,7 +5,7 @@ Every ordered pair of 24 miniatures, for each seed. Exits with 1 if a target is 
 
 import argparse
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import permutations
 
 import numpy as np
@@ -15,7 +15,8 @@ from report import Report, timed
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
 from viewer.api import load_scene
-from viewer.geometry.arrays import Floats, dot
+from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.solid import Solid
 from viewer.sight.referee import rule
 from viewer.sight.visibility import look, obstacles
 from viewer.table.operatives import Operative
@@ -26,24 +27,31 @@ def _mesh(triangles: Floats) -> trimesh.Trimesh:
     return trimesh.Trimesh(**trimesh.triangles.to_kwargs(triangles), process=False)
 
 
+@cache
+def _samples(solid: Solid, seed: int) -> Floats:
+    return np.asarray(trimesh.sample.sample_surface(_mesh(solid.triangles), 10_000, seed=seed)[0])
+
+
 class ThinRays:
-    """The baseline. Only casting is timed: its scene and its rays are made beforehand."""
+    """The baseline: rays from the head to the miniature, their hit distances compared.
+
+    Its Embree scene and its points on each miniature are geometry, and are made beforehand.
+    """
 
     def __init__(self, table: Table, shooter: Operative, target: Operative) -> None:
         blockers, _ = obstacles(table, shooter, target)
-        mesh = _mesh(np.concatenate([each.body.triangles for each in blockers if each]))
-        self._corners, self._normals = np.array(mesh.triangles[:, 0]), np.array(mesh.face_normals)
-        self._rays = RayMeshIntersector(mesh)
-        self._starts = trimesh.sample.sample_surface(_mesh(shooter.head.triangles), 10_000, seed=1)[0]
-        self._ends = trimesh.sample.sample_surface(_mesh(target.body.triangles), 10_000, seed=2)[0]
-        self.sees(1)
+        triangles = np.concatenate([each.body.triangles for each in blockers if each])
+        self._rays, self._ends = RayMeshIntersector(_mesh(triangles)), (shooter.head, target.body)
+        self.sees(10_000)
 
     def sees(self, count: int) -> bool:
-        starts, steps = self._starts[:count], self._ends[:count] - self._starts[:count]
-        face = self._rays.intersects_first(starts, steps)
-        normal = self._normals[face]
-        along = dot(self._corners[face] - starts, normal) / (dot(steps, normal) + 1e-30)
-        return bool(((face < 0) | (along > 1)).any())
+        starts, ends = (
+            body.pose.to_table(_samples(body.solid, seed)[:count])
+            for seed, body in enumerate(self._ends)
+        )
+        hits, ray, _ = self._rays.intersects_location(starts, ends - starts, multiple_hits=False)
+        stopped = norm(hits.reshape(-1, 3) - starts[ray]) < norm(ends - starts)[ray]
+        return int(stopped.sum()) < count
 
 
 @dataclass

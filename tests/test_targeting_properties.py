@@ -48,8 +48,7 @@ def test_crossed_material_lies_between_a_thinner_and_a_fatter_fan(seed, degrees)
         near, far = (found.from_target, found.from_both) if found else (np.inf, -np.inf)
         thin_near, thin_far = oracle.crossed_material(point, *bases, box, 0.45)
         assert near <= thin_near + 0.05
-        # Far beyond the 1", where it decides nothing, only the surface of a part is measured.
-        assert far >= thin_far - (0.05 if thin_far < 1.5 * INCH else 1)
+        assert far >= thin_far - 0.05
         # The oracle's lines are 0.25 mm apart, so from this side it needs more slack.
         fat_near, fat_far = oracle.crossed_material(point, *bases, box, 0.8)
         assert near >= fat_near - 0.3

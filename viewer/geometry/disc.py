@@ -87,9 +87,9 @@ class Disc:
 
     def gap_to(self, other: "Disc") -> float:
         """Horizontally, rim to rim. Negative if they overlap."""
-        apart = np.subtract(other.pose.at[:2], self.pose.at[:2])
         if self.is_round and other.is_round:
-            return math.hypot(*apart) - self.radii[0] - other.radii[0]
+            return math.dist(self.pose.at[:2], other.pose.at[:2]) - self.radii[0] - other.radii[0]
+        apart = np.subtract(other.pose.at[:2], self.pose.at[:2])
         # The gap is the widest empty strip between them: home in on its direction.
         best, spread = 0.0, math.pi
         for _ in range(6):

@@ -15,7 +15,7 @@ from viewer.sight.limits import (
     at_least,
     within,
 )
-from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, fans
+from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, one_fan
 from viewer.sight.targeting.lines import TargetingLines
 from viewer.sight.terrain_rules import Weight, is_fire_step, weight
 from viewer.sight.visibility import distance, look
@@ -141,7 +141,7 @@ class Shot:
             return []
         if angle not in self._over:
             corridor = self.lines.level_corridor(self._ramparts)
-            level = fans(corridor, np.array([angle]), np.array([True]))[0]
+            level = one_fan(corridor, angle)
             over = sorted({int(corridor.body_of[piece]) for piece in level.anywhere})
             self._over[angle] = [self._ramparts[index] for index in over]
         return [part for part in self._over[angle] if self.target_sees(part)]
@@ -203,5 +203,5 @@ class Shot:
             found = chooser.best_fans(self.lines.natural_angle())
         else:
             angle = self.shooter.base.angle_towards(degrees)
-            found = fans(corridor, np.array([angle]), np.array([True]))
+            found = [one_fan(corridor, angle)]
         return [(fan, self.effects(*chooser.bodies(fan), fan.angle)) for fan in found]

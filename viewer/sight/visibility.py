@@ -8,6 +8,7 @@ import shapely
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Point, as_point
+from viewer.geometry.distance import padded
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.geometry.units import LARGEST
 from viewer.sight.limits import BARRED_REACH, CONTROL_RANGE, within
@@ -84,7 +85,13 @@ def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     """SIGHT-57: either end being close opens it both ways."""
     if bars.types & {TerrainType.BARRED, TerrainType.BLOCKING} != {TerrainType.BARRED}:
         return False
-    return any(within(bars.body.footprint.distance(_footprint(t)), BARRED_REACH) for t in things)
+    low, high = padded(bars.body.bounds, BARRED_REACH + 1)[:, :2].tolist()
+    for outline in map(_footprint, things):
+        x0, y0, x1, y1 = outline.bounds
+        is_near = x0 <= high[0] and x1 >= low[0] and y0 <= high[1] and y1 >= low[1]
+        if is_near and within(bars.body.footprint.distance(outline), BARRED_REACH):
+            return True
+    return False
 
 
 def obstacles(

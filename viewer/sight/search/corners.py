@@ -9,18 +9,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
-from viewer.geometry.convex import Convex
 from viewer.geometry.distance import (
     padded,
     segment_to_triangle,
     segments_meet_boxes,
     sweep_meets_boxes,
 )
-from viewer.sight.search.limits import REJECT
-from viewer.sight.search.probes import ring
+from viewer.sight.search.limits import GROWTH, REJECT
+from viewer.sight.search.probes import rings
 from viewer.sight.search.shaft import Shaft
 
-_GROWTH = REJECT - 0.002  # less Embree's rounding
 _TRIANGLE_COST = 5  # of an exact distance, in rays
 
 
@@ -34,18 +32,16 @@ class CornerTest:
     def __init__(self, shaft: Shaft) -> None:
         self._shaft = shaft
         self.rays = 0
-        self._pieces: list[Convex] = []
-        owners: list[int] = []
-        self._engulfs: list[bool] = []
-        for index, body in enumerate(shaft.bodies):
-            boxes, ends = padded(body.solid.piece_bounds, REJECT), shaft.end_boxes(body)
-            holds = (boxes[:, None, 0] <= ends[:, 1]) & (boxes[:, None, 1] >= ends[:, 0])
-            for piece in np.flatnonzero(sweep_meets_boxes(ends[0], ends[1], boxes)):
-                self._pieces.append(body.solid.pieces[piece])
-                self._engulfs.append(bool(holds[piece].all()))
-                owners.append(index)
-        self._owners = np.array(owners, dtype=np.intp)
-        self._boxes = padded(np.array([p.bounds for p in self._pieces]).reshape(-1, 2, 3), REJECT)
+        solids = [body.solid for body in shaft.bodies]
+        pieces = [piece for solid in solids for piece in solid.pieces]
+        owners = np.repeat(np.arange(len(solids)), [len(solid.pieces) for solid in solids])
+        boxes = padded(np.array([piece.bounds for piece in pieces]).reshape(-1, 2, 3), REJECT)
+        ends = shaft.end_boxes()[:, owners]
+        kept = np.flatnonzero(sweep_meets_boxes(ends[0], ends[1], boxes))
+        self._pieces = [pieces[index] for index in kept]
+        self._owners, self._boxes = owners[kept], boxes[kept]
+        touches = (boxes[:, 0] <= ends[:, :, 1]) & (boxes[:, 1] >= ends[:, :, 0])
+        self._engulfs = touches.all(axis=(0, 2))[kept]
         self._meshes = [i for i, body in enumerate(shaft.bodies) if body.solid.has_loose]
 
     def judge(self, boxes: Floats, spots: Floats) -> Verdicts:
@@ -98,7 +94,7 @@ class CornerTest:
         edges = (np.flatnonzero(pieces[1:] != pieces[:-1]) + 1).tolist()
         for first, last in zip([0, *edges], [*edges, count], strict=True):
             rays, piece = slice(first * k * k, last * k * k), pieces[first]
-            grown = self._pieces[piece].grown(_GROWTH)
+            grown = self._pieces[piece].grown(GROWTH)
             hits[rays] = grown.blocks(starts[rays], steps[rays])
             if self._engulfs[piece]:
                 # A segment wholly inside meets no surface, but from inside both ways lead out.
@@ -117,7 +113,7 @@ class CornerTest:
         missed = np.flatnonzero(faces < 0)
         self.rays += len(bundles) + 8 * len(missed)
         if len(missed):
-            at, brushed = shaft.first_hits(mesh, *ring(starts[missed], ends[missed], REJECT))
+            at, brushed = shaft.first_hits(mesh, *rings(starts[missed], ends[missed], [REJECT]))
             pick = at.reshape(-1, 8).argmin(axis=1) + 8 * np.arange(len(missed))
             along[missed], faces[missed] = at[pick], brushed[pick]
         keep = (faces >= 0) & body.solid.loose[faces]

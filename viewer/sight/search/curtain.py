@@ -12,12 +12,11 @@ import math
 import numpy as np
 
 from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
-from viewer.sight.search.limits import REJECT
+from viewer.sight.search.limits import GROWTH
 from viewer.sight.search.shaft import Shaft
 
 _FINEST, _COARSEST = 0.06, 0.56  # mm across a pixel
 _DEPTH_MARGIN = 4.0
-_REACH = REJECT - 0.003  # less Embree's rounding
 
 
 def draw_curtain(
@@ -54,7 +53,7 @@ def draw_curtain(
     pitch = max(math.sqrt(size.prod() / pixels), _FINEST / far, size.max() / 2000)
     if pitch * far > _COARSEST:
         return stopped, shares, rays
-    border = math.ceil(_REACH / (pitch * far))
+    border = math.ceil(GROWTH / (pitch * far))
     origin = origin - border * pitch
     shape = (size / pitch).astype(int) + 2 * border + 1
     if shape.prod() > 4 * pixels:
@@ -106,13 +105,13 @@ def _depth_map(
 def _tears(depth: Floats, pitch: float, parallax: float) -> tuple[Bools, Floats]:
     """The pixels through which a line might slip, and the depths with narrow gaps filled."""
     depth, error = _fill_gaps(depth, pitch)
-    torn = ~(error < _REACH)
+    torn = ~(error < GROWTH)
     known = np.where(torn, 1.0, depth)
     for a, b in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
         # Between two depths a line that misses the eye drifts across the pixels.
         drift = parallax * np.abs(known[a] - known[b]) / (2 * np.minimum(known[a], known[b]))
-        both = (error[a] < _REACH) & (error[b] < _REACH)
-        torn[a] |= both & (np.maximum(error[a], error[b]) + drift >= _REACH)
+        both = (error[a] < GROWTH) & (error[b] < GROWTH)
+        torn[a] |= both & (np.maximum(error[a], error[b]) + drift >= GROWTH)
     return torn, depth
 
 
@@ -124,7 +123,7 @@ def _fill_gaps(depth: Floats, pitch: float) -> tuple[Floats, Floats]:
     filled, error = depth.copy(), depth * pitch * math.sqrt(0.5)
     if np.isfinite(depth).all() or not np.isfinite(depth).any():
         return filled, error
-    for step in range(1, min(int(_REACH / (pitch * depth.min())), 12, min(depth.shape) - 1) + 1):
+    for step in range(1, min(int(GROWTH / (pitch * depth.min())), 12, min(depth.shape) - 1) + 1):
         lent = depth * pitch * math.hypot(step + 0.5, 0.5)
         ahead, behind = np.s_[step:], np.s_[:-step]
         every = np.s_[:]
@@ -134,7 +133,7 @@ def _fill_gaps(depth: Floats, pitch: float) -> tuple[Floats, Floats]:
             ((every, ahead), (every, behind)),
             ((every, behind), (every, ahead)),
         ):
-            better = (lent[source] < error[to]) & (lent[source] < _REACH)
+            better = (lent[source] < error[to]) & (lent[source] < GROWTH)
             np.copyto(filled[to], depth[source], where=better)
             np.copyto(error[to], lent[source], where=better)
     return filled, error

@@ -8,3 +8,4 @@ every search end: a line in between may be accepted or ruled out.
 RADIUS = 0.5
 ACCEPT = 0.465  # a line with this much room is clear
 REJECT = 0.535  # a line with less than this may be called blocked
+GROWTH = REJECT - 0.003  # the same, where Embree's rounding comes into it

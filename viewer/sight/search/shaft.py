@@ -25,34 +25,40 @@ class Shaft:
         self.axes = np.array([*across(forward), forward])
         self._ends = np.array([self.to_view(end, corners(end.solid.bounds)) for end in (source, target)])
 
+        # Sift by boxes on the table, then by boxes in each obstacle's own axes.
         boxes = padded(np.array([body.bounds for body in obstacles]).reshape(-1, 2, 3), REJECT)
-        near = np.flatnonzero(sweep_meets_boxes(source.bounds, target.bounds, boxes)).tolist()
-        self.indices = [index for index in near if self._may_matter(obstacles[index])]
+        self.indices: list[int] = np.flatnonzero(sweep_meets_boxes(source.bounds, target.bounds, boxes)).tolist()
         self.bodies = [obstacles[index] for index in self.indices]
-        frames = [self.frame(body) for body in self.bodies]
-        self.turns = np.array([turn for turn, _ in frames]).reshape(-1, 3, 3)
-        self.shifts = np.array([shift for _, shift in frames]).reshape(-1, 3)
+        own_axes = np.array([body.pose.turn.T for body in self.bodies]).reshape(-1, 3, 3)
+        offsets = self.origin - np.array([body.pose.at for body in self.bodies]).reshape(-1, 1, 3)
+        self.turns, self.shifts = self.axes @ own_axes, (offsets @ own_axes)[:, 0]
+        kept = self._swept(self._ends, REJECT)
+        self.indices, self.bodies = [self.indices[i] for i in kept], [self.bodies[i] for i in kept]
+        self.turns, self.shifts = self.turns[kept], self.shifts[kept]
 
-    def frame(self, body: Body) -> tuple[Floats, Floats]:
+    def _frame(self, body: Body) -> tuple[Floats, Floats]:
         """`view @ turn + shift` is in the body's own coordinates."""
         return self.axes @ body.pose.turn.T, (self.origin - body.pose.at) @ body.pose.turn.T
 
     def to_view(self, body: Body, own: Floats) -> Floats:
-        turn, shift = self.frame(body)
+        turn, shift = self._frame(body)
         return ((own.reshape(-1, 3) - shift) @ turn.T).reshape(own.shape)
 
     def to_table(self, view: Floats) -> Floats:
         return view @ self.axes + self.origin
 
-    def end_boxes(self, body: Body) -> Floats:
-        """Boxes round the source and the target in a body's own coordinates: (2, 2, 3)."""
-        turn, shift = self.frame(body)
-        own = self._ends @ turn + shift
-        return np.stack([own.min(axis=1), own.max(axis=1)], axis=1)
+    def end_boxes(self, ends: Floats | None = None) -> Floats:
+        """Boxes round the source and the target in each body's own axes: (2, bodies, 2, 3).
 
-    def _may_matter(self, body: Body) -> bool:
-        source, target = self.end_boxes(body)
-        return bool(sweep_meets_boxes(source, target, padded(body.solid.bounds, REJECT)))
+        `ends` may give (2, 8, 3) corners to stand for the two.
+        """
+        own = (self._ends if ends is None else ends)[:, None] @ self.turns + self.shifts[:, None]
+        return np.stack([own.min(axis=2), own.max(axis=2)], axis=2)
+
+    def _swept(self, ends: Floats, margin: float) -> list[int]:
+        start, end = self.end_boxes(ends)
+        bounds = np.array([body.solid.bounds for body in self.bodies]).reshape(-1, 2, 3)
+        return np.flatnonzero(sweep_meets_boxes(start, end, padded(bounds, margin))).tolist()
 
     def facing_side(self, body: Body, other: Body) -> Floats:
         """The triangles of one end through which a line from the other can first enter it."""
@@ -65,11 +71,7 @@ class Shaft:
 
     def between(self, starts: Floats, ends: Floats) -> list[int]:
         """Which of `bodies` any of these segments might hit."""
-        own = corners(np.array([bounds_of(starts), bounds_of(ends)]))
-        own = own[:, None] @ self.turns + self.shifts[:, None]
-        boxes = np.stack([own.min(axis=2), own.max(axis=2)], axis=2)
-        bounds = np.array([body.solid.bounds for body in self.bodies])
-        return np.flatnonzero(sweep_meets_boxes(boxes[0], boxes[1], bounds)).tolist()
+        return self._swept(corners(np.array([bounds_of(starts), bounds_of(ends)])), 0.01)
 
     def blocked(self, starts: Floats, ends: Floats) -> Bools:
         """Whether each thin segment hits anything."""

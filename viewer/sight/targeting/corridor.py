@@ -10,11 +10,12 @@ from viewer.geometry.clipping import Polygons
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.geometry.solid import Body
-from viewer.sight.limits import OBSCURING_MARGIN
 from viewer.sight.search.limits import RADIUS
 from viewer.sight.targeting import fan
+from viewer.sight.targeting.grain import Grain
 
 _BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
+_SHAVING = 0.005  # mm; a cut thinner than this is not worth making
 _ABOVE = 0.02  # mm clear of the surface under the target
 
 
@@ -39,6 +40,13 @@ class Crossed:
     from_target: Floats
     from_both: Floats  # the lesser of its distances from the two bases
 
+    def only(self, rows: Bools) -> "Crossed":
+        return Crossed(*(column[rows] for column in vars(self).values()))
+
+
+_NONE = np.empty(0, dtype=np.intp)
+NOTHING = Crossed(_NONE, _NONE, _NONE, np.empty((0, 3)), np.empty(0), np.empty(0))
+
 
 class Corridor:
     """`floor` is the height of the surface under the target. With `upright`, 1" is horizontal."""
@@ -58,9 +66,11 @@ class Corridor:
         self.lowest = floor + _ABOVE if shooter.top >= floor else -np.inf
 
         normals, offsets = self._walls()
-        triangles, pieces, owners = [np.empty((0, 3, 3))], [np.empty(0, dtype=np.intp)], []
+        triangles, pieces, owners = [np.empty((0, 3, 3))], [_NONE], []
+        loose = [np.empty(0, dtype=bool)]
         for index, body in enumerate(bodies):
             found, piece = _material(body, normals, offsets)
+            loose.append(np.full(len(found), body.solid.has_loose))
             triangles.append(found)
             pieces.append(piece + len(owners))
             owners += [index] * (int(piece.max(initial=-1)) + 1)
@@ -68,11 +78,17 @@ class Corridor:
         # After the surfaces comes one more piece for the inside of each body.
         self._first_inside = len(owners)
         self.body_of: Ints = np.array([*owners, *range(len(bodies))], dtype=np.intp)
-        self._spanning = [i for i, body in enumerate(bodies) if self._reaches_both_zones(body)]
+        self._grain = Grain(self._triangles, np.concatenate(loose), self.body_of[self._pieces], self.lowest, self._distances)
+        self.work = 0  # polygons clipped so far
 
     @property
     def is_empty(self) -> bool:
-        return not len(self._triangles) and not self._spanning
+        return not len(self._triangles)
+
+    @property
+    def clips_everything(self) -> bool:
+        """Whether an exact look leaves a spot in every tile that crosses something."""
+        return not len(self._grain.fine)
 
     def _walls(self) -> tuple[Floats, Floats]:
         """Planes round every possible fan."""
@@ -87,13 +103,6 @@ class Corridor:
         offsets[-1] = min(offsets[-1], -self.lowest)
         return normals, offsets
 
-    def _reaches_both_zones(self, body: Body) -> bool:
-        box = padded(body.bounds, OBSCURING_MARGIN)
-        axes = 2 if self._upright else 3
-        ends = np.array([box_round(self.shooter), box_round(self.target)])
-        touches = (ends[:, 0] <= box[1]) & (ends[:, 1] >= box[0])
-        return bool(touches[:, :axes].all() and body.bounds[1, 2] > self.lowest)
-
     def _distances(self, points: Floats) -> tuple[Floats, Floats]:
         return (
             self.shooter.distances(points, self._upright),
@@ -102,30 +111,49 @@ class Corridor:
 
     def crossed(self, points: Floats, exact: Bools) -> tuple[Crossed, Ints]:
         """What the fans from (m, 3) points cross, and the point of each tile. See `fan.tiles`."""
+        if self.is_empty:
+            return NOTHING, np.arange(len(points))
         feet, owners = fan.tiles(self.target, points, self._whole_disc, exact)
         tips = points[owners]
-        polygons, tile, triangle = self._clip(*fan.planes(tips, feet))
+        point, witness, worth_clipping = self._grain.sift(self.target, points, exact)
+        polygons, tile, triangle = self._clip(*fan.planes(tips, feet), exact[owners], worth_clipping)
         where, polygon = self._telling_spots(polygons)
         spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
-        for index, inside, middles in self._insides(tips, feet):
+        bodies, nearer = self.body_of[pieces[0]], np.less(*self._distances(where))
+        spanning = np.intersect1d(bodies[nearer], bodies[~nearer]).tolist()
+        for index, inside, middles in self._insides(spanning, tips, feet):
             spots.append(middles)
             tiles.append(inside)
             pieces.append(np.full(len(inside), self._first_inside + index))
+        if len(witness):
+            spots.append(self._triangles[witness, 0])
+            tiles.append(np.unique(owners, return_index=True)[1][point])
+            pieces.append(self._pieces[witness])
         where, tile = np.concatenate(spots), np.concatenate(tiles)
         from_shooter, from_target = self._distances(where)
         from_both = np.minimum(from_shooter, from_target)
         return Crossed(owners[tile], np.concatenate(pieces), tile, where, from_target, from_both), owners
 
-    def _clip(self, normals: Floats, offsets: Floats) -> tuple[Polygons, Ints, Ints]:
+    def _clip(self, normals: Floats, offsets: Floats, exact: Bools, fine: Ints) -> tuple[Polygons, Ints, Ints]:
         """The triangles cut down to each pyramid, with the tile and triangle of each polygon."""
-        tile, triangle = _overlapping(
-            normals[:, : fan.ROUGH_PLANES], offsets[:, : fan.ROUGH_PLANES], self._triangles
-        )
+        groups = [(np.arange(len(exact)), self._grain.coarse)]
+        groups += [(np.flatnonzero(exact), fine)] * bool(len(fine))
+        pairs = []
+        for tiles, triangles in groups:
+            rough = tiles, slice(fan.ROUGH_PLANES)
+            i, j = _overlapping(normals[rough], offsets[rough], self._triangles[triangles])
+            pairs.append((tiles[i], triangles[j]))
+        tile, triangle = np.concatenate(pairs, axis=1)
+        self.work += len(tile)
         polygons = Polygons.from_triangles(self._triangles[triangle])
         polygons = polygons.clipped(self.lowest - polygons.points[:, 2])
-        for normal, offset in zip(normals.transpose(1, 0, 2), offsets.T, strict=True):
-            of = tile.take(polygons.owners)
-            polygons = polygons.clipped(dot(polygons.points, normal.take(of, axis=0)) - offset.take(of))
+        of = tile.take(polygons.owners)
+        by_plane = np.ascontiguousarray(normals.transpose(1, 0, 2))
+        for normal, offset in zip(by_plane, np.ascontiguousarray(offsets.T), strict=True):
+            heights = dot(polygons.points, normal.take(of, axis=0)) - offset.take(of)
+            if heights.max(initial=0) > _SHAVING:
+                polygons = polygons.clipped(heights)
+                of = tile.take(polygons.owners)
         return polygons, tile, triangle
 
     def _telling_spots(self, polygons: Polygons) -> tuple[Floats, Ints]:
@@ -163,15 +191,15 @@ class Corridor:
             b, lead_b = np.where(moves_a[:, None], b, point), np.where(moves_a, lead_b, lead)
         return point
 
-    def _insides(self, tips: Floats, feet: Floats) -> Iterator[tuple[int, Ints, Floats]]:
-        """Lines can enter a body by one base and leave it by the other: look midway too."""
-        if not self._spanning:
+    def _insides(self, spanning: list[int], tips: Floats, feet: Floats) -> Iterator[tuple[int, Ints, Floats]]:
+        """Lines can enter a body nearer one base and leave it nearer the other: look midway too."""
+        if not spanning:
             return
         # The outer skin of each line to a tile's corner is the farthest from both bases.
         forward, out = unit(feet - tips[:, None]), feet - self.target.centre
         out = (RADIUS - 0.01) * unit(out - dot(out, forward)[..., None] * forward)
         middles = self._equally_far((tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3))
-        for index in self._spanning:
+        for index in spanning:
             inside = self.bodies[index].contains(middles) & (middles[:, 2] > self.lowest)
             yield index, np.flatnonzero(inside) // 4, middles[inside]
 
@@ -186,7 +214,7 @@ def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Int
 
 def _overlapping(normals: Floats, offsets: Floats, triangles: Floats) -> tuple[Ints, Ints]:
     """Pairs of (k, p) convex regions and triangles that none of the region's planes separates."""
-    regions, found = [np.empty(0, dtype=np.intp)], [np.empty(0, dtype=np.intp)]
+    regions, found = [_NONE], [_NONE]
     if len(triangles):
         corners = np.ascontiguousarray(triangles.transpose(1, 2, 0))
         batch = max(_BATCH // (len(triangles) * normals.shape[1] * 3), 1)

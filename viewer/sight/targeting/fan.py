@@ -14,7 +14,8 @@ from viewer.sight.search.limits import RADIUS
 
 _CHORD_ERROR = 0.02  # mm between a tile and the real rim
 _TILE = 3.0  # mm; the longest tile on the flat of the base
-_AROUND = np.radians([0, 180, 90, 270, 30, 60, 120, 150, 210, 240, 300, 330])
+_AROUND = np.radians([0, 180, 90, 270, 45, 135, 225, 315])
+_DIAGONAL = RADIUS - 0.025  # set in a little, so that the octagon stays within 0.03 mm of round
 _END_BEVELS = np.radians([18, 45])
 ROUGH_PLANES = 6  # the first so many planes box a pyramid in; the rest round its edges
 
@@ -63,6 +64,20 @@ def tiles(base: Disc, points: Floats, whole_disc: bool, exact: Bools) -> tuple[F
     return np.concatenate(found), np.concatenate(owners)
 
 
+def holds(base: Disc, points: Floats, spots: Floats) -> Bools:
+    """(m, n): whether the fan from each of m points surely crosses each of n spots."""
+    tips, own = base.pose.to_own(points)[:, None], base.pose.to_own(spots)
+    way = own - tips
+    # Follow the line through the spot to the rim, on a plan where the base is a unit circle.
+    start, step = tips[..., :2] / base.radii, way[..., :2] / base.radii
+    square, along = dot(step, step) + 1e-12, dot(start, step)
+    inside = along * along - square * (dot(start, start) - 1)
+    reach = -(along + np.sqrt(np.maximum(inside, 0))) / square
+    height = tips[..., 2] + reach * way[..., 2]
+    off = np.maximum(-height, height - base.height)
+    return (inside >= 0) & (reach >= 1) & (off <= RADIUS * reach)
+
+
 def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
     """For k pyramids, (k, p, 3) normals and (k, p) offsets: inside, normal . x <= offset."""
     edges = feet - tips[:, None]
@@ -85,4 +100,5 @@ def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
         [sides[:, :4], forward, -forward, sides[:, 4:], foot[:, None], *map(unit, bevels)], axis=1
     )
     reach = np.maximum((normals @ edges.transpose(0, 2, 1)).max(axis=2), 0)
+    reach[:, ROUGH_PLANES : ROUGH_PLANES + 4] += _DIAGONAL - RADIUS
     return normals, dot(normals, tips[:, None]) + reach + RADIUS

@@ -7,10 +7,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from viewer.geometry import shapes
-from viewer.geometry.arrays import Floats, Point, as_point
+from viewer.geometry.arrays import Floats, Point, as_point, bounds_of
 from viewer.geometry.disc import Disc
+from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.sight.search import find_line
+from viewer.sight.search.limits import GROWTH, RADIUS
 from viewer.sight.targeting import fan
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.corridor import Corridor, box_round, may_cross
@@ -145,19 +147,37 @@ class TargetingLines:
         """Whether no 1 mm line of the fan gets past all of these parts."""
         corridor, indices = self.corridor, [self.parts.index(part) for part in parts]
         hit = np.isin(corridor.body_of[chosen.crossed.piece], indices)
-        if len(np.unique(chosen.crossed.tile[hit])) < chosen.tiles:
+        if corridor.clips_everything and len(np.unique(chosen.crossed.tile[hit])) < chosen.tiles:
             return False
         tip = corridor.shooter.rim(np.array([chosen.angle]))
         feet, _ = fan.tiles(corridor.target, tip, self._whole_disc, np.array([True]))
         if self.top_down:
             feet[..., 2] = corridor.target.top
+        bodies = [corridor.bodies[index] for index in indices]
+        if _stop_every_tile(bodies, tip, feet):
+            return True
         # Each end in its own frame, so that its box is tight and float32 is exact enough.
         x, y, _ = corridor.target.centre - tip[0]
         pose = Pose(as_point(corridor.target.centre), math.degrees(math.atan2(y, x)))
         side = pose.to_own(np.concatenate([feet[:, :3], feet[:, [0, 2, 3]]]))
         start = Body(Solid.from_triangles(np.zeros((1, 3, 3))), Pose(as_point(tip[0])))
-        bodies = [corridor.bodies[index] for index in indices]
         return find_line(start, Body(Solid.from_triangles(side), pose), bodies, _WHOLLY_BUDGET).line is None
+
+
+def _stop_every_tile(bodies: Sequence[Body], tip: Floats, feet: Floats) -> bool:
+    """The usual case, quickly: for each tile, one convex piece stops the lines to its corners."""
+    stopped = np.zeros(len(feet), dtype=bool)
+    for body in bodies:
+        start, ends = body.pose.to_own(tip), body.pose.to_own(feet.reshape(-1, 3))
+        boxes = padded(body.solid.piece_bounds, RADIUS)
+        starts = np.repeat(start, len(ends), axis=0)
+        near = sweep_meets_boxes(np.repeat(start, 2, axis=0), bounds_of(ends), boxes)
+        for index in np.flatnonzero(near):
+            hits = body.solid.pieces[index].grown(GROWTH).blocks(starts, ends - start)
+            stopped |= hits.reshape(-1, 4).all(axis=1)
+            if stopped.all():
+                return True
+    return False
 
 
 def _real_place(part: Part, point: Floats) -> Point:
