@@ -20,6 +20,8 @@ from viewer.sight.search.probes import rings
 from viewer.sight.search.shaft import Shaft
 
 _TRIANGLE_COST = 5  # of an exact distance, in rays
+_CROWD = 16  # this many near misses at once mean that the search is stuck on an edge
+_REMEMBERED = 8
 
 
 @dataclass
@@ -42,6 +44,7 @@ class CornerTest:
         self._owners, self._boxes = owners[kept], boxes[kept]
         touches = (boxes[:, 0] <= ends[:, :, 1]) & (boxes[:, 1] >= ends[:, :, 0])
         self._engulfs = touches.all(axis=(0, 2))[kept]
+        self._learnt: dict[int, list[int]] = {}
         self._meshes = [i for i, body in enumerate(shaft.bodies) if body.solid.has_loose]
 
     def judge(self, boxes: Floats, spots: Floats) -> Verdicts:
@@ -115,7 +118,8 @@ class CornerTest:
         if len(missed):
             at, brushed = shaft.first_hits(mesh, *rings(starts[missed], ends[missed], [REJECT]))
             pick = at.reshape(-1, 8).argmin(axis=1) + 8 * np.arange(len(missed))
-            along[missed], faces[missed] = at[pick], brushed[pick]
+            along[missed] = np.minimum(at[pick], 1)
+            faces[missed] = self._nearest(mesh, starts[missed], ends[missed], brushed[pick])
         keep = (faces >= 0) & body.solid.loose[faces]
         bundles, along = bundles[keep], along[keep]
         triangles = shaft.to_view(body, body.solid.triangles[faces[keep]])
@@ -125,6 +129,29 @@ class CornerTest:
         longest = norm(triangles - triangles[:, [1, 2, 0]]).max(axis=1, initial=0)
         keep = width.max(axis=1, initial=0) < 2 * (longest + 2 * REJECT)
         return triangles[keep], bundles[keep]
+
+    def _nearest(self, mesh: int, starts: Floats, ends: Floats, brushed: Ints) -> Ints:
+        """For lines that just miss a mesh, the nearest triangle known, or -1 if none is close.
+
+        Rays are a poor guide to the nearest, so a few lines are measured exactly each round,
+        and what they find is offered to the rest.
+        """
+        solid, turn, shift = self._shaft.bodies[mesh].solid, self._shaft.turns[mesh], self._shaft.shifts[mesh]
+        if len(starts) < _CROWD:
+            return brushed
+        a, b = starts @ turn + shift, ends @ turn + shift
+        known = self._learnt.setdefault(mesh, [])
+        for line in range(0, len(a), len(a) // 3 + 1):
+            near = solid.near_segment(a[line], b[line], REJECT)
+            self.rays += len(solid.triangles) // 20 + _TRIANGLE_COST * len(near)
+            if len(near):
+                known.append(int(near[segment_to_triangle(a[line], b[line], solid.triangles[near]).argmin()]))
+        latest = np.array([*dict.fromkeys(reversed(known))][:_REMEMBERED], dtype=np.intp)
+        faces = np.column_stack([brushed, np.tile(latest, (len(a), 1))])
+        distances = segment_to_triangle(a[:, None], b[:, None], solid.triangles[faces])
+        self.rays += _TRIANGLE_COST * distances.size
+        best = faces[np.arange(len(a)), distances.argmin(axis=1)] % len(solid.triangles)
+        return np.where(distances.min(axis=1) < REJECT, best, -1)
 
     def _hit_triangles(self, points: Floats, triangles: Floats) -> Bools:
         distances = segment_to_triangle(

@@ -14,7 +14,7 @@ import numpy as np
 
 from viewer.geometry.arrays import Bools, Floats
 from viewer.sight.limits import CONTROL_RANGE, EPSILON, OBSCURING_MARGIN
-from viewer.sight.targeting.corridor import NOTHING, Corridor, Crossed
+from viewer.sight.targeting.corridor import Corridor, Crossed
 
 Harm = tuple[bool, ...]  # ways in which a point is bad for the shooter, the worst first
 Pieces = frozenset[int]
@@ -22,10 +22,12 @@ Pieces = frozenset[int]
 Judge = Callable[[Pieces, Pieces, Pieces, float], Harm]
 
 _FINEST = 0.1  # mm along the rim
-_EXACT_AT_ONCE = 3
-_STRETCHES_AT_ONCE = 8
-_MOST_ROUNDS = 40
-_MOST_WORK = 120_000  # polygons clipped
+_STRETCHES_AT_ONCE = 2
+_WELL_CLEAR = 4.0  # mm; a chord as long as a base is wide dips less than this into a zone
+_BLENDS = np.array([(a, b, 8 - a - b) for a in range(9) for b in range(9 - a)]) / 8
+_MOST_DOUBTS = 24
+_MOST_ROUNDS = 20
+_MOST_WORK = 100_000  # polygons clipped
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,10 @@ class Fan:
     angle: float  # round the rim, for `Disc.rim`
     near: Pieces  # within 1" of the target
     far: Pieces  # more than 1" from both
+    well_clear: Pieces  # so far from both that the zones' curves can't matter
     anywhere: Pieces
-    crossed: Crossed = NOTHING  # kept only after an exact look; a quick one may miss pieces
-    tiles: int = 0
+    crossed: Crossed
+    tiles: int  # 0 after only a quick look, which may miss pieces
 
 
 def fans(corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None = None) -> list[Fan]:
@@ -47,19 +50,21 @@ def fans(corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None
         middle = corridor.shooter.centre[:2]
         points[:, :2] = middle + (points[:, :2] - middle) * spread[:, None]
     crossed, owners = corridor.crossed(points, exact)
-    near = crossed.from_target <= CONTROL_RANGE + EPSILON
-    far = crossed.from_both > OBSCURING_MARGIN + EPSILON
-    marks = np.zeros((3, len(angles), len(corridor.body_of)), dtype=bool)
-    for row, which in zip(marks, (near, far, slice(None)), strict=True):
+    kinds = (
+        crossed.from_target <= CONTROL_RANGE + EPSILON,
+        crossed.from_both > OBSCURING_MARGIN + EPSILON,
+        crossed.from_both > OBSCURING_MARGIN + _WELL_CLEAR,
+        slice(None),
+    )
+    marks = np.zeros((4, len(angles), len(corridor.body_of)), dtype=bool)
+    for row, which in zip(marks, kinds, strict=True):
         row[crossed.point[which], crossed.piece[which]] = True
+    tiles = (np.bincount(owners) * exact).tolist()
     found = []
     for index, angle in enumerate(angles.tolist()):
-        a, b, c = (frozenset(row.nonzero()[0].tolist()) for row in marks[:, index])
-        if exact[index]:
-            own = crossed.only(crossed.point == index)
-            found.append(Fan(angle, a, b, c, own, int((owners == index).sum())))
-        else:
-            found.append(Fan(angle, a, b, c))
+        near, far, clear, anywhere = (frozenset(row.nonzero()[0].tolist()) for row in marks[:, index])
+        own = crossed.only(np.flatnonzero(crossed.point == index))
+        found.append(Fan(angle, near, far, clear, anywhere, own, tiles[index]))
     return found
 
 
@@ -73,16 +78,36 @@ class Chooser:
         self._body_of = corridor.body_of.tolist()
         self._best: dict[Harm, Fan] = {}
         self._known: dict[float, Fan] = {}  # by angle
-        self._unsure: dict[float, Harm] = {}  # points that have had only a quick look
         self._stretches: list[tuple[Harm, float, float]] = []
 
     def bodies(self, *fans: Fan) -> tuple[Pieces, Pieces, Pieces]:
-        """The bodies with a piece that all these fans cross: near, far and anywhere."""
-        near, far, anywhere = (
-            frozenset(self._body_of[piece] for piece in frozenset.intersection(*pieces))
-            for pieces in zip(*((fan.near, fan.far, fan.anywhere) for fan in fans), strict=True)
+        """The bodies that these fans, and all between them, cross: near, far and anywhere."""
+        near, far, clear, anywhere = (
+            frozenset.intersection(*pieces)
+            for pieces in zip(*((f.near, f.far, f.well_clear, f.anywhere) for f in fans), strict=True)
         )
-        return near, far, anywhere
+        found = {self._body_of[piece] for piece in (far if len(fans) == 1 else clear)}
+        for piece in sorted(far - clear)[:_MOST_DOUBTS]:
+            if self._body_of[piece] not in found and self._stays_far(piece, fans):
+                found.add(self._body_of[piece])
+        return (
+            frozenset(self._body_of[piece] for piece in near),
+            frozenset(found),
+            frozenset(self._body_of[piece] for piece in anywhere),
+        )
+
+    def _stays_far(self, piece: int, fans: tuple[Fan, ...]) -> bool:
+        """The zones bulge, so a piece may dip into one between the spots that three fans cross."""
+        corridor = self._corridor
+        x, y, _ = corridor.target.centre - corridor.shooter.centre
+        for side in (np.array([-y, x, 0]), np.array([y, -x, 0])):
+            spots = []
+            for crossed in (fan.crossed for fan in fans):
+                rows = (crossed.piece == piece) & (crossed.from_both > OBSCURING_MARGIN + EPSILON)
+                spots.append(crossed.where[rows][(crossed.where[rows] @ side).argmax()])
+            if np.minimum(*corridor.distances(_BLENDS @ spots)).min() > OBSCURING_MARGIN - 0.02:
+                return True
+        return False
 
     def _may_improve(self, harm: Harm) -> bool:
         return not any(_no_worse(known, harm) for known in self._best)
@@ -95,45 +120,36 @@ class Chooser:
         if self._corridor.is_empty:
             return [one_fan(self._corridor, natural)]
         finest = _FINEST / max(self._corridor.shooter.radii)
-        self._look([natural], [(natural, natural + 2 * math.pi)])
+        # A quick look round the rim nearly always shows that the natural point is as good as any.
+        quarters = (natural + np.linspace(0, 2 * math.pi, 5)).tolist()
+        self._look(list(pairwise(quarters)), exact_at=natural)
         for _ in range(_MOST_ROUNDS):
-            hopes = sorted(
-                (harm, -math.cos(angle - natural), angle)
-                for angle, harm in self._unsure.items()
-                if self._may_improve(harm)
-            )
             self._stretches = sorted(
                 (each for each in self._stretches if self._may_improve(each[0]) and each[2] - each[1] > finest),
                 key=lambda each: (each[0], each[1] - each[2]),
             )
-            if not (hopes or self._stretches) or self._corridor.work > _MOST_WORK:
+            if not self._stretches or self._corridor.work > _MOST_WORK:
                 break
-            taken = 0 if hopes else _STRETCHES_AT_ONCE
-            stretches, self._stretches = self._stretches[:taken], self._stretches[taken:]
-            self._look([hope[2] for hope in hopes[:_EXACT_AT_ONCE]], [s[1:] for s in stretches])
+            halves = []
+            for _, low, high in self._stretches[:_STRETCHES_AT_ONCE]:
+                halves += [(low, (low + high) / 2), ((low + high) / 2, high)]
+            del self._stretches[:_STRETCHES_AT_ONCE]
+            self._look(halves)
         return [self._best[harm] for harm in sorted(self._best)]
 
-    def _look(self, points: list[float], stretches: list[tuple[float, float]]) -> None:
-        """Take an exact look from these points, and cut each of these stretches in four."""
-        cuts = [np.linspace(low, high, 5).tolist() for low, high in stretches]
-        quarters = [pair for each in cuts for pair in pairwise(each)]
-        quick = [each for each in dict.fromkeys(chain(*cuts)) if each not in self._known]
-        rim = [*quick, *points]
-        angles = np.array([*rim, *((low + high) / 2 for low, high in quarters)])
-        spread = np.array([1.0] * len(rim) + [1 / math.cos((b - a) / 2) for a, b in quarters])
-        exact = np.isin(np.arange(len(angles)), range(len(quick), len(rim)))
-        found = fans(self._corridor, angles, exact, spread)
-
+    def _look(self, stretches: list[tuple[float, float]], exact_at: float | None = None) -> None:
+        """Look from the ends and tangent corners of these stretches: exactly, or only at one."""
+        ends = dict.fromkeys(chain(*stretches))
+        rim = [each for each in ends if each not in self._known or not self._known[each].tiles]
+        angles = np.array([*rim, *((low + high) / 2 for low, high in stretches)])
+        spread = np.array([1.0] * len(rim) + [1 / math.cos((b - a) / 2) for a, b in stretches])
+        found = fans(self._corridor, angles, (angles == exact_at) | (exact_at is None), spread)
         for fan in found[: len(rim)]:
-            self._known.setdefault(fan.angle, fan)
-            harm = self._unsure[fan.angle] = self._judge(*self.bodies(fan), fan.angle)
-            if fan.tiles:
-                del self._unsure[fan.angle]
-                self._known[fan.angle] = fan
-                if self._may_improve(harm):
-                    self._best = {k: v for k, v in self._best.items() if not _no_worse(harm, k)}
-                    self._best[harm] = fan
-        for (low, high), corner in zip(quarters, found[len(rim) :], strict=True):
+            self._known[fan.angle] = fan
+            if fan.tiles and self._may_improve(harm := self._judge(*self.bodies(fan), fan.angle)):
+                self._best = {k: v for k, v in self._best.items() if not _no_worse(harm, k)}
+                self._best[harm] = fan
+        for (low, high), corner in zip(stretches, found[len(rim) :], strict=True):
             shared = self.bodies(self._known[low], corner, self._known[high])
             at_ends = zip(self._judge(*shared, low), self._judge(*shared, high), strict=True)
             self._stretches.append((tuple(map(all, at_ends)), low, high))

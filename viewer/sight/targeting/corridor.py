@@ -40,12 +40,12 @@ class Crossed:
     from_target: Floats
     from_both: Floats  # the lesser of its distances from the two bases
 
-    def only(self, rows: Bools) -> "Crossed":
-        return Crossed(*(column[rows] for column in vars(self).values()))
+    def only(self, rows: Ints) -> "Crossed":
+        return Crossed(*(column.take(rows, axis=0) for column in vars(self).values()))
 
 
 _NONE = np.empty(0, dtype=np.intp)
-NOTHING = Crossed(_NONE, _NONE, _NONE, np.empty((0, 3)), np.empty(0), np.empty(0))
+_NOTHING = Crossed(_NONE, _NONE, _NONE, np.empty((0, 3)), np.empty(0), np.empty(0))
 
 
 class Corridor:
@@ -78,7 +78,7 @@ class Corridor:
         # After the surfaces comes one more piece for the inside of each body.
         self._first_inside = len(owners)
         self.body_of: Ints = np.array([*owners, *range(len(bodies))], dtype=np.intp)
-        self._grain = Grain(self._triangles, np.concatenate(loose), self.body_of[self._pieces], self.lowest, self._distances)
+        self._grain = Grain(self._triangles, np.concatenate(loose), self.body_of[self._pieces], self.lowest, self.distances)
         self.work = 0  # polygons clipped so far
 
     @property
@@ -103,7 +103,8 @@ class Corridor:
         offsets[-1] = min(offsets[-1], -self.lowest)
         return normals, offsets
 
-    def _distances(self, points: Floats) -> tuple[Floats, Floats]:
+    def distances(self, points: Floats) -> tuple[Floats, Floats]:
+        """Of (n, 3) points from the shooter's base, and from the target's."""
         return (
             self.shooter.distances(points, self._upright),
             self.target.distances(points, self._upright),
@@ -112,14 +113,14 @@ class Corridor:
     def crossed(self, points: Floats, exact: Bools) -> tuple[Crossed, Ints]:
         """What the fans from (m, 3) points cross, and the point of each tile. See `fan.tiles`."""
         if self.is_empty:
-            return NOTHING, np.arange(len(points))
+            return _NOTHING, np.arange(len(points))
         feet, owners = fan.tiles(self.target, points, self._whole_disc, exact)
         tips = points[owners]
         point, witness, worth_clipping = self._grain.sift(self.target, points, exact)
         polygons, tile, triangle = self._clip(*fan.planes(tips, feet), exact[owners], worth_clipping)
         where, polygon = self._telling_spots(polygons)
         spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
-        bodies, nearer = self.body_of[pieces[0]], np.less(*self._distances(where))
+        bodies, nearer = self.body_of[pieces[0]], np.less(*self.distances(where))
         spanning = np.intersect1d(bodies[nearer], bodies[~nearer]).tolist()
         for index, inside, middles in self._insides(spanning, tips, feet):
             spots.append(middles)
@@ -130,7 +131,7 @@ class Corridor:
             tiles.append(np.unique(owners, return_index=True)[1][point])
             pieces.append(self._pieces[witness])
         where, tile = np.concatenate(spots), np.concatenate(tiles)
-        from_shooter, from_target = self._distances(where)
+        from_shooter, from_target = self.distances(where)
         from_both = np.minimum(from_shooter, from_target)
         return Crossed(owners[tile], np.concatenate(pieces), tile, where, from_target, from_both), owners
 
@@ -169,7 +170,7 @@ class Corridor:
         middles = np.add.reduceat(corners, starts) / np.diff(starts, append=len(owners))[:, None]
         long = np.flatnonzero(norm(corners[following] - corners) > 1)
         halfway = (corners[long] + corners[following[long]]) / 2
-        nearer = np.less(*self._distances(corners))
+        nearer = np.less(*self.distances(corners))
         turning = np.flatnonzero(nearer != nearer[following])
         even = self._equally_far(corners[turning], corners[following[turning]])
         return (
@@ -181,11 +182,11 @@ class Corridor:
         """On each segment ab, the point that is as far from one base as from the other."""
         if not len(a):
             return a
-        lead_a, lead_b = np.subtract(*self._distances(a)), np.subtract(*self._distances(b))
+        lead_a, lead_b = np.subtract(*self.distances(a)), np.subtract(*self.distances(b))
         for _ in range(5):
             share = np.abs(lead_a) / (np.abs(lead_a) + np.abs(lead_b) + 1e-12)
             point = a + share[:, None] * (b - a)
-            lead = np.subtract(*self._distances(point))
+            lead = np.subtract(*self.distances(point))
             moves_a = (lead < 0) == (lead_a < 0)
             a, lead_a = np.where(moves_a[:, None], point, a), np.where(moves_a, lead, lead_a)
             b, lead_b = np.where(moves_a[:, None], b, point), np.where(moves_a, lead_b, lead)
