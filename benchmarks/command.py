@@ -11,7 +11,6 @@ from functools import partial
 from pathlib import Path
 
 from report import Report, timed
-
 from viewer.table.library import EXAMPLE
 
 

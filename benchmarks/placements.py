@@ -21,7 +21,9 @@ def place(layout: Table, seed: int, count: int = 24) -> Table:
     placed: list[Operative] = []
     while len(placed) < count:
         side, number = len(placed) % 2, len(placed) // 2
-        card, miniature = load_model(gellerpox[number % len(gellerpox)] if side else "death-korps/trooper")
+        card, miniature = load_model(
+            gellerpox[number % len(gellerpox)] if side else "death-korps/trooper"
+        )
         area = np.array([[0, 0, 0], [*layout.board, 0]])
         if random.random() < 0.3:
             area = floors[random.integers(len(floors))].body.bounds
@@ -31,8 +33,10 @@ def place(layout: Table, seed: int, count: int = 24) -> Table:
         name = f"{card.name} {len(placed)}"
         new = Operative(name, miniature, pose, "ab"[side], order, card, card.traits)
         middle = replace(new.base, radii=(2.0, 2.0))
-        if (pose.at[2] == 0 or footing(middle, floors).parts) and not any(
-            warnings(replace(layout, operatives=(new,)))
-        ) and all(new.base.distance_to(other.base) > 0 for other in placed):
+        if (
+            (pose.at[2] == 0 or footing(middle, floors).parts)
+            and not any(warnings(replace(layout, operatives=(new,))))
+            and all(new.base.distance_to(other.base) > 0 for other in placed)
+        ):
             placed.append(new)
     return replace(layout, operatives=tuple(placed))

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from report import Report, timed
 
+from report import Report, timed
 from viewer.api import parse_scene
 from viewer.geometry.solid import Pose
 from viewer.sight.referee import rule
@@ -47,7 +47,9 @@ def across(table: Table, random: np.random.Generator) -> Table:
     """The two on opposite sides of the obstacle, so that it is always in the way."""
     turn = np.radians(90 + random.uniform(-45, 45))
     way = np.array([np.cos(turn), np.sin(turn)])
-    middle = np.array([380 + random.uniform(-0.6, 0.6) * table.parts[0].body.solid.bounds[1, 0], 280])
+    middle = np.array(
+        [380 + random.uniform(-0.6, 0.6) * table.parts[0].body.solid.bounds[1, 0], 280]
+    )
     spots = middle - way * random.uniform(55, 250), middle + way * random.uniform(55, 120)
     placed = (
         replace(each, pose=Pose((x, y, 0.0), random.uniform(0, 360)))

@@ -10,10 +10,10 @@ from itertools import permutations
 
 import numpy as np
 import trimesh
-from placements import place
-from report import Report, timed
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
+from placements import place
+from report import Report, timed
 from viewer.api import load_scene
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.solid import Solid

@@ -1,9 +1,16 @@
+import contextlib
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+# On a bare Linux, Qt's system libraries may be absent. Only the window's tests need them.
+with contextlib.suppress(ImportError):
+    import PySide6.QtWidgets  # noqa: F401
+
+    pytest_plugins = ["pytestqt.plugin"]
 
 # Seeded and quick. EXAMPLES=2000 makes a longer hunt.
 settings.register_profile(

@@ -7,8 +7,8 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from positions import CASES
 
+from positions import CASES
 from viewer.api import check, load_scene, parse_scene
 
 

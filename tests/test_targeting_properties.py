@@ -1,12 +1,12 @@
 """SIGHT-18 to 21, SIGHT-24 and SIGHT-28 on random tables, against the oracle."""
 
 import numpy as np
-import oracle
 from hypothesis import given
 from hypothesis import strategies as st
+
+import oracle
 from oracle import Box, Pillar
 from positions import INCH, feature, figure, scene
-
 from viewer.api import ask
 
 seeds = st.integers(0, 2**32 - 1)
@@ -25,7 +25,9 @@ def position(seed):
         spot = a + random.choice([reach, 1 - reach, 1 - reach, 0.5]) * (b - a)
         spot = spot + left * random.normal() * 12 + [0, 0, random.normal() * 4]
         turn = oracle.turn_about_z(random.uniform(0, 360))
-        box = Box(spot, random.uniform(0.3, 10, 3), turn if seed % 3 else oracle.random_turn(random))
+        box = Box(
+            spot, random.uniform(0.3, 10, 3), turn if seed % 3 else oracle.random_turn(random)
+        )
         if min(box.distance(base.foot) for base in bases) > 13.5:
             boxes.append(box)
     terrain = [

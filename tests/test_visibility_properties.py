@@ -4,13 +4,13 @@ import tempfile
 from pathlib import Path
 
 import numpy as np
-import oracle
 import trimesh
 from hypothesis import event, given
 from hypothesis import strategies as st
+
+import oracle
 from oracle import Ball, Box, Pillar
 from positions import feature, figure, scene
-
 from viewer.sight.visibility import look
 
 seeds = st.integers(0, 2**32 - 1)
@@ -36,7 +36,11 @@ def clutter(random, a, b):
     found = []
     for side in (-1, 1):  # two panels, not always in one plane
         half = np.array([random.uniform(0.2, 3), 40, 70])
-        shift = [random.choice([0, 0, random.uniform(-6, 6)]), side * (40 + random.uniform(0, 1.3)), 0]
+        shift = [
+            random.choice([0, 0, random.uniform(-6, 6)]),
+            side * (40 + random.uniform(0, 1.3)),
+            0,
+        ]
         found.append(Box(middle + shift @ axes, half, axes))
     for _ in range(random.integers(0, 4)):
         spot = eye + random.uniform(0.3, 0.7) * (aim - eye) + random.normal(size=3) * 4

@@ -66,4 +66,6 @@ def check(scene: Scene, questions: Sequence[Question] | None = None) -> list[dic
 
 
 def _holds(field: str, expected: Any, found: Any) -> bool:
-    return bool(abs(found - expected) <= _DISTANCE_SLACK if field == "distance_mm" else found == expected)
+    return bool(
+        abs(found - expected) <= _DISTANCE_SLACK if field == "distance_mm" else found == expected
+    )

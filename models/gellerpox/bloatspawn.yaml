@@ -35,3 +35,7 @@ miniature:
     - limb: {through: [[0, 11, 37], [1, 17.5, 30], [7, 18, 25]], radius: [3.8, 2.8, 3.2]}
     - {limb: {through: [[8, 18, 27], [14, 17, 27], [17, 16, 23]], radius: [2, 1.5, 0.4]}, colour: d8cfae}
     - {limb: {through: [[7, 18, 23], [11, 17.5, 19], [15, 16.5, 20]], radius: [1.8, 1.2, 0.4]}, colour: d8cfae}
+    # face
+    - {sphere: {centre: [7.9, 2.4, 45.3], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [7.9, -0.4, 45.3], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [7.2, 1, 42.9], radius: [1.3, 1.7, 0.9]}, colour: 5a1f24}

@@ -36,3 +36,7 @@ miniature:
     # fist
     - limb: {through: [[0, 11.5, 42], [0, 17, 33], [5, 17.5, 26]], radius: [4.6, 3.6, 4]}
     - {sphere: {centre: [8, 17.5, 22], radius: 5.4}, facets: 12, colour: a8766f}
+    # face
+    - {sphere: {centre: [6.4, 1.4, 49.8], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [6.4, -1.4, 49.8], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [5.7, 0, 47.4], radius: [1.3, 1.7, 0.9]}, colour: 5a1f24}

@@ -26,3 +26,6 @@ miniature:
     - limb: {through: [[0.5, -3.6, 11.5], [1.5, -6.4, 12], [3, -6.8, 14.5]], radius: [1.2, 0.9, 1]}
     - {cylinder: {from: [3.2, -6.8, 15], to: [4.6, -7, 19], radius: [0.7, 0.1]}, colour: aab0b5}
     - limb: {through: [[-3.6, 0, 7.5], [-7, 0.5, 7], [-8.6, 1, 10.5]], radius: [1.1, 0.7, 0.3]}
+    # face
+    - {sphere: {centre: [3.2, 1.1, 16], radius: 0.6}, colour: f0862a}
+    - {sphere: {centre: [3.2, -1.1, 16], radius: 0.6}, colour: f0862a}

@@ -36,3 +36,7 @@ miniature:
     - {limb: {through: [[10, -16, 16], [14, -14, 9], [21, -11, 9]], radius: [3.2, 2.2, 0.4]}, colour: 9b5a40}
     # the other arm
     - limb: {through: [[1, 12.5, 39], [0, 17, 31], [6, 16, 25]], radius: [3.8, 2.6, 2.4]}
+    # face
+    - {sphere: {centre: [13.9, 1.4, 40.8], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [13.9, -1.4, 40.8], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [13.2, 0, 38.4], radius: [1.3, 1.7, 0.9]}, colour: 5a1f24}

@@ -31,3 +31,6 @@ miniature:
     # grenade
     - limb: {through: [[0.5, 4.6, 25.5], [-0.5, 7.4, 21], [3, 7.6, 17.8]], radius: [2, 1.4, 1.2]}
     - {sphere: {centre: [4.4, 7.6, 17], radius: 1.6}, colour: 47553a}
+    # face
+    - {sphere: {centre: [4.3, 1, 30.4], radius: 0.5}, colour: f0862a}
+    - {sphere: {centre: [4.3, -1, 30.4], radius: 0.5}, colour: f0862a}

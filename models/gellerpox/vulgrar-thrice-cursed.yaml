@@ -43,3 +43,7 @@ miniature:
     - limb: {through: [[0, 12, 41], [-1, 17.5, 32], [5, 18, 26]], radius: [4.4, 3.3, 3]}
     - {limb: {through: [[6, 18, 27], [12, 18, 27], [15.5, 18, 22.5]], radius: [1.7, 1.4, 0.4]}, colour: 7b8085}
     - {limb: {through: [[5, 18, 24], [8, 18, 19], [13.5, 18, 19.5]], radius: [1.7, 1.4, 0.4]}, colour: 7b8085}
+    # face
+    - {sphere: {centre: [7.4, 1.4, 49.3], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [7.4, -1.4, 49.3], radius: 0.7}, colour: 37312d}
+    - {sphere: {centre: [6.7, 0, 46.9], radius: [1.3, 1.7, 0.9]}, colour: 5a1f24}

@@ -44,7 +44,9 @@ class VerdictPanel(QScrollArea):
         ]
         self._fill(labels, warnings, evidence.legend(ruling))
 
-    def _fill(self, labels: list[QLabel], warnings: Sequence[str], keys: list[tuple[Rgb, str]]) -> None:
+    def _fill(
+        self, labels: list[QLabel], warnings: Sequence[str], keys: list[tuple[Rgb, str]]
+    ) -> None:
         page = QWidget()
         page.setStyleSheet(f"background: rgb{palette.PANEL};")
         column = QVBoxLayout(page)

@@ -103,7 +103,9 @@ class Viewport(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._press is not None:
-            if (event.position() - self._press).manhattanLength() < QApplication.startDragDistance():
+            if (
+                event.position() - self._press
+            ).manhattanLength() < QApplication.startDragDistance():
                 return
             self._press = None
         step, self._last = event.position() - self._last, event.position()

@@ -32,7 +32,9 @@ from viewer.table.scene import Question, Scene, load_scene
 from viewer.table.standing import warnings
 from viewer.table.weapons import WeaponRules
 
-_HELP = "Click a shooter, then a target.    Drag: orbit    Right-drag or Shift-drag: pan    Wheel: zoom"
+_HELP = (
+    "Click a shooter, then a target.    Drag: orbit    Right-drag or Shift-drag: pan    Wheel: zoom"
+)
 _CARD_WIDTH = 430
 
 
@@ -97,7 +99,9 @@ class Window(QMainWindow):
         self._shooter = shooter
         self._question: Question | None = None
         self.ruling: Sighting | None = None
-        prompt = f"{shooter.name} is the shooter. Now click a target." if shooter else "Click a shooter."
+        prompt = (
+            f"{shooter.name} is the shooter. Now click a target." if shooter else "Click a shooter."
+        )
         if not self.scene.table.operatives:
             prompt = "There are no operatives in this scene."
         self.panel.show_prompt(prompt, self._warnings)

@@ -170,7 +170,9 @@ def _with_command(arguments: list[str]) -> list[str]:
     if first in (*_COMMANDS, "-h", "--help"):
         return arguments
     if re.fullmatch("[a-zA-Z]+", first) and not os.path.exists(first):
-        raise BadInputError(f"{first}: there is no such command or file. {suggestion(first, _COMMANDS)}")
+        raise BadInputError(
+            f"{first}: there is no such command or file. {suggestion(first, _COMMANDS)}"
+        )
     return ["open", *arguments]
 
 

@@ -6,6 +6,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+_LIBRARIES = (
+    "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
+    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
+)
 _TRIAL = "from PySide6.QtWidgets import QApplication; QApplication([])"
 
 
@@ -22,8 +26,8 @@ def obstacle() -> str | None:
     trial = subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, check=False)
     if trial.returncode:
         return (
-            "The window can't open: the display does not answer, or a library is missing "
-            "(on Debian and Ubuntu: libxcb-cursor0, libxkbcommon-x11-0 and libegl1)."
+            "The window can't open: the display does not answer, or a library is missing. "
+            f"On Debian or Ubuntu, install: {_LIBRARIES}."
         )
     return None
 

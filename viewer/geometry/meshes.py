@@ -26,7 +26,7 @@ def load_mesh(path: Path, scale: float = 1.0, y_up: bool = False) -> Solid:
         data = path.read_bytes()
     except OSError as error:
         raise ValueError(f"'{path.name}' can't be read: {error.strerror}. Check the file") from None
-    if kind == "obj" or data[:5] == b"solid" and b"\0" not in data:
+    if kind == "obj" or (data[:5] == b"solid" and b"\0" not in data):
         data = data.decode("utf-8-sig", errors="replace").encode()  # names in any code page
     try:
         with np.errstate(all="ignore"):

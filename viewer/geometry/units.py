@@ -64,4 +64,4 @@ def inches(length: float, limit: float | None = None) -> str:
         shown = round(length / INCH, decimals)
         if limit is None or abs(length - limit) <= 1e-6 or shown != round(limit / INCH, decimals):
             break
-    return f'{shown + 0.0:.{decimals}f}'.rstrip("0").rstrip(".") + '"'
+    return f"{shown + 0.0:.{decimals}f}".rstrip("0").rstrip(".") + '"'

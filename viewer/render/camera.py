@@ -43,7 +43,9 @@ class Camera:
         """Where (n, 3) points appear, from the top left. NaN if they are behind the camera."""
         x, depth, y = ((points - self.eye) @ self.axes.T).T
         depth = np.where(depth > 0, depth, np.nan)
-        scale = size[1] / 2 / self.half_height * (depth / depth if self.flat else self.distance / depth)
+        scale = (
+            size[1] / 2 / self.half_height * (depth / depth if self.flat else self.distance / depth)
+        )
         return np.column_stack([size[0] / 2 + x * scale, size[1] / 2 - y * scale])
 
     def ray(self, pixel: tuple[float, float], size: Size) -> tuple[Floats, Floats]:

@@ -43,7 +43,9 @@ def _stopped_at(ruling: Sighting) -> Floats:
     along = min((body.first_hits(start[None], end[None])[0][0] for body in bodies), default=np.inf)
     if not np.isfinite(along):  # it goes through a gap under 1 mm
         middles = [(body.bounds.mean(axis=0) - start) @ (end - start) for body in bodies[:1]]
-        along = np.clip(middles[0] / ((end - start) @ (end - start) + 1e-9), 0, 1) if bodies else 0.5
+        along = (
+            np.clip(middles[0] / ((end - start) @ (end - start) + 1e-9), 0, 1) if bodies else 0.5
+        )
     return start + along * (end - start)
 
 
@@ -76,7 +78,12 @@ def labels(ruling: Sighting) -> list[Label]:
     if not isinstance(ruling, Ruling):
         return []
     found = [
-        Label(f"Cover, {inches(c.from_target, CONTROL_RANGE)}", np.array(c.nearest), palette.COVER, True)
+        Label(
+            f"Cover, {inches(c.from_target, CONTROL_RANGE)}",
+            np.array(c.nearest),
+            palette.COVER,
+            True,
+        )
         for c in ruling.intervening
         if c.part in ruling.cover_from
     ][:1]

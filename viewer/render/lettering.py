@@ -32,10 +32,13 @@ def _font(size: int, bold: bool = False) -> Font:
     return ImageFont.load_default(size)
 
 
-def draw_labels(image: Image.Image, labels: Sequence[Label], camera: Camera, scale: float) -> list[Box | None]:
+def draw_labels(
+    image: Image.Image, labels: Sequence[Label], camera: Camera, scale: float
+) -> list[Box | None]:
     """Each label on a tag with a leader, moved clear of earlier ones. Returns where they went."""
     draw, font = ImageDraw.Draw(image, "RGBA"), _font(max(round(13 * scale), 6))
     boxes: list[Box | None] = []
+    stroke = max(round(scale), 1)
     spots = camera.pixels(np.array([each.at for each in labels]).reshape(-1, 3), image.size)
     for each, (x, y) in zip(labels, spots.tolist(), strict=True):
         if not (0 <= x <= image.width and 0 <= y <= image.height):
@@ -49,10 +52,14 @@ def draw_labels(image: Image.Image, labels: Sequence[Label], camera: Camera, sca
             if not any(other and _overlap(box, other) for other in boxes):
                 break
             top += (height + 2) * (1 if each.below else -1)
-        draw.line([(x, y), (x, box[1] if each.below else box[3])], each.colour, max(round(scale), 1))
-        draw.rounded_rectangle(box, 4 * scale, (*palette.PANEL, 215), each.colour, max(round(scale), 1))
-        draw.text((middle, box[1] + height / 2), each.text, palette.TEXT, font, anchor="mm")
+        draw.line([(x, y), (x, box[1] if each.below else box[3])], each.colour, stroke)
         boxes.append(box)
+    # Tags go on after all the leaders, which would otherwise cross their text.
+    for each, tag in zip(labels, boxes, strict=True):
+        if tag:
+            draw.rounded_rectangle(tag, 4 * scale, (*palette.PANEL, 225), each.colour, stroke)
+            centre = (tag[0] + tag[2]) / 2, (tag[1] + tag[3]) / 2
+            draw.text(centre, each.text, palette.TEXT, font, anchor="mm")
     return boxes
 
 

@@ -14,7 +14,8 @@ from viewer.table.table import Table
 
 SUN = unit(np.array([-0.35, -0.55, 0.85]))
 _FILL = unit(np.array([0.8, 0.45, 0.25]))
-_CREASE = np.cos(np.radians(50))
+_CREASE = np.cos(np.radians(58))
+_MOST_FACES_AT_A_CORNER = 12
 _BOARD_PIXELS = 512
 
 
@@ -29,11 +30,15 @@ def corner_normals(solid: Solid, smooth: bool) -> Floats:
     flat = np.repeat(unit(solid.normals)[:, None], 3, axis=1)
     if not smooth:
         return flat
-    ids = _corner_ids(solid)
-    sums = np.zeros((ids.max() + 1, 3))
-    np.add.at(sums, ids, flat)
-    shared = unit(sums)[ids]
-    return np.where((dot(shared, flat) > _CREASE).all(axis=1)[:, None, None], shared, flat)
+    ids = _corner_ids(solid).ravel()
+    order = ids.argsort(kind="stable")
+    ids, own = ids[order], flat.reshape(-1, 3)[order]
+    sums = own.copy()
+    for step in range(1, min(_MOST_FACES_AT_A_CORNER, len(ids))):
+        joined = ((ids[step:] == ids[:-step]) & (dot(own[step:], own[:-step]) > _CREASE))[:, None]
+        sums[step:] += own[:-step] * joined
+        sums[:-step] += own[step:] * joined
+    return unit(sums)[order.argsort()].reshape(flat.shape)
 
 
 def creases(solid: Solid) -> Floats:
@@ -57,7 +62,7 @@ def shade(body: Body, normals: Floats) -> Floats:
     # Which side of an open mesh is out is unknown, so both are lit.
     either = ~body.solid.closed[:, None]
     sun, fill = np.where(either, np.abs(sun), sun), np.where(either, np.abs(fill), fill)
-    light = 0.5 + 0.1 * turned[..., 2] + 0.5 * np.maximum(sun, 0) + 0.2 * np.maximum(fill, 0)
+    light = 0.58 + 0.06 * turned[..., 2] + 0.48 * np.maximum(sun, 0) + 0.22 * np.maximum(fill, 0)
     return (light * (0.8 + 0.2 * np.clip(body.triangles[..., 2] / 40, 0, 1)))[..., None]
 
 
@@ -90,7 +95,11 @@ def _ground_light(bodies: Sequence[Body], x: Floats, y: Floats) -> Floats:
     turn = np.random.default_rng(0).integers(len(sky), size=x.size)
     shut = sum(scene.blocks(starts, sky[(turn + 16 * k) % len(sky)]) / 4 for k in range(4))
     shadow = scene.blocks(starts, np.tile(SUN * 1000, (x.size, 1)))
-    return 1 - 0.45 * _blurred(np.reshape(shut, x.shape), 3) - 0.3 * _blurred(shadow.reshape(x.shape) * 1.0, 0.8)
+    return (
+        1
+        - 0.45 * _blurred(np.reshape(shut, x.shape), 3)
+        - 0.3 * _blurred(shadow.reshape(x.shape) * 1.0, 0.8)
+    )
 
 
 def _blurred(values: Floats, radius: float) -> Floats:

@@ -63,7 +63,10 @@ class Painter:
             roles = {ruling.shooter: "shooter"}
             if isinstance(ruling.target, Operative):
                 roles.setdefault(ruling.target, "target")
-        named = [*roles, *(each for each in self.table.operatives if name_all and each not in roles)]
+        named = [
+            *roles,
+            *(each for each in self.table.operatives if name_all and each not in roles),
+        ]
         named = named[1:] if from_head else named
         labels = [self._name_tag(each, roles.get(each), camera) for each in named]
         labels += evidence.labels(ruling) if ruling else []
@@ -82,7 +85,9 @@ class Painter:
     def with_card(
         self, title: str, ruling: Sighting, weapon: str | None, view: Image.Image, width: int
     ) -> Image.Image:
-        card = lettering.verdict_card(title, ruling, weapon, warnings(self.table), (width, view.height))
+        card = lettering.verdict_card(
+            title, ruling, weapon, warnings(self.table), (width, view.height)
+        )
         whole = Image.new("RGB", (view.width + width, view.height))
         whole.paste(view, (0, 0))
         whole.paste(card, (view.width, 0))

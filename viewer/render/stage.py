@@ -73,7 +73,9 @@ class Stage:
             self._engine.remove_window(self._buffer)
         self._buffer, self._size = self._output(size, self._host), size
         if not self._buffer:
-            raise NoRendererError(f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one.")
+            raise NoRendererError(
+                f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one."
+            )
         self._texture = p3d.Texture()
         self._buffer.add_render_texture(self._texture, p3d.GraphicsOutput.RTM_copy_ram)
         self._buffer.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
@@ -90,7 +92,9 @@ class Stage:
         self._engine.render_frame()
         self._camera.detach_node()
         if not self._texture.has_ram_image():
-            raise NoRendererError("The renderer gave no picture. Set SIGHTLINE_RENDERER=p3tinydisplay.")
+            raise NoRendererError(
+                "The renderer gave no picture. Set SIGHTLINE_RENDERER=p3tinydisplay."
+            )
         order = "BGRX" if self._texture.get_num_components() == 4 else "BGR"
         stride = self._texture.get_x_size() * len(order)
         pixels = bytes(memoryview(self._texture.get_ram_image()))

@@ -36,6 +36,13 @@ def _disc(disc: Disc, top: Rgb, rim: Rgb) -> p3d.NodePath:
     return lit(Body(solid), np.where(on_top[:, None, None], top, rim).astype(float))
 
 
+def _blot(disc: Disc, colour: Rgb) -> p3d.NodePath:
+    """The top of a disc alone, as flat paint."""
+    ring = disc.rim(_ANGLES)
+    middle = np.broadcast_to(ring.mean(axis=0), ring[1:].shape)
+    return nodes.surface(np.stack([ring[:-1], ring[1:], middle], axis=1), colour)
+
+
 def _painted_bars(solid: Solid) -> Floats:
     """Upright strokes across a window. They are only paint: the pane is what is tested."""
     (low, high), middle = solid.bounds, solid.bounds.mean(axis=0)
@@ -65,7 +72,11 @@ class TableModel:
             if self._looks.get(thing) != look:
                 if thing in self._nodes:
                     self._nodes[thing].remove_node()
-                node = self._part(thing, *look) if isinstance(thing, Part) else self._figure(thing, look[0])
+                node = (
+                    self._part(thing, *look)
+                    if isinstance(thing, Part)
+                    else self._figure(thing, look[0])
+                )
                 node.reparent_to(self.root)
                 self._nodes[thing], self._looks[thing] = node, look
             self._nodes[thing].show()
@@ -85,14 +96,23 @@ class TableModel:
     def _marker(self, marker: Marker) -> p3d.NodePath:
         group = p3d.NodePath("marker")
         smoke = marker.kind is MarkerKind.SMOKE
-        _disc(marker.disc, palette.SMOKE if smoke else palette.OBJECTIVE, palette.BASE).reparent_to(group)
+        _disc(marker.disc, palette.SMOKE if smoke else palette.OBJECTIVE, palette.BASE).reparent_to(
+            group
+        )
         if marker.kind is MarkerKind.OBJECTIVE:
-            ring = Disc(marker.disc.pose, (12, 12), marker.disc.height + 0.1).rim(_ANGLES)
-            nodes.strokes(np.stack([ring[:-1], ring[1:]], 1), palette.BASE, 2).reparent_to(group)
+            for layer, (radius, colour) in enumerate(
+                ((14, palette.BASE), (9, palette.OBJECTIVE)), 1
+            ):
+                ring = Disc(marker.disc.pose, (radius, radius), marker.disc.height + 0.1 * layer)
+                _blot(ring, colour).reparent_to(group)
         if smoke:
             radius = marker.disc.radii[0] + SMOKE_REACH
-            cloud = shapes.cylinder(np.array([0, 0, 0.2]), np.array([0, 0, _SMOKE_HEIGHT]), (radius, radius))
-            nodes.see_through(lit(Body(cloud, marker.disc.pose), palette.SMOKE), 0.25).reparent_to(group)
+            cloud = shapes.cylinder(
+                np.array([0, 0, 0.2]), np.array([0, 0, _SMOKE_HEIGHT]), (radius, radius)
+            )
+            nodes.see_through(lit(Body(cloud, marker.disc.pose), palette.SMOKE), 0.25).reparent_to(
+                group
+            )
         return group
 
     def _part(self, part: Part, tint: Rgb | None, ghost: bool) -> p3d.NodePath:
@@ -102,6 +122,7 @@ class TableModel:
             colour = 0.25 * colour + 0.75 * np.array(tint)
         skin = lit(body, colour)
         skin.reparent_to(group)
+        skin.set_two_sided(True)  # a side view cuts parts open
         skin.set_depth_offset(-1)  # so that its outline wins
         red, green, blue = (int(each * 0.42) for each in colour)
         edges = body.pose.to_table(lighting.creases(body.solid))
@@ -115,13 +136,14 @@ class TableModel:
 
     def _figure(self, operative: Operative, tint: Rgb | None) -> p3d.NodePath:
         group, miniature = p3d.NodePath("operative"), operative.miniature
-        paints = [tint or (palette.rgb(each) if each else palette.FIGURE) for each in miniature.colours]
+        paints = [
+            tint or (palette.rgb(each) if each else palette.FIGURE) for each in miniature.colours
+        ]
         colours = np.repeat(paints, [len(shape.triangles) for shape in miniature.shapes], axis=0)
         lit(operative.body, 1.1 * colours[:, None], smooth=True).reparent_to(group)
         base = operative.base
         _disc(base, palette.BASE, palette.of_side(operative.side, self.table)).reparent_to(group)
         for spread in (1.2, 2.6):  # a soft contact shadow
-            ring = Disc(base.pose, (base.radii[0] + spread, base.radii[1] + spread), 0.15).rim(_ANGLES)
-            blot = np.stack([ring[:-1], ring[1:], np.broadcast_to(ring.mean(axis=0), ring[1:].shape)], 1)
-            nodes.see_through(nodes.surface(blot, (0, 0, 0)), 0.16).reparent_to(group)
+            shadow = Disc(base.pose, (base.radii[0] + spread, base.radii[1] + spread), 0.15)
+            nodes.see_through(_blot(shadow, (0, 0, 0)), 0.16).reparent_to(group)
         return group

@@ -28,8 +28,8 @@ class View(StrEnum):
 def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) -> Camera:
     """With no ruling it takes in the whole board, and there is no head to look from."""
     if ruling is None:
-        tallest = max((part.body.bounds[1, 2] for part in table.parts), default=40.0)
-        board = corners(np.array([[0, 0, 0], [*table.board, tallest / 2]]))
+        things = [each.body.bounds for each in (*table.parts, *table.operatives)]
+        board = corners(np.array([[[0, 0, -10], [*table.board, 0]], *things])).reshape(-1, 3)
         pitch = {View.TOP: 90, View.SIDE: 0}.get(view, 48)
         flat = view in (View.TOP, View.SIDE)
         return Camera(np.zeros(3), 1, 90, pitch, flat=flat).framing(board, size, 1.06)
@@ -47,11 +47,11 @@ def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) ->
         return replace(camera, near=camera.distance - _SECTION)
     cameras = [
         Camera(np.zeros(3), 1, heading + turn, pitch).framing(pair, size)
-        for pitch in (30, 42, 56)
+        for pitch in (30, 42, 18, 56)
         for turn in (75, -75, 105, -105, 50, -50, 130, -130)
     ]
     hidden = [_hiding(table, ruling, camera).any(axis=0).mean() for camera in cameras]
-    return cameras[int(np.argmin(np.array(hidden) + 0.004 * np.arange(len(cameras))))]
+    return cameras[int(np.argmin(np.array(hidden) + 0.003 * np.arange(len(cameras))))]
 
 
 def _from_head(ruling: Sighting, eye: Floats) -> Camera:
@@ -80,4 +80,4 @@ def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = Tr
 def in_the_way(table: Table, ruling: Sighting, camera: Camera) -> list[Part]:
     """The parts that hide much of either figure from this camera, to be drawn see-through."""
     hidden = _hiding(table, ruling, camera, with_line=False).mean(axis=1)
-    return [part for part, share in zip(table.parts, hidden, strict=True) if share > 0.2]
+    return [part for part, share in zip(table.parts, hidden, strict=True) if share > 0.12]

@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from viewer.geometry.units import inches
-from viewer.sight.limits import CONTROL_RANGE, NO_COVER_RANGE, OBSCURING_MARGIN, VANTAGE_STEPS, within
+from viewer.sight.limits import (
+    CONTROL_RANGE,
+    NO_COVER_RANGE,
+    OBSCURING_MARGIN,
+    VANTAGE_STEPS,
+    within,
+)
 from viewer.sight.ruling import Option, Reason, Secondary
 from viewer.sight.search.limits import RADIUS
 from viewer.sight.shot import Effects, Shot
@@ -89,7 +95,9 @@ def points(shot: Shot, options: Sequence[Option], chosen: bool) -> Iterator[Reas
         text = f"Targeting lines run from the point picked on {shooter.name}'s base."
         yield Reason("point", text, ("SIGHT-19",), (), (shooter,))
     if len(options) > 1:
-        others = _listed([f"{_outcome(each)} (at {each.degrees:.0f}\u00b0)" for each in options[1:]])
+        others = _listed(
+            [f"{_outcome(each)} (at {each.degrees:.0f}\u00b0)" for each in options[1:]]
+        )
         text = (
             f"{shooter.name} has a choice of point: this one leaves {target.name} "
             f"{_outcome(options[0])}; another leaves it {others}."
@@ -110,7 +118,11 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
         return Reason("cover", text, ("SIGHT-24",), (), (target,))
 
     # The heaviest cover is the one that decides.
-    part = max(effects.cover, key=lambda each: shot.weight(each).value, default=crossings[0].part if crossings else None)
+    part = max(
+        effects.cover,
+        key=lambda each: shot.weight(each).value,
+        default=crossings[0].part if crossings else None,
+    )
     assert part is not None
     crossed = next((each.from_target for each in crossings if each.part is part), None)
     rules: tuple[str, ...] = ("SIGHT-24",)
@@ -126,7 +138,7 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
         elif crossed is None or shot.table.readings.cover_reach != "part":
             how, rules = "is a rampart above the targeting lines", ("SIGHT-52",)
         else:
-            how = f"intervenes, and comes within {inches(measured, CONTROL_RANGE)} (limit 1\")"
+            how = f'intervenes, and comes within {inches(measured, CONTROL_RANGE)} (limit 1")'
     text = f"{'In cover' if effects.cover else 'No cover'}: {part.label} {how}."
     if others := [each for each in effects.cover if each is not part]:
         text += f" Cover also comes from {_labels(others)}."
@@ -146,19 +158,26 @@ def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) ->
         why = f"{name} has a Conceal order, but is visible and not in cover"
     elif effects.bypass == "Vantage":
         drop = inches(shot.drop, VANTAGE_STEPS[0])
-        why = f'{name} is {drop} below a shooter on Vantage (2" needed), so Light cover is set aside'
+        why = (
+            f'{name} is {drop} below a shooter on Vantage (2" needed), so Light cover is set aside'
+        )
         rule = "SIGHT-49"
     elif effects.bypass == "no light cover":
         why, rule = f"{name} has a Conceal order, but can't hide behind Light terrain", "SIGHT-44"
     elif effects.bypass:
-        why, rule = f"{name} has a Conceal order, but {effects.bypass} sets its cover aside", "SIGHT-39"
+        why, rule = (
+            f"{name} has a Conceal order, but {effects.bypass} sets its cover aside",
+            "SIGHT-39",
+        )
     elif Trait.SMALL in shot.target.traits:
         why = f"{name} is Small, with a Conceal order and in cover, so no rule can select it"
         rule = "SIGHT-45"
     else:
         heavy = any(shot.weight(part) is Weight.HEAVY for part in effects.cover)
         why = f"{name} has a Conceal order and is in {'Heavy ' * heavy}cover"
-    start = "Valid target" if visible and in_range and not effects.protected else "Not a valid target"
+    start = (
+        "Valid target" if visible and in_range and not effects.protected else "Not a valid target"
+    )
     return Reason("valid target", f"{start}: {why}.", (rule,), (), (shot.target,))
 
 
@@ -218,7 +237,9 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
     elif within(crossing.from_both, OBSCURING_MARGIN):
         text = f'Not obscured: {part.label} is Heavy, but intervenes only within {apart} of a base (over 1" counts).'
     else:
-        text = f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."
+        text = (
+            f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."
+        )
         rules = ("SIGHT-50",)
     parts = effects.obscuring or (part,)
     return Reason("obscured", text, rules, parts, (), crossing.from_both, OBSCURING_MARGIN)
@@ -247,7 +268,9 @@ def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
     if shot.target in shot.in_smoke and not shot.too_close:
         for rule in shot.rules.rules:
             if rule.name.startswith("Piercing") and rule.number == 2:
-                yield Reason("dice", f"Smoke makes {rule.name} 2 into {rule.name} 1.", ("SIGHT-77",))
+                yield Reason(
+                    "dice", f"Smoke makes {rule.name} 2 into {rule.name} 1.", ("SIGHT-77",)
+                )
 
 
 _SECONDARY = {
@@ -269,4 +292,6 @@ def secondaries(
             ]
             text = effect.format(_listed(names, len(names))) if names else "reaches no one else"
             operatives = tuple(each.operative for each in caught)
-            yield Reason("secondary", f"{name} {inches(reach)} {text}.", (rule,), (), operatives, None, reach)
+            yield Reason(
+                "secondary", f"{name} {inches(reach)} {text}.", (rule,), (), operatives, None, reach
+            )

@@ -137,7 +137,9 @@ def _secondaries(table: Table, primary: Ruling, rules: WeaponRules) -> Iterator[
                     continue
                 source = _primary(table, shooter, other, rules, None)
                 friends = (f for f in table.operatives if f.is_friend_of(shooter))
-                if not source.valid_target or any(in_control_range(table, other, f) for f in friends):
+                if not source.valid_target or any(
+                    in_control_range(table, other, f) for f in friends
+                ):
                     continue
             elif not look(table, target, other).visible:  # SIGHT-41, SIGHT-43
                 continue

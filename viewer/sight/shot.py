@@ -61,7 +61,12 @@ class Shot:
     """`in_sight` is whether the target is visible and in range, which no point changes."""
 
     def __init__(
-        self, table: Table, shooter: Operative, target: Operative, rules: WeaponRules, in_sight: bool
+        self,
+        table: Table,
+        shooter: Operative,
+        target: Operative,
+        rules: WeaponRules,
+        in_sight: bool,
     ) -> None:
         self.table, self.shooter, self.target, self.rules = table, shooter, target, rules
         self.in_sight = in_sight
@@ -151,7 +156,9 @@ class Shot:
         parts = self.lines.parts
         cover: list[Part] = []
         if not self.too_close:
-            cover = self._cover((parts[i] for i in sorted(near)), (parts[i] for i in sorted(anywhere)))
+            cover = self._cover(
+                (parts[i] for i in sorted(near)), (parts[i] for i in sorted(anywhere))
+            )
             cover += self.ramparts_over(angle)
         obscuring = [
             parts[i]

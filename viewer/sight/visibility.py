@@ -125,7 +125,9 @@ def look(
         return Visibility((eye, eye))
     blockers, opened = obstacles(table, looker, thing, for_control_range)
     board = Body(_board(), Pose((*looker.pose.at[:2], 0.0)))
-    head = Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
+    head = (
+        Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
+    )
     bodies = [board if each is None else each.body for each in blockers]
     found = find_line(head, body_of(thing), bodies, budget)
     if (line := found.line) is None:

@@ -79,7 +79,9 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
     base = operative.base
     floors = [p for p in footing(base, table.parts).parts if TerrainType.VANTAGE in p.types]
     if not floors:
-        raise ValueError(f"{operative.name} is set aside, but is on no Vantage level. Put it on one")
+        raise ValueError(
+            f"{operative.name} is set aside, but is on no Vantage level. Put it on one"
+        )
     surface = np.concatenate([_surface(part, base.bottom) for part in floors])
     floor = shapely.union_all(shapely.polygons(surface[:, :, :2]))
     in_the_way = [
@@ -100,7 +102,9 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
         moves = best + np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
         moves = moves[~shapely.intersects(blocked, shapely.polygons(outline + moves[:, None]))]
         if len(moves):
-            on = shapely.area(shapely.intersection(floor, shapely.polygons(outline + moves[:, None])))
+            on = shapely.area(
+                shapely.intersection(floor, shapely.polygons(outline + moves[:, None]))
+            )
             best = moves[(on - 0.01 * norm(moves)).argmax()]
     x, y, z = operative.pose.at
     return replace(operative, pose=Pose((x + best[0], y + best[1], z), operative.pose.degrees))

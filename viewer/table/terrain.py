@@ -46,7 +46,9 @@ class Levelling:
 
     def apply(self, points: Floats) -> Floats:
         moved = points.copy()
-        moved[..., 2] += (self.counts_as - self.height) * np.clip(points[..., 2] / self.height, 0, 1)
+        moved[..., 2] += (self.counts_as - self.height) * np.clip(
+            points[..., 2] / self.height, 0, 1
+        )
         return moved
 
 

@@ -42,7 +42,7 @@ class WeaponRule:
             raise ValueError(f"'{text}' is no weapon rule. Start with the word '{name}'")
         if name in _WITH_DISTANCE:
             if not value or (distance := millimetres(value, "in")) < 0:
-                raise ValueError(f"{name} needs a distance of 0 or more. Write it as {name} 2\"")
+                raise ValueError(f'{name} needs a distance of 0 or more. Write it as {name} 2"')
             return cls(name, distance=distance)
         if name in _WITH_NUMBER:
             if not re.fullmatch(r"\d{1,2}\+?", value):

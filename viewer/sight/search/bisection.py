@@ -100,7 +100,9 @@ class _Search:
             if work > budget:
                 return Outcome(None, False, blockers=self._blockers())
             if work >= next_curtain:
-                waiting = self._past_curtain(waiting, lines, pixels=min(12_000 + work // 4, 120_000))
+                waiting = self._past_curtain(
+                    waiting, lines, pixels=min(12_000 + work // 4, 120_000)
+                )
                 next_curtain = int(1.6 * (self._work + corner_test.rays))
                 if not len(waiting):
                     break

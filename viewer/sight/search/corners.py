@@ -136,7 +136,11 @@ class CornerTest:
         Rays are a poor guide to the nearest, so a few lines are measured exactly each round,
         and what they find is offered to the rest.
         """
-        solid, turn, shift = self._shaft.bodies[mesh].solid, self._shaft.turns[mesh], self._shaft.shifts[mesh]
+        solid, turn, shift = (
+            self._shaft.bodies[mesh].solid,
+            self._shaft.turns[mesh],
+            self._shaft.shifts[mesh],
+        )
         if len(starts) < _CROWD:
             return brushed
         a, b = starts @ turn + shift, ends @ turn + shift
@@ -145,7 +149,9 @@ class CornerTest:
             near = solid.near_segment(a[line], b[line], REJECT)
             self.rays += len(solid.triangles) // 20 + _TRIANGLE_COST * len(near)
             if len(near):
-                known.append(int(near[segment_to_triangle(a[line], b[line], solid.triangles[near]).argmin()]))
+                known.append(
+                    int(near[segment_to_triangle(a[line], b[line], solid.triangles[near]).argmin()])
+                )
         latest = np.array([*dict.fromkeys(reversed(known))][:_REMEMBERED], dtype=np.intp)
         faces = np.column_stack([brushed, np.tile(latest, (len(a), 1))])
         distances = segment_to_triangle(a[:, None], b[:, None], solid.triangles[faces])

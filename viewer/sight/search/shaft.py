@@ -23,11 +23,15 @@ class Shaft:
         length = norm(forward)
         forward = forward / length if length > 1e-9 else np.array([1.0, 0.0, 0.0])
         self.axes = np.array([*across(forward), forward])
-        self._ends = np.array([self.to_view(end, corners(end.solid.bounds)) for end in (source, target)])
+        self._ends = np.array(
+            [self.to_view(end, corners(end.solid.bounds)) for end in (source, target)]
+        )
 
         # Sift by boxes on the table, then by boxes in each obstacle's own axes.
         boxes = padded(np.array([body.bounds for body in obstacles]).reshape(-1, 2, 3), REJECT)
-        self.indices: list[int] = np.flatnonzero(sweep_meets_boxes(source.bounds, target.bounds, boxes)).tolist()
+        self.indices: list[int] = np.flatnonzero(
+            sweep_meets_boxes(source.bounds, target.bounds, boxes)
+        ).tolist()
         self.bodies = [obstacles[index] for index in self.indices]
         own_axes = np.array([body.pose.turn.T for body in self.bodies]).reshape(-1, 3, 3)
         offsets = self.origin - np.array([body.pose.at for body in self.bodies]).reshape(-1, 1, 3)
@@ -67,7 +71,9 @@ class Shaft:
         heights = np.einsum("ni,ni->n", solid.normals, eyes.mean(axis=0) - solid.triangles[:, 0])
         keep = ~solid.closed | (heights + np.abs(solid.normals) @ (eyes[1] - eyes[0]) / 2 >= 0)
         overlap = (eyes[0] <= solid.bounds[1]).all() and (eyes[1] >= solid.bounds[0]).all()
-        return self.to_view(body, solid.triangles if overlap or not keep.any() else solid.triangles[keep])
+        return self.to_view(
+            body, solid.triangles if overlap or not keep.any() else solid.triangles[keep]
+        )
 
     def between(self, starts: Floats, ends: Floats) -> list[int]:
         """Which of `bodies` any of these segments might hit."""
@@ -86,7 +92,9 @@ class Shaft:
     def first_hits(self, index: int, starts: Floats, ends: Floats) -> tuple[Floats, Ints]:
         """`RayScene.first_hits` on one of `bodies`."""
         turn, shift = self.turns[index], self.shifts[index]
-        return self.bodies[index].solid.rays.first_hits(starts @ turn + shift, (ends - starts) @ turn)
+        return self.bodies[index].solid.rays.first_hits(
+            starts @ turn + shift, (ends - starts) @ turn
+        )
 
     def room(self, start: Floats, end: Floats, enough: float) -> tuple[float, Floats | None]:
         """One segment's exact distance from everything, up to `enough`, and the nearest triangle."""

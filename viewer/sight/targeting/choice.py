@@ -43,7 +43,9 @@ class Fan:
     tiles: int  # 0 after only a quick look, which may miss pieces
 
 
-def fans(corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None = None) -> list[Fan]:
+def fans(
+    corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None = None
+) -> list[Fan]:
     """The fans from points of the shooter's rim, or from `spread` times as far from its middle."""
     points = corridor.shooter.rim(angles)
     if spread is not None:
@@ -62,7 +64,9 @@ def fans(corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None
     tiles = (np.bincount(owners) * exact).tolist()
     found = []
     for index, angle in enumerate(angles.tolist()):
-        near, far, clear, anywhere = (frozenset(row.nonzero()[0].tolist()) for row in marks[:, index])
+        near, far, clear, anywhere = (
+            frozenset(row.nonzero()[0].tolist()) for row in marks[:, index]
+        )
         own = crossed.only(np.flatnonzero(crossed.point == index))
         found.append(Fan(angle, near, far, clear, anywhere, own, tiles[index]))
     return found
@@ -84,7 +88,9 @@ class Chooser:
         """The bodies that these fans, and all between them, cross: near, far and anywhere."""
         near, far, clear, anywhere = (
             frozenset.intersection(*pieces)
-            for pieces in zip(*((f.near, f.far, f.well_clear, f.anywhere) for f in fans), strict=True)
+            for pieces in zip(
+                *((f.near, f.far, f.well_clear, f.anywhere) for f in fans), strict=True
+            )
         )
         found = {self._body_of[piece] for piece in (far if len(fans) == 1 else clear)}
         for piece in sorted(far - clear)[:_MOST_DOUBTS]:
@@ -125,7 +131,11 @@ class Chooser:
         self._look(list(pairwise(quarters)), exact_at=natural)
         for _ in range(_MOST_ROUNDS):
             self._stretches = sorted(
-                (each for each in self._stretches if self._may_improve(each[0]) and each[2] - each[1] > finest),
+                (
+                    each
+                    for each in self._stretches
+                    if self._may_improve(each[0]) and each[2] - each[1] > finest
+                ),
                 key=lambda each: (each[0], each[1] - each[2]),
             )
             if not self._stretches or self._corridor.work > _MOST_WORK:

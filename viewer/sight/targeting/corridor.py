@@ -78,7 +78,13 @@ class Corridor:
         # After the surfaces comes one more piece for the inside of each body.
         self._first_inside = len(owners)
         self.body_of: Ints = np.array([*owners, *range(len(bodies))], dtype=np.intp)
-        self._grain = Grain(self._triangles, np.concatenate(loose), self.body_of[self._pieces], self.lowest, self.distances)
+        self._grain = Grain(
+            self._triangles,
+            np.concatenate(loose),
+            self.body_of[self._pieces],
+            self.lowest,
+            self.distances,
+        )
         self.work = 0  # polygons clipped so far
 
     @property
@@ -96,7 +102,9 @@ class Corridor:
         normals = np.array([axis, *across(axis), [0, 0, 1]])
         normals = np.concatenate([normals, -normals])
         reach = [
-            normals @ base.centre + base.reach(normals[:, :2]) + abs(normals[:, 2]) * base.height / 2
+            normals @ base.centre
+            + base.reach(normals[:, :2])
+            + abs(normals[:, 2]) * base.height / 2
             for base in (self.shooter, self.target)
         ]
         offsets = np.maximum(*reach) + RADIUS + 0.1
@@ -117,7 +125,9 @@ class Corridor:
         feet, owners = fan.tiles(self.target, points, self._whole_disc, exact)
         tips = points[owners]
         point, witness, worth_clipping = self._grain.sift(self.target, points, exact)
-        polygons, tile, triangle = self._clip(*fan.planes(tips, feet), exact[owners], worth_clipping)
+        polygons, tile, triangle = self._clip(
+            *fan.planes(tips, feet), exact[owners], worth_clipping
+        )
         where, polygon = self._telling_spots(polygons)
         spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
         bodies, nearer = self.body_of[pieces[0]], np.less(*self.distances(where))
@@ -133,9 +143,13 @@ class Corridor:
         where, tile = np.concatenate(spots), np.concatenate(tiles)
         from_shooter, from_target = self.distances(where)
         from_both = np.minimum(from_shooter, from_target)
-        return Crossed(owners[tile], np.concatenate(pieces), tile, where, from_target, from_both), owners
+        return Crossed(
+            owners[tile], np.concatenate(pieces), tile, where, from_target, from_both
+        ), owners
 
-    def _clip(self, normals: Floats, offsets: Floats, exact: Bools, fine: Ints) -> tuple[Polygons, Ints, Ints]:
+    def _clip(
+        self, normals: Floats, offsets: Floats, exact: Bools, fine: Ints
+    ) -> tuple[Polygons, Ints, Ints]:
         """The triangles cut down to each pyramid, with the tile and triangle of each polygon."""
         groups = [(np.arange(len(exact)), self._grain.coarse)]
         groups += [(np.flatnonzero(exact), fine)] * bool(len(fine))
@@ -192,14 +206,18 @@ class Corridor:
             b, lead_b = np.where(moves_a[:, None], b, point), np.where(moves_a, lead_b, lead)
         return point
 
-    def _insides(self, spanning: list[int], tips: Floats, feet: Floats) -> Iterator[tuple[int, Ints, Floats]]:
+    def _insides(
+        self, spanning: list[int], tips: Floats, feet: Floats
+    ) -> Iterator[tuple[int, Ints, Floats]]:
         """Lines can enter a body nearer one base and leave it nearer the other: look midway too."""
         if not spanning:
             return
         # The outer skin of each line to a tile's corner is the farthest from both bases.
         forward, out = unit(feet - tips[:, None]), feet - self.target.centre
         out = (RADIUS - 0.01) * unit(out - dot(out, forward)[..., None] * forward)
-        middles = self._equally_far((tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3))
+        middles = self._equally_far(
+            (tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3)
+        )
         for index in spanning:
             inside = self.bodies[index].contains(middles) & (middles[:, 2] > self.lowest)
             yield index, np.flatnonzero(inside) // 4, middles[inside]

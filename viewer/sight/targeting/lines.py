@@ -161,7 +161,10 @@ class TargetingLines:
         pose = Pose(as_point(corridor.target.centre), math.degrees(math.atan2(y, x)))
         side = pose.to_own(np.concatenate([feet[:, :3], feet[:, [0, 2, 3]]]))
         start = Body(Solid.from_triangles(np.zeros((1, 3, 3))), Pose(as_point(tip[0])))
-        return find_line(start, Body(Solid.from_triangles(side), pose), bodies, _WHOLLY_BUDGET).line is None
+        return (
+            find_line(start, Body(Solid.from_triangles(side), pose), bodies, _WHOLLY_BUDGET).line
+            is None
+        )
 
 
 def _stop_every_tile(bodies: Sequence[Body], tip: Floats, feet: Floats) -> bool:

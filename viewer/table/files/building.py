@@ -42,7 +42,9 @@ def build_table(source: Source, spec: SceneFile, is_layout: bool = False) -> Tab
     measure = Measure(spec.units, source.folder)
     if spec.board:
         with source.at("board"):
-            table = replace(table, board=(measure.length(spec.board[0]), measure.length(spec.board[1])))
+            table = replace(
+                table, board=(measure.length(spec.board[0]), measure.length(spec.board[1]))
+            )
     if spec.readings:
         chosen = spec.readings.model_dump(exclude_unset=True)
         table = replace(table, readings=replace(table.readings, **chosen))
@@ -213,4 +215,6 @@ def _operative(
     with source.at(*place, "at"):
         pose = measure.pose(spec.at, spec.facing)
     traits = frozenset(spec.traits) | (card.traits if card else frozenset())
-    return Operative(spec.name, miniature, pose, spec.side, spec.order, card, traits, spec.set_aside)
+    return Operative(
+        spec.name, miniature, pose, spec.side, spec.order, card, traits, spec.set_aside
+    )

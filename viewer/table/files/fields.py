@@ -57,7 +57,7 @@ def _tidy(number: float) -> float:
 
 def _length(value: Any) -> float | str:
     if isinstance(value, list | dict) or value is None:
-        raise ValueError("one length goes here. Write a number, such as 2.5, 32mm or 2\"")
+        raise ValueError('one length goes here. Write a number, such as 2.5, 32mm or 2"')
     size, unit = split_length(str(value))
     if not math.isfinite(size):
         raise ValueError(f"{value} is too large. Write a smaller number")

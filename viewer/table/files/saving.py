@@ -31,7 +31,9 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
 
 
 def dump(spec: SceneFile) -> str:
-    data = {"format": FORMAT} | _named_first(spec.model_dump(mode="json", by_alias=True, exclude_unset=True))
+    data = {"format": FORMAT} | _named_first(
+        spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    )
     return yaml.safe_dump(
         data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
     )

@@ -111,12 +111,12 @@ class ReadingsSpec(Spec):
     head: Annotated[Literal["any", "centre"], word("reading", ["any", "centre"])] = "any"
     facing: Annotated[Literal["rim", "disc"], word("reading", ["rim", "disc"])] = "rim"
     same_level: Annotated[Literal["3d", "top-down"], word("reading", ["3d", "top-down"])] = "3d"
-    floor_cover: Annotated[
-        Literal["crossed", "always"], word("reading", ["crossed", "always"])
-    ] = "crossed"
-    cover_reach: Annotated[
-        Literal["crossing", "part"], word("reading", ["crossing", "part"])
-    ] = "crossing"
+    floor_cover: Annotated[Literal["crossed", "always"], word("reading", ["crossed", "always"])] = (
+        "crossed"
+    )
+    cover_reach: Annotated[Literal["crossing", "part"], word("reading", ["crossing", "part"])] = (
+        "crossing"
+    )
     zones: Annotated[Literal["round", "upright"], word("reading", ["round", "upright"])] = "round"
     ramparts: bool = False
 

@@ -1,0 +1,148 @@
+"""Reading and writing scenes."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+
+import jsonschema
+import numpy as np
+import pytest
+import yaml
+
+from positions import CASES, feature, scene
+from viewer.api import BadInputError, ask, check, load_scene, parse_scene, save_scene
+from viewer.geometry.units import millimetres
+from viewer.table import library
+from viewer.table.files.saving import dump
+from viewer.table.files.specs import scene_schema
+
+SAMPLES = Path(__file__).parent / "samples"
+SAMPLE = SAMPLES / "scene-format-1.yaml"
+BUILT_IN = [*library.entries("scenes").values(), *library.entries("killzones").values()]
+
+
+def rulings(loaded):
+    return [result | {"scene": None} for result in check(loaded)]
+
+
+def test_format_1_opens_whole():
+    loaded = load_scene(SAMPLE)
+    assert [result["unmet"] for result in check(loaded)] == [[], []]
+    table = loaded.table
+    assert (len(table.features), len(table.markers), len(table.drop_zones)) == (13, 4, 3)
+    # 4" by 5 mm, turned a quarter about (26", 5").
+    expected = [[660.4 - 5, 127, 0], [660.4, 127 + 101.6, 76.2]]
+    assert table.thing("shed/wall").body.bounds == pytest.approx(np.array(expected))
+
+
+def test_a_format_1_library_adds_to_the_built_in_one(monkeypatch):
+    monkeypatch.setenv("SIGHTLINE_LIBRARY", str(SAMPLES / "library-format-1"))
+    loaded = parse_scene("""
+        killzone: home/yard
+        operatives:
+          - {name: A, model: home/scout, at: [2, 5], order: conceal}
+          - {name: B, model: gellerpox/mutant, at: [9.5, 5]}
+    """)
+    ruling = ask(loaded, "A", "B", weapon="sling")
+    assert (ruling.can_shoot, ruling.cover) == (True, True)
+
+
+def test_every_file_is_written_without_loss_and_fits_the_schema():
+    validator = jsonschema.Draft202012Validator(scene_schema())
+    for path in [SAMPLE, *CASES, *BUILT_IN]:
+        typed = yaml.safe_load(path.read_text())
+        assert yaml.safe_load(dump(load_scene(path).spec)) == typed, path
+        validator.validate(typed)
+
+
+@pytest.mark.parametrize(
+    "bad", [{"terain": []}, {"board": [30, -1]}, {"operatives": [{"name": "A"}]}, {"units": "yd"}]
+)
+def test_the_schema_refuses_what_the_reader_does(bad):
+    assert not jsonschema.Draft202012Validator(scene_schema()).is_valid(bad)
+    with pytest.raises(BadInputError):
+        parse_scene(json.dumps(bad))
+
+
+def test_an_unchanged_scene_keeps_its_very_text(tmp_path):
+    save_scene(load_scene(library.EXAMPLE), tmp_path / "copy.yaml")
+    original = library.entries("scenes")[library.EXAMPLE]
+    assert (tmp_path / "copy.yaml").read_text() == original.read_text()
+
+
+def test_a_scene_saved_elsewhere_finds_its_meshes_and_keeps_its_opening(tmp_path):
+    original = load_scene(SAMPLE)
+    save_scene(original, tmp_path / "moved.yaml")
+    assert rulings(load_scene(tmp_path / "moved.yaml")) == rulings(original)
+    assert (tmp_path / "moved.yaml").read_text().startswith("# A scene as format 1")
+
+
+def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    (tmp_path / "scene.yaml").write_text("earlier")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(BadInputError, match="No space left"):
+        save_scene(load_scene(CASES[0]), tmp_path / "scene.yaml")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+AS_PEOPLE_SAVE_IT = {
+    "byte-order mark": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "UTF-16": lambda text: text.encode("utf-16"),
+    "Windows-1252": lambda text: text.replace('6"', "6\u201d").encode("cp1252"),
+    "no-break spaces": lambda text: text.replace("  ", "\u00a0\u00a0").encode(),
+    "trailing tabs": lambda text: text.replace("\n", " \t\n").encode(),
+    "unquoted names": lambda text: text.replace("'No'", "No").replace("'007'", "007").encode(),
+    "letter case": lambda text: (
+        text.replace("types", "Types")
+        .replace("heavy", "HEAVY")
+        .replace("miniature: Rider", "Miniature: rider")
+        .replace("Seek Light", "seek  light")
+        .replace("gellerpox/mutant", "Gellerpox/Mutant")
+        .replace("centre", "center")
+        .encode()
+    ),
+    "units": lambda text: text.replace("[26, 16]", "['66,04 cm', 16\"]").encode(),
+}
+
+
+@pytest.mark.parametrize("how", AS_PEOPLE_SAVE_IT)
+def test_a_file_as_people_save_it_reads_the_same(tmp_path, how):
+    shutil.copy(SAMPLES / "wedge.obj", tmp_path)
+    (tmp_path / "scene.yaml").write_bytes(AS_PEOPLE_SAVE_IT[how](SAMPLE.read_text()))
+    assert rulings(load_scene(tmp_path / "scene.yaml")) == rulings(load_scene(SAMPLE))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("32mm", 32),
+        ('2"', 50.8),
+        ("2.5 in", 63.5),
+        ("2,5 cm", 25),
+        ("2\u2033", 50.8),
+        ('1 1/2"', 38.1),
+        ("1\u00bd", 38.1),
+        ("-.5 Inches", -12.7),
+        ("1e1mm", 10),
+    ],
+)
+def test_lengths(text, expected):
+    assert millimetres(text, "in") == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("along", "inside"), [("x", [1, 5, 25]), ("y", [5, 1, 25]), ("z", [5, 25, 1])]
+)
+def test_an_extrusion_has_its_openings(along, inside):
+    outline = {"outline": [[0, 0], [40, 0], [40, 20], [20, 20], [20, 30], [0, 30]], "to": 2}
+    shape = outline | {"along": along, "openings": [[[10, 5], [30, 15]]]}
+    solid = scene([], [feature({"types": ["heavy"], "extrude": shape})]).table.parts[0].body.solid
+    volume = (solid.triangles[:, 0] * solid.normals).sum() / 6
+    assert volume == pytest.approx((40 * 20 + 20 * 10 - 20 * 10) * 2)
+    hole = np.where(np.array(inside) == 5, 20, np.where(np.array(inside) == 25, 10, 1))
+    assert solid.contains(np.array([inside, hole], dtype=float)).tolist() == [True, False]
