@@ -67,7 +67,7 @@ def main() -> int:
     for name, mesh in OBSTACLES.items():
         start, random = table_with(mesh, arguments.folder), np.random.default_rng(1)
         tables = [across(start, random) for _ in range(arguments.count)]
-        trials = [timed(partial(rule, table, *table.operatives[:2])) for table in tables]
+        trials = [timed(partial(rule, t, t.operatives[0], t.operatives[1])) for t in tables]
         median, slow, worst = np.percentile([ms for _, ms in trials], [50, 99, 100])
         hidden = sum(not ruling.visible for ruling, _ in trials)
         proven = 100 * sum(ruling.proven for ruling, _ in trials) / len(trials)

@@ -63,7 +63,9 @@ def test_check_prints_a_line_of_json_for_each_question(run):
 def test_check_speaks_to_people(run):
     status, out, err = run("check", "scene.yaml")
     assert (status, err) == (0, "")
-    assert 'In cover: the wall of ruin intervenes 0.4" from the target\'s base (limit 1").' in out
+    assert (
+        'In cover: the wall of the ruin intervenes 0.4" from the target\'s base (limit 1").' in out
+    )
 
 
 def test_from_and_to_ask_instead(run):

@@ -95,6 +95,7 @@ AS_PEOPLE_SAVE_IT = {
     "UTF-16": lambda text: text.encode("utf-16"),
     "Windows-1252": lambda text: text.replace('6"', "6\u201d").encode("cp1252"),
     "no-break spaces": lambda text: text.replace("  ", "\u00a0\u00a0").encode(),
+    "chat fence": lambda text: f"```yaml\n{text}```\n".encode(),
     "trailing tabs": lambda text: text.replace("\n", " \t\n").encode(),
     "unquoted names": lambda text: text.replace("'No'", "No").replace("'007'", "007").encode(),
     "letter case": lambda text: (

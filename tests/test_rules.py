@@ -43,7 +43,7 @@ def test_distance_between_two_turned_ovals():
 
 @pytest.mark.parametrize(("facing", "cover"), [(0, True), (90, False)])
 def test_cover_is_measured_from_an_oval_base(facing, cover):
-    """SIGHT-24: the wall ends at x = 250, which is 20 from the oval's nose and 32.5 from its side."""
+    """SIGHT-24: the wall ends at x = 250, 20 from the oval's nose and 32.5 from its side."""
     oval = figure("B", 300, miniature="oval", facing=facing)
     assert shot([A, oval], [wall(247, 20, "light")], miniatures=OVAL).cover == cover
 
@@ -54,6 +54,17 @@ def test_the_inch_of_cover_is_exact(gap, cover):
     ruling = shot([A, B], [wall(284.5 - gap, 20, "light")])
     assert ruling.cover == cover
     assert ruling.intervening[0].from_target == pytest.approx(gap, abs=0.03)
+
+
+@pytest.mark.parametrize("degrees", [0, 17, 45.3])
+def test_exactly_an_inch_counts_at_any_angle(degrees):
+    """SIGHT-5, SIGHT-24, SIGHT-57: B is at the origin, 37.9 - 12.5 from the face of each."""
+    pair = [
+        figure("A", 300 * np.cos(np.radians(degrees)), 300 * np.sin(np.radians(degrees))),
+        figure("B", 0),
+    ]
+    assert shot(pair, [wall(37.9, 20, "light") | {"rotate": degrees}]).cover
+    assert shot(pair, [wall(37.9, 90, "barred") | {"rotate": degrees}]).visible
 
 
 @pytest.mark.parametrize(("gap", "cover"), [(0.44, True), (0.56, False)])

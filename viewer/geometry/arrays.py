@@ -42,7 +42,7 @@ def clamp(a: Floats, low: float = 0.0, high: float = 1.0) -> Floats:
 
 def across(direction: Floats) -> tuple[Floats, Floats]:
     """Two unit vectors square to each unit `direction`: one level, one upwards."""
-    level = np.zeros(direction.shape)
+    level: Floats = np.zeros(direction.shape)
     level[..., 0], level[..., 1] = -direction[..., 1], direction[..., 0]
     level[..., 0] += dot(level, level) < 1e-18  # straight up or down: any will do
     level = unit(level)

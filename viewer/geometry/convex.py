@@ -41,13 +41,13 @@ class Convex:
 
     @cached_property
     def _planes(self) -> tuple[Floats, Floats]:
-        normal = normals(self.triangles)
-        normal = unit(normal[norm(normal) > 1e-9])
-        return normal, (normal @ self.points.T).max(axis=1)
+        faces = self.triangles[norm(normals(self.triangles)) > 1e-6]  # slivers point anywhere
+        normal = unit(normals(faces))
+        return normal, dot(normal, faces[:, 0])
 
     def contains(self, points: Floats) -> Bools:
         normal, offset = self._planes
-        return (points @ normal.T < offset - 1e-9).all(axis=1) & (len(offset) > 0)
+        return np.all(points @ normal.T < offset - 1e-9, axis=1) & (len(offset) > 0)
 
     def grown(self, margin: float) -> RayScene:
         """A hull that reaches nearly `margin` beyond this piece all round, and never further."""

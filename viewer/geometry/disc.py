@@ -1,7 +1,7 @@
 """An upright round or oval disc, such as a base or a marker, and distances from it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,6 +10,9 @@ import shapely
 from viewer.geometry.arrays import TINY, Floats, norm
 from viewer.geometry.distance import nearest_on_triangles
 from viewer.geometry.solid import Pose
+
+_SIDES = 256
+_OUTSIDE = 1 / math.cos(math.pi / _SIDES)
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,9 @@ class Disc:
 
     @cached_property
     def footprint(self) -> shapely.Polygon:
-        return shapely.Polygon(self.rim(np.linspace(0, 2 * math.pi, 256, endpoint=False))[:, :2])
+        """Drawn round the outside of the rim, so that an exact distance is never overstated."""
+        grown = replace(self, radii=(self.radii[0] * _OUTSIDE, self.radii[1] * _OUTSIDE))
+        return shapely.Polygon(grown.rim(np.arange(_SIDES) * 2 * math.pi / _SIDES)[:, :2])
 
     def rim(self, angles: Floats) -> Floats:
         """Points of the top rim. Angles are in radians from the front, before any stretch."""

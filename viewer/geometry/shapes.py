@@ -12,6 +12,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 from manifold3d import CrossSection, Manifold
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Floats, across, bounds_of, corners, norm, unit
 from viewer.geometry.convex import Convex, triangles_of
@@ -101,18 +102,18 @@ def extrusion(
     return Solid.from_pieces(np.ascontiguousarray(triangles), pieces)
 
 
-def _is_convex(face: shapely.Geometry) -> bool:
+def _is_convex(face: BaseGeometry) -> bool:
     return bool(face.convex_hull.area - face.area < 1e-6)
 
 
-def _convex_cover(face: shapely.Geometry) -> list[Floats]:
-    """Large convex polygons that fill `face`: cut both ways, so that each hides the other's seams."""
+def _convex_cover(face: BaseGeometry) -> list[Floats]:
+    """Convex polygons that fill `face`, cut both ways, so each hides the other's seams."""
     if _is_convex(face):
         return [shapely.get_coordinates(face.convex_hull)[:-1]]
     points = shapely.get_coordinates(face)
-    found: list[shapely.Geometry] = []
+    found: list[BaseGeometry] = []
     for axis in (0, 1):
-        joined: list[shapely.Geometry] = []
+        joined: list[BaseGeometry] = []
         for low, high in pairwise(np.unique(points[:, axis])):
             strip = np.array(face.bounds).reshape(2, 2)
             strip[:, axis] = low, high
@@ -120,14 +121,14 @@ def _convex_cover(face: shapely.Geometry) -> list[Floats]:
                 if part.area > 1e-9:
                     _absorb(joined, part)
         found += joined
-    kept: list[shapely.Geometry] = []
+    kept: list[BaseGeometry] = []
     for part in sorted(found, key=lambda part: -part.area):
         if all(part.difference(larger).area > 1e-6 for larger in kept):
             kept.append(part)
     return [shapely.get_coordinates(part.convex_hull)[:-1] for part in kept]
 
 
-def _absorb(joined: list[shapely.Geometry], part: shapely.Geometry) -> None:
+def _absorb(joined: list[BaseGeometry], part: BaseGeometry) -> None:
     """Add `part` to a neighbour that it leaves convex, or else start a new polygon."""
     for index, other in enumerate(joined):
         if other.touches(part) and _is_convex(both := other.union(part)):

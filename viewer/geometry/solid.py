@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import (
     Bools,
@@ -163,12 +164,12 @@ class Body:
         return bounds_of(self.pose.to_table(corners(self.solid.bounds)))
 
     @cached_property
-    def footprint(self) -> shapely.Geometry:
+    def footprint(self) -> BaseGeometry:
         """The body seen from above, in pieces that may overlap. For distances only."""
         outlines = [self.pose.to_table(piece.points)[:, :2] for piece in self.solid.pieces]
         hulls = [shapely.MultiPoint(outline).convex_hull for outline in outlines]
         if self.solid.has_loose:
-            hulls += list(shapely.polygons(self.triangles[self.solid.loose][:, :, :2]))
+            hulls += list(np.asarray(shapely.polygons(self.triangles[self.solid.loose][:, :, :2])))
         return shapely.GeometryCollection(hulls)
 
     def contains(self, points: Floats) -> Bools:

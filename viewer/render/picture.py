@@ -46,7 +46,7 @@ class Painter:
     ) -> Image.Image:
         """`shooter` marks one that has been picked while there is no ruling yet."""
         # From the head, walls must look as solid as they are.
-        from_head = ruling is not None and norm(camera.eye - evidence.sight_line(ruling)[0]) < 0.1
+        from_head = bool(ruling and norm(camera.eye - evidence.sight_line(ruling)[0]) < 0.1)
         if self._shown[0] is not ruling or self._shown[1] != from_head:
             self._evidence.remove_node()
             self._evidence = evidence.model(ruling, from_head) if ruling else p3d.NodePath("none")

@@ -100,10 +100,8 @@ class TableModel:
             group
         )
         if marker.kind is MarkerKind.OBJECTIVE:
-            for layer, (radius, colour) in enumerate(
-                ((14, palette.BASE), (9, palette.OBJECTIVE)), 1
-            ):
-                ring = Disc(marker.disc.pose, (radius, radius), marker.disc.height + 0.1 * layer)
+            for layer, (size, colour) in enumerate(((14, palette.BASE), (9, palette.OBJECTIVE)), 1):
+                ring = Disc(marker.disc.pose, (size, size), marker.disc.height + 0.1 * layer)
                 _blot(ring, colour).reparent_to(group)
         if smoke:
             radius = marker.disc.radii[0] + SMOKE_REACH

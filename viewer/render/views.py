@@ -28,7 +28,8 @@ class View(StrEnum):
 def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) -> Camera:
     """With no ruling it takes in the whole board, and there is no head to look from."""
     if ruling is None:
-        things = [each.body.bounds for each in (*table.parts, *table.operatives)]
+        things = [part.body.bounds for part in table.parts]
+        things += [operative.body.bounds for operative in table.operatives]
         board = corners(np.array([[[0, 0, -10], [*table.board, 0]], *things])).reshape(-1, 3)
         pitch = {View.TOP: 90, View.SIDE: 0}.get(view, 48)
         flat = view in (View.TOP, View.SIDE)

@@ -30,7 +30,18 @@ def _listed(names: Sequence[str], most: int = 3) -> str:
 
 
 def _labels(things: Sequence[Thing | None]) -> str:
-    return _listed([label(thing) for thing in things])
+    """`the wall and door of the ruin`, rather than naming the ruin twice."""
+    groups: dict[str, list[Part]] = {}
+    for thing in things:
+        if isinstance(thing, Part):
+            groups.setdefault(thing.feature, []).append(thing)
+    names = [
+        f"the {_listed([part.name for part in parts])} of {the(parts[0].feature)}"
+        if len(parts) > 1
+        else parts[0].label
+        for parts in groups.values()
+    ]
+    return _listed([*names, *(label(thing) for thing in things if not isinstance(thing, Part))])
 
 
 def visible(looker: Operative, thing: Thing, sight: Visibility) -> Reason:
@@ -52,6 +63,8 @@ def visible(looker: Operative, thing: Thing, sight: Visibility) -> Reason:
         text = f"No 1 mm line was found {span}, but the search ended short of a proof."
     if barred := [part for part in parts if TerrainType.BARRED in part.types]:
         text += f' Neither is within 1" of {_labels(barred)}, which is Barred.'
+    if gaps := [part for part in parts if part.types == {TerrainType.BLOCKING}]:
+        text += f" Sight can't pass {_labels(gaps)}, which is Blocking."
     return Reason("visible", text, ("SIGHT-8", "SIGHT-11"), parts, (*pair, *figures))
 
 
@@ -117,13 +130,8 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
         text = "No cover: no terrain intervenes."
         return Reason("cover", text, ("SIGHT-24",), (), (target,))
 
-    # The heaviest cover is the one that decides.
-    part = max(
-        effects.cover,
-        key=lambda each: shot.weight(each).value,
-        default=crossings[0].part if crossings else None,
-    )
-    assert part is not None
+    # The heaviest cover is the one that decides; with none, the nearest miss is of most interest.
+    part = max(effects.cover or [crossings[0].part], key=lambda each: shot.weight(each).value)
     crossed = next((each.from_target for each in crossings if each.part is part), None)
     rules: tuple[str, ...] = ("SIGHT-24",)
     if crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
@@ -230,12 +238,18 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
     part, apart = crossing.part, inches(crossing.from_both, OBSCURING_MARGIN)
     rules: tuple[str, ...] = ("SIGHT-28",)
     if effects.obscuring:
-        text = f'Obscured: {part.label} is Heavy and intervenes {apart} from the nearer base (over 1" counts).'
+        text = (
+            f"Obscured: {part.label} is Heavy, and intervenes {apart} or more "
+            'from both bases (limit 1").'
+        )
         steps = (each for footing in shot.footings for each in footing.parts)
         if any(is_fire_step(step) and step.feature == part.feature for step in steps):
             text, rules = f"{text} A fire step does not excuse it.", (*rules, "SIGHT-62")
     elif within(crossing.from_both, OBSCURING_MARGIN):
-        text = f'Not obscured: {part.label} is Heavy, but intervenes only within {apart} of a base (over 1" counts).'
+        text = (
+            f"Not obscured: {part.label} is Heavy, but intervenes only within {apart} "
+            'of a base (limit 1").'
+        )
     else:
         text = (
             f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."

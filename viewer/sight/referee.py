@@ -87,7 +87,12 @@ def _primary(
         *(reasons.dice(shot, effects) if options[0].valid_target else ()),
     ]
     return Ruling(
-        **(vars(seen) | {"reasons": tuple(said)}),
+        shooter=shooter,
+        target=target,
+        sight=seen.sight,
+        distance_mm=seen.distance_mm,
+        control_range=seen.control_range,
+        reasons=tuple(said),
         cover=bool(effects.cover),
         obscured=effects.obscured,
         defender_picks=effects.defender_picks,

@@ -77,7 +77,7 @@ class Secondary:
 
     def to_dict(self) -> Json:
         fields = vars(self) | {"distance_mm": round(self.distance_mm, 6)}
-        return {"name": fields.pop("operative").name, **fields}
+        return {"name": self.operative.name} | {k: v for k, v in fields.items() if k != "operative"}
 
 
 @dataclass(frozen=True)

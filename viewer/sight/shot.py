@@ -125,7 +125,7 @@ class Shot:
 
     @cached_property
     def _ramparts(self) -> list[Part]:
-        """Parts that rise from the target's Vantage level, when it is shot from below (SIGHT-52)."""
+        """What rises from the target's Vantage level, if it is shot from below (SIGHT-52)."""
         floors = [part for part in self.footings[1].parts if TerrainType.VANTAGE in part.types]
         if not (self.table.readings.ramparts and self.lines.from_below and floors):
             return []

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Point, as_point
@@ -73,7 +74,7 @@ def body_of(thing: Thing) -> Body:
     return thing.body
 
 
-def _footprint(thing: Thing) -> shapely.Geometry:
+def _footprint(thing: Thing) -> BaseGeometry:
     if isinstance(thing, tuple):
         return shapely.Point(thing[:2])
     if isinstance(thing, Operative):

@@ -15,7 +15,7 @@ class BadInputError(Exception):
 
 def folded(name: str) -> str:
     """A name as it is compared: letter case and stray spaces don't count."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def slug(name: str) -> str:

@@ -107,7 +107,7 @@ def _question(
     if not ruled_on and (extra := set(expect) - _SIGHT_FIELDS):
         problem = "only another operative is ruled on for this. Take it out"
         raise source.error((*place, "expect", min(extra)), problem)
-    return Question(shooter, target, rules, weapon and weapon.name, spec.point, expect)
+    return Question(shooter, target, rules, weapon.name if weapon else None, spec.point, expect)
 
 
 def _target(name: str, table: Table, unit: str) -> Thing:

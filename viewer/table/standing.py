@@ -30,7 +30,7 @@ def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
     reach = np.array([radius, radius, base.height / 2 + SLACK])
     boxes = np.array([part.body.bounds for part in parts]).reshape(-1, 2, 3)
     near = ((boxes[:, 0] <= base.centre + reach) & (boxes[:, 1] >= base.centre - reach)).all(axis=1)
-    return [parts[index] for index in np.flatnonzero(near)]
+    return [parts[index] for index in np.flatnonzero(near).tolist()]
 
 
 def _surface(part: Part, level: float) -> Floats:
@@ -91,7 +91,8 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
     ]
     for part in table.parts:
         if TerrainType.INSIGNIFICANT not in part.types:
-            in_the_way += list(shapely.linestrings(_walls_at(base, part)[:, [0, 1, 2, 0], :2]))
+            outlines = _walls_at(base, part)[:, [0, 1, 2, 0], :2]
+            in_the_way += list(np.asarray(shapely.linestrings(outlines)))
     blocked = shapely.GeometryCollection(in_the_way)
     shapely.prepare(blocked)
 

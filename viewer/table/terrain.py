@@ -30,8 +30,9 @@ class FeatureKind(StrEnum):
 
 
 def the(name: str) -> str:
-    """`the wall`, but `Stronghold A`."""
-    return f"the {name}" if name[:1].islower() and not name.startswith("the ") else name
+    """`the wall`, but `Stronghold A` and `crate 2`."""
+    is_common = name[:1].islower() and not name[-1].isdigit() and not name.startswith("the ")
+    return f"the {name}" if is_common else name
 
 
 @dataclass(frozen=True)
@@ -72,7 +73,7 @@ class Part:
         """As a sentence names it."""
         if self.name == self.feature:
             return the(self.name)
-        return f"{the(self.name)} of {self.feature}"
+        return f"{the(self.name)} of {the(self.feature)}"
 
     @cached_property
     def levelled(self) -> Body:

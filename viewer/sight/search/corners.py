@@ -43,7 +43,7 @@ class CornerTest:
         self._pieces = [pieces[index] for index in kept]
         self._owners, self._boxes = owners[kept], boxes[kept]
         touches = (boxes[:, 0] <= ends[:, :, 1]) & (boxes[:, 1] >= ends[:, :, 0])
-        self._engulfs = touches.all(axis=(0, 2))[kept]
+        self._engulfs = np.all(touches[:, kept], axis=2).min(axis=0)
         self._learnt: dict[int, list[int]] = {}
         self._meshes = [i for i, body in enumerate(shaft.bodies) if body.solid.has_loose]
 

@@ -97,7 +97,7 @@ class Shaft:
         )
 
     def room(self, start: Floats, end: Floats, enough: float) -> tuple[float, Floats | None]:
-        """One segment's exact distance from everything, up to `enough`, and the nearest triangle."""
+        """A segment's exact distance from it all, up to `enough`, and the nearest triangle."""
         near = [np.empty((0, 3, 3))]
         for body, turn, shift in zip(self.bodies, self.turns, self.shifts, strict=True):
             own = np.array([start, end]) @ turn + shift

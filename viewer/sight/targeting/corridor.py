@@ -10,12 +10,14 @@ from viewer.geometry.clipping import Polygons
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.geometry.solid import Body
+from viewer.sight.limits import CONTROL_RANGE
 from viewer.sight.search.limits import RADIUS
 from viewer.sight.targeting import fan
 from viewer.sight.targeting.grain import Grain
 
 _BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
 _SHAVING = 0.005  # mm; a cut thinner than this is not worth making
+_SPOT_ERROR = 0.02  # mm
 _ABOVE = 0.02  # mm clear of the surface under the target
 
 
@@ -44,7 +46,7 @@ class Crossed:
         return Crossed(*(column.take(rows, axis=0) for column in vars(self).values()))
 
 
-_NONE = np.empty(0, dtype=np.intp)
+_NONE: Ints = np.empty(0, dtype=np.intp)
 _NOTHING = Crossed(_NONE, _NONE, _NONE, np.empty((0, 3)), np.empty(0), np.empty(0))
 
 
@@ -66,7 +68,8 @@ class Corridor:
         self.lowest = floor + _ABOVE if shooter.top >= floor else -np.inf
 
         normals, offsets = self._walls()
-        triangles, pieces, owners = [np.empty((0, 3, 3))], [_NONE], []
+        triangles: list[Floats] = [np.empty((0, 3, 3))]
+        pieces, owners = [_NONE], list[int]()
         loose = [np.empty(0, dtype=bool)]
         for index, body in enumerate(bodies):
             found, piece = _material(body, normals, offsets)
@@ -142,6 +145,8 @@ class Corridor:
             pieces.append(self._pieces[witness])
         where, tile = np.concatenate(spots), np.concatenate(tiles)
         from_shooter, from_target = self.distances(where)
+        # Spots lie a little off the very nearest, and exactly 1" must count (SIGHT-5).
+        from_target[np.abs(from_target - CONTROL_RANGE) < _SPOT_ERROR] = CONTROL_RANGE
         from_both = np.minimum(from_shooter, from_target)
         return Crossed(
             owners[tile], np.concatenate(pieces), tile, where, from_target, from_both
@@ -159,7 +164,7 @@ class Corridor:
             i, j = _overlapping(normals[rough], offsets[rough], self._triangles[triangles])
             pairs.append((tiles[i], triangles[j]))
         tile, triangle = np.concatenate(pairs, axis=1)
-        self.work += len(tile)
+        self.work += len(tile) + 4 * len(exact)
         polygons = Polygons.from_triangles(self._triangles[triangle])
         polygons = polygons.clipped(self.lowest - polygons.points[:, 2])
         of = tile.take(polygons.owners)
@@ -213,7 +218,8 @@ class Corridor:
         if not spanning:
             return
         # The outer skin of each line to a tile's corner is the farthest from both bases.
-        forward, out = unit(feet - tips[:, None]), feet - self.target.centre
+        forward = unit(feet - tips[:, None])
+        out: Floats = feet - self.target.centre
         out = (RADIUS - 0.01) * unit(out - dot(out, forward)[..., None] * forward)
         middles = self._equally_far(
             (tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3)
@@ -224,7 +230,7 @@ class Corridor:
 
 
 def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Ints]:
-    """The body's triangles that are not wholly beyond a plane, and a number for each one's piece."""
+    """The body's triangles that are not wholly beyond a plane, and each one's piece."""
     triangles, pieces = body.solid.piecewise
     own = normals @ body.pose.turn.T
     _, kept = _overlapping(own[None], (offsets - normals @ body.pose.at)[None], triangles)

@@ -13,7 +13,7 @@ from viewer.geometry.disc import Disc
 from viewer.sight.search.limits import RADIUS
 
 _CHORD_ERROR = 0.02  # mm between a tile and the real rim
-_TILE = 3.0  # mm; the longest tile on the flat of the base
+_TILE = 3.0  # mm; the length of a tile on the flat of any but a huge base
 _AROUND = np.radians([0, 180, 90, 270, 45, 135, 225, 315])
 _DIAGONAL = RADIUS - 0.025  # set in a little, so that the octagon stays within 0.03 mm of round
 _END_BEVELS = np.radians([18, 45])
@@ -41,7 +41,9 @@ def flat_tiles(base: Disc, point_height: float) -> Floats:
         return np.empty((0, 4, 3))
     step = 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
     angles = np.linspace(0, math.pi, math.ceil(math.pi / step) + 1)
-    across_base = np.linspace(0, 1, math.ceil(2 * base.radii[1] / _TILE) + 1)[:, None, None]
+    across_base = np.linspace(0, 1, min(math.ceil(2 * base.radii[1] / _TILE), 16) + 1)[
+        :, None, None
+    ]
     grid = base.rim(angles) * (1 - across_base) + base.rim(-angles) * across_base
     grid[..., 2] = base.top if point_height > base.top else base.bottom
     tiles = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)

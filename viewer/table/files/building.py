@@ -105,10 +105,10 @@ def _parts(
 ) -> tuple[Part, ...]:
     if not spec.parts:
         raise source.error(place, "this feature has no parts. List them under 'parts'")
-    with source.at(*place, "level"):
-        levelling = spec.level and Levelling(
-            measure.length(spec.level.height), measure.length(spec.level.counts_as)
-        )
+    levelling = None
+    if spec.level:
+        with source.at(*place, "level"):
+            levelling = Levelling(*map(measure.length, (spec.level.height, spec.level.counts_as)))
     parts: list[Part] = []
     for index, part in enumerate(spec.parts):
         here = (*place, "parts", index)
@@ -143,7 +143,9 @@ def _miniature(source: Source, place: Place, spec: MiniatureSpec) -> Miniature:
     with source.at(*place, "head"):
         head = spec.head.build(replace(measure, facets=spec.head.facets or spec.facets))
     shapes = (head, *_solids(source, (*place, "body"), spec.body, measure))
-    colours = tuple(shape.colour or spec.colour for shape in (spec.head, *spec.body))
+    colours = tuple(
+        each or spec.colour for each in (spec.head.colour, *(s.colour for s in spec.body))
+    )
     centre = as_point(measure.point(spec.head.centre))
     return Miniature((length / 2, width / 2), height, centre, shapes, colours)
 

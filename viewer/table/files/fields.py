@@ -99,9 +99,9 @@ def _colour(value: str) -> str:
 
 
 def _unit(value: str) -> str:
-    if folded(value) not in UNIT_OF:
+    if (name := folded(value).rstrip(".")) not in UNIT_OF:
         raise ValueError(f"there is no unit called '{value}'. Choose from: in, mm, cm")
-    return UNIT_OF[folded(value)]
+    return UNIT_OF[name]
 
 
 def _listed(value: Any) -> Any:

@@ -86,6 +86,7 @@ def _decoded(raw: bytes) -> str:
 
 def parse_source(source: Source, text: str) -> Source:
     text = re.sub("\r\n?", "\n", text).rstrip("\x1a\0")
+    text = re.sub(r"(?m)^```\w*$", "", text)  # copied out of a chat, fence and all
     # Pasting from a web page turns indents into no-break spaces; editors leave tabs at line ends.
     source.text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", text.replace("\u00a0", " "))
     try:
@@ -129,10 +130,10 @@ class _Composer:
         return found
 
     def _fault(self, event: Any, problem: str) -> BadInputError:
-        return self._source.error_at(event.start_mark.line + 1, problem)
+        return self._source.error_at(_line(event), problem)
 
     def _value(self, event: Any, place: Place) -> Any:
-        self._source.lines.setdefault(place, event.start_mark.line + 1)
+        self._source.lines.setdefault(place, _line(event))
         if len(place) > MAX_DEPTH:
             raise self._fault(event, f"this is nested over {MAX_DEPTH} deep. Check the brackets")
         before = self._values
@@ -163,7 +164,7 @@ class _Composer:
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             items.append(self._value(event, (*place, len(items))))
             if last and isinstance(event, yaml.ScalarEvent) and _both_numbers(last, event):
-                tight.add(event.start_mark.column == last.end_mark.column + 1)
+                tight.add(_only_a_comma_between(last, event))
             last = event if isinstance(event, yaml.ScalarEvent) else None
         if len(tight) == 2 and not any("." in str(item) for item in items):
             raise self._fault(
@@ -184,7 +185,7 @@ class _Composer:
                 first = self._source.lines[here]
                 problem = f"'{event.value}' is given twice (first on line {first}). Keep one"
                 raise self._fault(event, problem)
-            self._source.lines[here] = event.start_mark.line + 1
+            self._source.lines[here] = _line(event)
             value = self._value(next(self._events), here)
             shared = value if isinstance(value, list) else [value]
             if event.value == "<<" and all(isinstance(each, dict) for each in shared):
@@ -192,6 +193,14 @@ class _Composer:
             else:
                 items[event.value] = value
         return merged | items
+
+
+def _line(event: Any) -> int:
+    return event.start_mark.line + 1
+
+
+def _only_a_comma_between(a: Any, b: Any) -> bool:
+    return b.start_mark.column == a.end_mark.column + 1
 
 
 def _both_numbers(a: Any, b: Any) -> bool:
