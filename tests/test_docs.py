@@ -1,0 +1,37 @@
+"""The examples in the docs work as written."""
+
+import doctest
+import json
+import re
+from pathlib import Path
+
+from viewer import api
+from viewer.table.files.specs import scene_schema
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def example(page, language):
+    return re.search(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+
+
+def test_the_example_scene_meets_its_expectations():
+    results = api.check(api.parse_scene(example("scenes.md", "yaml")))
+    assert [result["unmet"] + result["warnings"] for result in results] == [[], []]
+
+
+def test_the_python_examples(capsys):
+    exec(example("commands.md", "python"), {})
+    assert "Improved cover save" in capsys.readouterr().out
+    assert doctest.testmod(api) == (0, 3)
+
+
+def test_every_field_of_a_ruling_is_documented():
+    page = (DOCS / "commands.md").read_text("utf-8")
+    result = api.check(api.load_scene("volkus/across-the-street"))[0]
+    assert [field for field in result if f"`{field}`" not in page] == []
+
+
+def test_the_shipped_schema_is_current():
+    """To mend: sightline schema > docs/scene.schema.json"""
+    assert json.loads((DOCS / "scene.schema.json").read_text("utf-8")) == scene_schema()
