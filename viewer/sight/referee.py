@@ -47,7 +47,7 @@ def rule(
     rules = rules or WeaponRules()
     ruling = _primary(table, shooter, target, rules, point)
     secondary = tuple(_secondaries(table, ruling, rules))
-    said = reasons.secondaries(target, rules, secondary)
+    said = reasons.secondaries(target, rules, secondary) if ruling.valid_target else ()
     return replace(ruling, secondary=secondary, reasons=(*ruling.reasons, *said))
 
 

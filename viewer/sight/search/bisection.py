@@ -12,7 +12,7 @@ import numpy as np
 from viewer.geometry.arrays import Bools, Floats, Ints, norm
 from viewer.geometry.solid import Body
 from viewer.sight.search.corners import CornerTest
-from viewer.sight.search.curtain import draw_curtain
+from viewer.sight.search.curtain import draw_curtain, layers
 from viewer.sight.search.patches import Patches
 from viewer.sight.search.probes import Prober
 from viewer.sight.search.shaft import Shaft
@@ -141,12 +141,17 @@ class _Search:
 
     def _past_curtain(self, bundles: _Bundles, first_lines: Floats, pixels: int) -> _Bundles:
         lines = self._spots(bundles) if len(bundles) > 16 else first_lines
-        stopped, shares, rays = draw_curtain(
-            self._shaft, self._boxes(bundles), lines[:: len(lines) // 512 + 1], pixels
-        )
+        spans, rays = layers(self._shaft, lines[:: len(lines) // 512 + 1])
         self._work += rays
-        self._blame += shares * bundles.share[stopped].sum()
-        return bundles[~stopped]
+        for span in spans:
+            if len(bundles):
+                stopped, shares, rays = draw_curtain(
+                    self._shaft, self._boxes(bundles), span, pixels
+                )
+                self._work += rays
+                self._blame += shares * bundles.share[stopped].sum()
+                bundles = bundles[~stopped]
+        return bundles
 
     def _halved(self, bundles: _Bundles, axes: Ints) -> _Bundles:
         """Each bundle cut along (n, 2) axes of its two patches; -1 leaves that patch whole."""

@@ -11,35 +11,62 @@ import math
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
+from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm, unit
 from viewer.sight.search.limits import GROWTH
 from viewer.sight.search.shaft import Shaft
 
 _FINEST, _COARSEST = 0.06, 0.56  # mm across a pixel
-_DEPTH_MARGIN = 4.0
+_DEPTH_MARGIN = 4.0  # mm; hits further apart than this are in different layers
+_MOST_SURFACES = 6  # of one body, along one line
+_MOST_LAYERS = 3
+_WORTH_A_CURTAIN = 0.2  # share of the lines
+
+
+def layers(shaft: Shaft, lines: Floats) -> tuple[list[tuple[float, float]], int]:
+    """The spans of depth that stop the most of (m, 2, 3) `lines`, and the number of rays cast.
+
+    A curtain for each spares a wall the tears that a railing in front of it would make.
+    """
+    depths: list[Floats] = [np.empty(0)]
+    owners: list[Ints] = [np.empty(0, dtype=np.intp)]
+    rays = 0
+    for body in range(len(shaft.bodies)):
+        left, starts = np.arange(len(lines)), lines[:, 0]
+        for _ in range(_MOST_SURFACES):
+            along, faces = shaft.first_hits(body, starts, lines[left, 1])
+            rays += len(left)
+            met = faces >= 0
+            left, starts = left[met], starts[met]
+            if not len(left):
+                break
+            step = lines[left, 1] - starts
+            starts = starts + along[met, None] * step + 0.01 * unit(step)
+            depths.append(starts[:, 2])
+            owners.append(left)
+    depth, owner = np.concatenate(depths), np.concatenate(owners)
+    order = depth.argsort()
+    groups = np.split(order, np.flatnonzero(np.diff(depth[order]) > _DEPTH_MARGIN) + 1)
+    shares = [len(np.unique(owner[group])) / len(lines) for group in groups]
+    best = [
+        groups[i] for i in np.argsort(shares)[::-1][:_MOST_LAYERS] if shares[i] > _WORTH_A_CURTAIN
+    ]
+    margin = _DEPTH_MARGIN * 0.9
+    return [(depth[each[0]] - margin, depth[each[-1]] + margin) for each in best], rays
 
 
 def draw_curtain(
-    shaft: Shaft, boxes: Floats, lines: Floats, pixels: int
+    shaft: Shaft, boxes: Floats, span: tuple[float, float], pixels: int
 ) -> tuple[Bools, Floats, int]:
-    """Hang a curtain of about `pixels` on the body that stops the most of (m, 2, 3) `lines`.
+    """Hang a curtain of about `pixels` on what lies within a span of depth.
 
     Returns which of the (n, 2, 2, 3) bundles it stops, the share of it that each of the shaft's
     bodies holds up, and the number of rays cast.
     """
-    stopped, shares = np.zeros(len(boxes), dtype=bool), np.zeros(len(shaft.bodies))
-    rays = len(lines) * len(shaft.bodies)
-    hits = [shaft.first_hits(i, lines[:, 0], lines[:, 1])[0] for i in range(len(shaft.bodies))]
-    along = max(hits, key=lambda found: int(np.isfinite(found).sum()))
-    met = np.isfinite(along)
-    if not met.any():
-        return stopped, shares, rays
-    depths = lines[met, 0, 2] + along[met] * (lines[met, 1, 2] - lines[met, 0, 2])
-
+    stopped, shares, rays = np.zeros(len(boxes), dtype=bool), np.zeros(len(shaft.bodies)), 0
     eye = (boxes[:, 0, 0].min(axis=0) + boxes[:, 0, 1].max(axis=0)) / 2
-    boxes, depths = boxes - eye, depths - eye[2]
-    near = max(depths.min() - _DEPTH_MARGIN, boxes[:, 0, 1, 2].max() + 0.01, 1.0)
-    far = depths.max() + _DEPTH_MARGIN
+    boxes = boxes - eye
+    near = max(span[0] - eye[2], boxes[:, 0, 1, 2].max() + 0.01, 1.0)
+    far = span[1] - eye[2]
     bundles = np.flatnonzero(boxes[:, 1, 0, 2] > near + 0.02)
     if not len(bundles) or far <= near:
         return stopped, shares, rays
@@ -60,7 +87,7 @@ def draw_curtain(
         return stopped, shares, rays
 
     depth, owner = _depth_map(shaft, eye, origin, pitch, shape, (near, far))
-    rays += depth.size * len(shaft.bodies)
+    rays = depth.size * (len(np.unique(owner)) + 1)
     torn, depth = _tears(depth, pitch, parallax)
     first, last = ((low - origin) / pitch).astype(int), ((high - origin) / pitch).astype(int) + 1
     whole = np.zeros(len(bundles), dtype=bool)
