@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from oracle import length
 
+from oracle import length
 from viewer.geometry import shapes
 from viewer.geometry.distance import segment_to_triangle
 
