@@ -57,7 +57,8 @@ def test_crossed_material_lies_between_a_thinner_and_a_fatter_fan(seed, degrees)
         assert far <= fat_far + 0.5
         if found:
             assert box.distance(np.array(found.nearest)) < 1e-6
-            assert abs(bases[1].distance(np.array(found.nearest)) - near) < 1e-6 or near == 0
+            rounding = 0.02 if near == INCH else 1e-6  # what is all but 1" counts as 1"
+            assert abs(bases[1].distance(np.array(found.nearest)) - near) < rounding or near == 0
             obscures = "heavy" in found.part.types and far > INCH
             assert (found.part in ruling.obscured_by) == obscures
 

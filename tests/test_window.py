@@ -59,8 +59,16 @@ def test_it_opens_on_the_scenes_question(window):
     assert "Trooper to Mutant, with Lasgun\nCan shoot: in cover" in window.panel.text()
 
 
-def test_click_a_shooter_then_a_target(qtbot, window):
-    press(qtbot, window, "Whole table")
+def test_a_name_tag_picks_its_operative(qtbot, window):
+    window.viewport.repaint()
+    left, top, _, _ = window.viewport.painter.tags[window.scene.table.operative("Mutant")]
+    qtbot.mouseClick(window.viewport, LEFT, pos=QPoint(int(left) + 5, int(top) + 5))
+    assert "Mutant is the shooter" in window.panel.text()
+
+
+def test_click_a_shooter_then_a_target(qtbot):
+    hulk = figure("Vulgrar", 200, 200, model="gellerpox/vulgrar", miniature=None)
+    window = opened(qtbot, scene([hulk, figure("Trooper", 500, 300, side="red")]))
     click(qtbot, window, "Vulgrar")
     assert "Vulgrar is the shooter" in window.panel.text()
     click(qtbot, window, "Trooper")
