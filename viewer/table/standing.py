@@ -16,6 +16,7 @@ from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 
 SLACK = 1.0  # mm that a typed height may miss its floor by
+_TEXTURE = 0.5  # mm; bumps this low on a sculpted floor are still the floor
 _OVERLAP = 0.1  # mm; less than this is base contact
 
 
@@ -53,7 +54,8 @@ def footing(base: Disc, parts: Sequence[Part]) -> Footing:
                 surface = surface[shapely.intersects(base.footprint, tiles)]
             if len(surface):
                 under.append(part)
-                level = max(level, min(float(surface[:, :, 2].max()), base.bottom + SLACK))
+                top = float(surface[:, :, 2].max()) + _TEXTURE * part.body.solid.has_loose
+                level = max(level, min(top, base.bottom + SLACK))
     return Footing(tuple(under), level)
 
 
