@@ -192,12 +192,13 @@ def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) ->
 def bars_to_shooting(
     shooter: Operative,
     target: Operative,
+    own_side: bool,
     needs_silent: bool,
     engaged_with: Sequence[Operative],
     friends_in_melee: Sequence[Operative],
 ) -> Iterator[Reason]:
     """One reason for each thing that forbids the Shoot action."""
-    if target.is_friend_of(shooter):
+    if own_side:
         text = f"Can't shoot: {target.name} is on {shooter.name}'s own side."
         yield Reason("shoot", text, ("CORE-45",), (), (shooter, target))
     if needs_silent:

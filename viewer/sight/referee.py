@@ -63,18 +63,12 @@ def _primary(
     options = tuple(_option(shot, *each) for each in found)
     crossings = shot.lines.crossings(fan)
 
-    others = [each for each in table.operatives if each is not shooter]
-    enemies = [each for each in others if not each.is_friend_of(shooter)]
-    friends = [each for each in others if each.is_friend_of(shooter) and each is not target]
-    bars = list(
-        reasons.bars_to_shooting(
-            shooter,
-            target,
-            needs_silent=shooter.order is Order.CONCEAL and "Silent" not in rules,
-            engaged_with=[each for each in enemies if in_control_range(table, shooter, each)],
-            friends_in_melee=[each for each in friends if in_control_range(table, target, each)],
-        )
-    )
+    own_side = target.is_friend_of(shooter)
+    needs_silent = shooter.order is Order.CONCEAL and "Silent" not in rules  # SIGHT-37
+    enemies = (each for each in table.operatives if not each.is_friend_of(shooter))
+    engaged_with = [each for each in enemies if in_control_range(table, shooter, each)]
+    in_melee = _friends_in_melee(table, shooter, target)
+    barred = own_side or needs_silent or bool(engaged_with or in_melee)
     said = [
         seen.reasons[0],
         reasons.distance(shot, reach, in_range),
@@ -82,7 +76,7 @@ def _primary(
         *reasons.points(shot, options, chosen=point is not None),
         reasons.cover(shot, effects, crossings),
         reasons.valid_target(shot, effects, seen.visible, in_range),
-        *bars,
+        *reasons.bars_to_shooting(shooter, target, own_side, needs_silent, engaged_with, in_melee),
         *reasons.obscured(shot, effects, crossings),
         *(reasons.dice(shot, effects) if options[0].valid_target else ()),
     ]
@@ -97,7 +91,7 @@ def _primary(
         obscured=effects.obscured,
         defender_picks=effects.defender_picks,
         valid_target=options[0].valid_target,
-        can_shoot=options[0].valid_target and not bars,
+        can_shoot=options[0].valid_target and not barred,
         accurate=shot.accurate,
         cover_save=effects.cover_save,
         options=options,
@@ -108,6 +102,13 @@ def _primary(
         obscured_by=effects.obscuring,
         secondary=(),
     )
+
+
+def _friends_in_melee(table: Table, shooter: Operative, target: Operative) -> list[Operative]:
+    """The shooter's friends in the target's control range (SIGHT-36, SIGHT-42)."""
+    others = (each for each in table.operatives if each is not shooter and each is not target)
+    friends = (each for each in others if each.is_friend_of(shooter))
+    return [each for each in friends if in_control_range(table, target, each)]
 
 
 def _option(shot: Shot, fan: Fan, effects: Effects) -> Option:
@@ -141,9 +142,10 @@ def _secondaries(table: Table, primary: Ruling, rules: WeaponRules) -> Iterator[
                 if other.is_friend_of(shooter):
                     continue
                 source = _primary(table, shooter, other, rules, None)
-                friends = (f for f in table.operatives if f.is_friend_of(shooter))
-                if not source.valid_target or any(
-                    in_control_range(table, other, f) for f in friends
+                if (
+                    not source.valid_target
+                    or source.control_range
+                    or _friends_in_melee(table, shooter, other)
                 ):
                     continue
             elif not look(table, target, other).visible:  # SIGHT-41, SIGHT-43

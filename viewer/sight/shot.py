@@ -19,7 +19,7 @@ from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, one_fan
 from viewer.sight.targeting.lines import TargetingLines
 from viewer.sight.terrain_rules import Weight, is_fire_step, weight
 from viewer.sight.visibility import distance, look
-from viewer.table.markers import Marker, MarkerKind
+from viewer.table.markers import MarkerKind
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.standing import SLACK, footing
 from viewer.table.table import Table
@@ -43,8 +43,8 @@ class Effects:
     cover_save: CoverSave
 
 
-def smoke_round(operative: Operative, table: Table) -> Marker | None:
-    """The smoke that the operative is wholly within, if any (SIGHT-75, SIGHT-76)."""
+def _wholly_in_smoke(operative: Operative, table: Table) -> bool:
+    """SIGHT-75, SIGHT-76."""
     base = operative.base
     for marker in table.markers:
         if marker.kind is MarkerKind.SMOKE and base.bottom >= marker.at[2] - SLACK:
@@ -53,8 +53,8 @@ def smoke_round(operative: Operative, table: Table) -> Marker | None:
             ways = np.column_stack([np.cos(angles), np.sin(angles)])
             farthest = float((ways @ apart + base.reach(ways)).max())
             if within(farthest, marker.disc.radii[0] + SMOKE_REACH):
-                return marker
-    return None
+                return True
+    return False
 
 
 class Shot:
@@ -75,12 +75,10 @@ class Shot:
         self.footings = footing(shooter.base, table.parts), footing(target.base, table.parts)
         self.lines = TargetingLines(table, shooter, target, self.footings)
         self.drop = shooter.base.bottom - target.base.bottom  # SIGHT-Q11
-        floors = [[p for p in f.parts if TerrainType.VANTAGE in p.types] for f in self.footings]
-        self.on_vantage = bool(floors[0])
+        self.on_vantage = bool(self.footings[0].vantage)
         # SIGHT-50, SIGHT-62: the buildings that can't obscure.
-        self.excused = {p.feature for parts in floors for p in parts if not is_fire_step(p)}
-        smoked = ((each, smoke_round(each, table)) for each in (target, shooter))
-        self.in_smoke = [each for each, smoke in smoked if smoke]
+        self.excused = {p.feature for f in self.footings for p in f.vantage if not is_fire_step(p)}
+        self.in_smoke = [each for each in (target, shooter) if _wholly_in_smoke(each, table)]
         self._seen: dict[Part, bool] = {}
         self._over: dict[float, list[Part]] = {}
         self._reach: dict[Part, float] = {}
@@ -126,8 +124,9 @@ class Shot:
     @cached_property
     def _ramparts(self) -> list[Part]:
         """What rises from the target's Vantage level, if it is shot from below (SIGHT-52)."""
-        floors = [part for part in self.footings[1].parts if TerrainType.VANTAGE in part.types]
-        if not (self.table.readings.ramparts and self.lines.from_below and floors):
+        if not (
+            self.table.readings.ramparts and self.lines.from_below and self.footings[1].vantage
+        ):
             return []
         base = self.target.base
         return [

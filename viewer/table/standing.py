@@ -25,6 +25,10 @@ class Footing:
     parts: tuple[Part, ...]  # none on the board or in mid-air
     level: float  # the top of the surface under the base
 
+    @property
+    def vantage(self) -> list[Part]:
+        return [part for part in self.parts if TerrainType.VANTAGE in part.types]
+
 
 def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
     radius = max(base.radii)
@@ -79,7 +83,7 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
     Of equally good places it takes the nearest to where it was put.
     """
     base = operative.base
-    floors = [p for p in footing(base, table.parts).parts if TerrainType.VANTAGE in p.types]
+    floors = footing(base, table.parts).vantage
     if not floors:
         raise ValueError(
             f"{operative.name} is set aside, but is on no Vantage level. Put it on one"

@@ -57,13 +57,11 @@ class CornerTest:
         flat = (ends[:, :, :4] + ends[:, :, 4:]) / 2
 
         pieces, bundles = self._candidate_pieces(spots)
-        if len(bundles):
-            hits = self._hit_pieces(flat[bundles], pieces)
-            again = _record(hits, bundles, self._owners[pieces], verdicts, best)
-            pieces, bundles = pieces[again], bundles[again]
+        for points in (flat, ends):
             if len(bundles):
-                hits = self._hit_pieces(ends[bundles], pieces)
-                _record(hits, bundles, self._owners[pieces], verdicts, best)
+                hits = self._hit_pieces(points[bundles], pieces)
+                again = _record(hits, bundles, self._owners[pieces], verdicts, best)
+                pieces, bundles = pieces[again], bundles[again]
 
         for mesh in self._meshes:
             triangles, bundles = self._candidate_triangles(mesh, boxes, spots, verdicts)
@@ -136,13 +134,10 @@ class CornerTest:
         Rays are a poor guide to the nearest, so a few lines are measured exactly each round,
         and what they find is offered to the rest.
         """
-        solid, turn, shift = (
-            self._shaft.bodies[mesh].solid,
-            self._shaft.turns[mesh],
-            self._shaft.shifts[mesh],
-        )
         if len(starts) < _CROWD:
             return brushed
+        solid = self._shaft.bodies[mesh].solid
+        turn, shift = self._shaft.turns[mesh], self._shaft.shifts[mesh]
         a, b = starts @ turn + shift, ends @ turn + shift
         known = self._learnt.setdefault(mesh, [])
         for line in range(0, len(a), len(a) // 3 + 1):

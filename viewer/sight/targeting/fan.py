@@ -20,11 +20,15 @@ _END_BEVELS = np.radians([18, 45])
 ROUGH_PLANES = 6  # the first so many planes box a pyramid in; the rest round its edges
 
 
+def _tile_angle(base: Disc) -> float:
+    """The most of the rim, in radians, that one straight edge may stand for."""
+    return 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
+
+
 def _arc_angles(base: Disc, points: Floats) -> Floats:
     """(m, w + 1) angles along the rim that faces each of m points."""
     middle, half = base.facing_arc(points)
-    step = 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
-    count = 2 * math.ceil(max(half.max(), math.pi / 2) / step)
+    count = 2 * math.ceil(max(half.max(), math.pi / 2) / _tile_angle(base))
     return middle[:, None] + half[:, None] * np.linspace(-1, 1, count + 1)
 
 
@@ -39,11 +43,9 @@ def flat_tiles(base: Disc, point_height: float) -> Floats:
     """(w, 4, 3) tiles over the top or the underside of the base, whichever the point sees."""
     if base.bottom <= point_height <= base.top:
         return np.empty((0, 4, 3))
-    step = 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
-    angles = np.linspace(0, math.pi, math.ceil(math.pi / step) + 1)
-    across_base = np.linspace(0, 1, min(math.ceil(2 * base.radii[1] / _TILE), 16) + 1)[
-        :, None, None
-    ]
+    angles = np.linspace(0, math.pi, math.ceil(math.pi / _tile_angle(base)) + 1)
+    rows = min(math.ceil(2 * base.radii[1] / _TILE), 16)
+    across_base = np.linspace(0, 1, rows + 1)[:, None, None]
     grid = base.rim(angles) * (1 - across_base) + base.rim(-angles) * across_base
     grid[..., 2] = base.top if point_height > base.top else base.bottom
     tiles = np.stack([grid[:-1, :-1], grid[:-1, 1:], grid[1:, 1:], grid[1:, :-1]], axis=2)
