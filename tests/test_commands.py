@@ -91,6 +91,13 @@ def test_a_warning_stays_off_standard_output(run):
     assert "Ann is floating" in err
 
 
+def test_the_viewer_with_no_display_warns_too(run):
+    Path("scene.yaml").write_text(GOOD.replace("[3, 4]", "[3, 4, 1]"))
+    status, _, err = run("scene.yaml")
+    assert status == 0
+    assert "Ann is floating" in err
+
+
 def test_every_listed_scene_opens_without_a_warning(run):
     names = json.loads(run("list", "--json")[1])
     assert "volkus/layout-1" in names["killzones"]

@@ -66,7 +66,9 @@ def open_window(
         from viewer.app.window import run
 
         raise typer.Exit(run(scene))
-    printing.rulings(scene, api.check(scene))
+    results = api.check(scene)
+    printing.rulings(scene, results)
+    printing.remarks(scene, results)
     path = display.picture_path(Path(file).stem)
     _render(scene, scene.questions, path, "orbit", (1600, 900))
     print(f"{obstacle} The picture is saved as {path}")
