@@ -94,22 +94,36 @@ class Disc:
         """Horizontally, rim to rim. Negative if they overlap."""
         if self.is_round and other.is_round:
             return math.dist(self.pose.at[:2], other.pose.at[:2]) - self.radii[0] - other.radii[0]
+        return self._widest_strip(other)[0]
+
+    def _widest_strip(self, other: "Disc") -> tuple[float, float]:
+        """The gap is the widest empty strip between them: its width, and its direction."""
         apart = np.subtract(other.pose.at[:2], self.pose.at[:2])
-        # The gap is the widest empty strip between them: home in on its direction.
         best, spread = 0.0, math.pi
         for _ in range(6):
             angles = best + np.linspace(-spread, spread, 129)
             ways = np.column_stack([np.cos(angles), np.sin(angles)])
             gaps = ways @ apart - self.reach(ways) - other.reach(ways)
             best, spread = angles[gaps.argmax()], spread / 64
-        return float(gaps.max())
+        return float(gaps.max()), best
+
+    def span_to(self, other: "Disc") -> Floats:
+        """(2, 3): the nearest point of each."""
+        angle = self._widest_strip(other)[1] - math.radians(self.pose.degrees)
+        own = math.atan2(math.sin(angle) * self.radii[1], math.cos(angle) * self.radii[0])
+        far = other.nearest(self.rim(np.array([own])))
+        near = self.nearest(far)
+        return np.concatenate([near, other.nearest(near)])
 
     def distance_to(self, other: "Disc") -> float:
         rise = max(self.bottom - other.top, other.bottom - self.top, 0.0)
         return math.hypot(max(self.gap_to(other), 0.0), rise)
 
     def distance_to_triangles(self, triangles: Floats) -> float:
-        """Within 0.01 mm, by stepping to and fro between the nearest point of each."""
+        return float(self.distances(self.nearest_of(triangles)[None])[0])
+
+    def nearest_of(self, triangles: Floats) -> Floats:
+        """Their nearest point, to 0.01 mm, by stepping to and fro between them and the disc."""
         points = nearest_on_triangles(self.centre, triangles)
         distances = self.distances(points)
         # No point of a triangle can be nearer than its gap to the ball round the disc.
@@ -121,7 +135,7 @@ class Disc:
             before, distances = distances, self.distances(points)
             if (before - distances).max() < 1e-4:
                 break
-        return float(distances.min())
+        return points[distances.argmin()]
 
 
 def _nearest_on_ellipse(points: Floats, radii: Floats) -> Floats:

@@ -9,12 +9,17 @@ _NEXT = [1, 2, 0]
 
 def segment_to_segment(a: Floats, b: Floats, c: Floats, d: Floats) -> Floats:
     """The distance between segments ab and cd, either of which may be a point."""
+    s, t = nearest_along(a, b, c, d)
+    return norm(a - c + s[..., None] * (b - a) - t[..., None] * (d - c))
+
+
+def nearest_along(a: Floats, b: Floats, c: Floats, d: Floats) -> tuple[Floats, Floats]:
+    """How far along each of the segments ab and cd (0 to 1) they come nearest."""
     u, v, w = b - a, d - c, a - c
     uu, uv, vv, uw, vw = dot(u, u), dot(u, v), dot(v, v), dot(u, w), dot(v, w)
     s = clamp((uv * vw - vv * uw) / np.maximum(uu * vv - uv * uv, TINY))
     t = clamp((uv * s + vw) / (vv + TINY))
-    s = clamp((uv * t - uw) / (uu + TINY))
-    return norm(w + s[..., None] * u - t[..., None] * v)
+    return clamp((uv * t - uw) / (uu + TINY)), t
 
 
 def _over_face(points: Floats, triangles: Floats, normal: Floats) -> Bools:

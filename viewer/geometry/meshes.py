@@ -14,18 +14,14 @@ from viewer.geometry.units import LARGEST
 FILE_TYPES = ("stl", "obj", "ply", "glb", "off")
 
 
-def load_mesh(path: Path, scale: float = 1.0, y_up: bool = False) -> Solid:
-    """The file's triangles, times `scale`. Raises `ValueError` with what to do about it."""
+def load_mesh(name: str, data: bytes, scale: float = 1.0, y_up: bool = False) -> Solid:
+    """A file's triangles, times `scale`. Raises `ValueError` with what to do about it."""
     import trimesh  # half a second, which scenes without meshes are spared
 
-    kind = path.suffix.lower().lstrip(".")
+    kind = Path(name).suffix.lower().lstrip(".")
     if kind not in FILE_TYPES:
-        raise ValueError(f"'{path.name}' is no mesh file. Use {', '.join(FILE_TYPES).upper()}")
+        raise ValueError(f"'{name}' is no mesh file. Use {', '.join(FILE_TYPES).upper()}")
     logging.getLogger("trimesh").setLevel(logging.CRITICAL)
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise ValueError(f"'{path.name}' can't be read: {error.strerror}. Check the file") from None
     if kind == "obj" or (data[:5] == b"solid" and b"\0" not in data):
         data = data.decode("utf-8-sig", errors="replace").encode()  # names in any code page
     try:
@@ -33,11 +29,11 @@ def load_mesh(path: Path, scale: float = 1.0, y_up: bool = False) -> Solid:
             loaded = trimesh.load_mesh(io.BytesIO(data), kind, process=False, skip_materials=True)
             triangles = np.array(loaded.triangles, dtype=float).reshape(-1, 3, 3) * scale
     except Exception:  # trimesh's parsers raise whatever the damage leads to
-        raise ValueError(f"'{path.name}' is empty or damaged. Export it again") from None
+        raise ValueError(f"'{name}' is empty or damaged. Export it again") from None
     if not (np.abs(triangles) <= LARGEST).all():
-        raise ValueError(f"'{path.name}' has points that are NaN or vast. Check it and its units")
+        raise ValueError(f"'{name}' has points that are NaN or vast. Check it and its units")
     if not normals(triangles).any():
-        raise ValueError(f"'{path.name}' has no triangles in it. Export it again")
+        raise ValueError(f"'{name}' has no triangles in it. Export it again")
     if y_up:
         triangles = triangles[:, :, [0, 2, 1]] * [1, -1, 1]
     mesh = trimesh.Trimesh(**trimesh.triangles.to_kwargs(triangles))

@@ -80,6 +80,15 @@ class Solid:
         pieces = tuple(Convex(move(piece.points)) for piece in self.pieces)
         return Solid(move(self.triangles), self.closed, self.loose, pieces)
 
+    def warped(self, move: Callable[[Floats], Floats]) -> "Solid":
+        """The same for a `move` that bends: each piece is wrapped anew, and drawn as that."""
+        pieces = [Convex(move(piece.points)) for piece in self.pieces]
+        solids = [Solid.from_pieces(piece.triangles, [piece]) for piece in pieces]
+        if self.has_loose:
+            loose = self.loose
+            solids.append(Solid(move(self.triangles[loose]), self.closed[loose], loose[loose]))
+        return Solid.join(solids)
+
     @cached_property
     def bounds(self) -> Floats:
         return bounds_of(self.triangles)

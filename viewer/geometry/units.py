@@ -2,6 +2,9 @@
 
 import re
 import unicodedata
+from typing import Literal
+
+Tape = Literal["in", "mm"]  # the units in which lengths are shown
 
 INCH = 25.4
 UNITS = {"in": INCH, "mm": 1.0, "cm": 10.0, "m": 1000.0}
@@ -58,10 +61,11 @@ def millimetres(length: float | str, bare_unit: str) -> float:
     return result
 
 
-def inches(length: float, limit: float | None = None) -> str:
-    """Millimetres as `0.6"`, with more decimals where rounding would land on `limit`."""
+def written(length: float, unit: Tape, limit: float | None = None) -> str:
+    """Millimetres as `0.6"` or `15.2 mm`. It has more decimals where it would round to `limit`."""
+    size = UNITS[unit]
     for decimals in range(1, 7):
-        shown = round(length / INCH, decimals)
-        if limit is None or abs(length - limit) <= 1e-6 or shown != round(limit / INCH, decimals):
+        shown = round(length / size, decimals)
+        if limit is None or abs(length - limit) <= 1e-6 or shown != round(limit / size, decimals):
             break
-    return f"{shown + 0.0:.{decimals}f}".rstrip("0").rstrip(".") + '"'
+    return f"{shown + 0.0:.{decimals}f}".rstrip("0").rstrip(".") + ('"' if unit == "in" else " mm")
