@@ -6,7 +6,7 @@ import numpy as np
 
 from viewer.geometry.solid import Pose
 from viewer.table import library
-from viewer.table.files.building import load_model
+from viewer.table.files.figures import load_model
 from viewer.table.operatives import Operative, Order
 from viewer.table.standing import footing, warnings
 from viewer.table.table import Table
@@ -24,6 +24,7 @@ def place(layout: Table, seed: int, count: int = 24) -> Table:
         card, miniature = load_model(
             gellerpox[number % len(gellerpox)] if side else "death-korps/trooper"
         )
+        assert card is not None
         area = np.array([[0, 0, 0], [*layout.board, 0]])
         if random.random() < 0.3:
             area = floors[random.integers(len(floors))].body.bounds

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from viewer.table.files.building import load_model
+from viewer.table.files.figures import load_model
 
 # GPX-4 to 12, DK-6, DK-15: Move, Save, Wounds, base, and how many weapon profiles.
 FACTS = {

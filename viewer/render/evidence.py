@@ -7,7 +7,7 @@ from panda3d import core as p3d
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, norm
-from viewer.geometry.units import inches
+from viewer.geometry.units import written
 from viewer.render import nodes, palette
 from viewer.render.palette import Rgb
 from viewer.sight.limits import CONTROL_RANGE
@@ -79,7 +79,7 @@ def labels(ruling: Sighting) -> list[Label]:
         return []
     found = [
         Label(
-            f"Cover, {inches(c.from_target, CONTROL_RANGE)}",
+            f"Cover, {written(c.from_target, 'in', CONTROL_RANGE)}",
             np.array(c.nearest),
             palette.COVER,
             True,

@@ -1,9 +1,10 @@
 """The steps of a ruling, in a referee's words. Decides nothing."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from viewer.geometry.units import inches
 from viewer.sight.limits import (
+    BARRED_REACH,
     CONTROL_RANGE,
     NO_COVER_RANGE,
     OBSCURING_MARGIN,
@@ -17,7 +18,7 @@ from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import Weight, is_fire_step
 from viewer.sight.visibility import Visibility, label
 from viewer.table.operatives import Operative, Order, Trait
-from viewer.table.table import Thing
+from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part, TerrainType, the
 from viewer.table.weapons import WeaponRules
 
@@ -44,15 +45,22 @@ def _labels(things: Sequence[Thing | None]) -> str:
     return _listed([*names, *(label(thing) for thing in things if not isinstance(thing, Part))])
 
 
-def visible(looker: Operative, thing: Thing, sight: Visibility) -> Reason:
+def _against(table: Table, measured: float, limit: float, words: str) -> str:
+    """`0.6" away (limit 1")`."""
+    return f"{table.length(measured, limit)} {words} (limit {table.length(limit)})"
+
+
+def visible(table: Table, looker: Operative, thing: Thing, sight: Visibility) -> Reason:
     span = f"from {looker.name}'s head to {label(thing)}"
+    reach = table.length(BARRED_REACH)
     pair = (looker, thing) if isinstance(thing, Operative) else (looker,)
     if sight.visible:
         text = f"Visible: a clear 1 mm line runs {span}"
         if 0 < sight.room < _TIGHT:
             text += f", only just ({max(sight.room - RADIUS, 0):.1f} mm to spare)"
         if sight.through_bars:
-            text += f'. It passes {_labels(sight.through_bars)}: Barred, but one end is within 1"'
+            bars = _labels(sight.through_bars)
+            text += f". It passes {bars}: Barred, but one end is within {reach}"
         rules = ("SIGHT-8", "SIGHT-57") if sight.through_bars else ("SIGHT-8",)
         return Reason("visible", f"{text}.", rules, sight.through_bars, pair)
     parts = tuple(each for each in sight.blockers if isinstance(each, Part))
@@ -62,16 +70,16 @@ def visible(looker: Operative, thing: Thing, sight: Visibility) -> Reason:
     else:
         text = f"No 1 mm line was found {span}, but the search ended short of a proof."
     if barred := [part for part in parts if TerrainType.BARRED in part.types]:
-        text += f' Neither is within 1" of {_labels(barred)}, which is Barred.'
+        text += f" Neither is within {reach} of {_labels(barred)}, which is Barred."
     if gaps := [part for part in parts if part.types == {TerrainType.BLOCKING}]:
         text += f" Sight can't pass {_labels(gaps)}, which is Blocking."
     return Reason("visible", text, ("SIGHT-8", "SIGHT-11"), parts, (*pair, *figures))
 
 
 def control_range(
-    looker: Operative, thing: Thing, apart: float, holds: bool, visible: bool
+    table: Table, looker: Operative, thing: Thing, apart: float, holds: bool, visible: bool
 ) -> Reason:
-    text = f'{label(thing)} is {inches(apart, CONTROL_RANGE)} from {looker.name} (limit 1")'
+    text = f"{label(thing)} is {_against(table, apart, CONTROL_RANGE, f'from {looker.name}')}"
     if holds and not visible:
         text += ", and it is enough that one sees the other, through Volkus doors and low walls too"
     elif within(apart, CONTROL_RANGE) and not holds:
@@ -82,11 +90,12 @@ def control_range(
 
 
 def distance(shot: Shot, reach: float | None, in_range: bool) -> Reason:
-    apart = f"the bases are {inches(shot.distance, reach or NO_COVER_RANGE)} apart"
+    apart = f"the bases are {shot.table.length(shot.distance, reach or NO_COVER_RANGE)} apart"
     if reach is None:
         text = f"Distance: {apart}."
     else:
-        text = f"{'In' if in_range else 'Out of'} range: {apart} (Range {inches(reach)})."
+        text = f"{'In' if in_range else 'Out of'} range: {apart} "
+        text += f"(Range {shot.table.length(reach)})."
     pair = shot.shooter, shot.target
     held = [each.name for each in pair if each.set_aside]
     if held:
@@ -124,7 +133,8 @@ def points(shot: Shot, options: Sequence[Option], chosen: bool) -> Iterator[Reas
 def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason:
     target = shot.target
     if shot.too_close:
-        text = f'No cover: the target is {inches(shot.distance, NO_COVER_RANGE)} away (limit 2").'
+        away = _against(shot.table, shot.distance, NO_COVER_RANGE, "away")
+        text = f"No cover: the target is {away}."
         return Reason("cover", text, ("SIGHT-25",), (), (target,), shot.distance, NO_COVER_RANGE)
     if not effects.cover and not crossings:
         text = "No cover: no terrain intervenes."
@@ -136,7 +146,7 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
     rules: tuple[str, ...] = ("SIGHT-24",)
     if crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
         measured = crossed
-        how = f"intervenes {inches(crossed, CONTROL_RANGE)} from the target's base (limit 1\")"
+        how = "intervenes " + _against(shot.table, crossed, CONTROL_RANGE, "from the target's base")
         if not effects.cover and within(crossed, CONTROL_RANGE):
             how += ", but is not in its control range"
     else:
@@ -146,7 +156,8 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
         elif crossed is None or shot.table.readings.cover_reach != "part":
             how, rules = "is a rampart above the targeting lines", ("SIGHT-52",)
         else:
-            how = f'intervenes, and comes within {inches(measured, CONTROL_RANGE)} (limit 1")'
+            how = "intervenes, and comes within "
+            how += _against(shot.table, measured, CONTROL_RANGE, "of the base")
     text = f"{'In cover' if effects.cover else 'No cover'}: {part.label} {how}."
     if others := [each for each in effects.cover if each is not part]:
         text += f" Cover also comes from {_labels(others)}."
@@ -165,9 +176,10 @@ def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) ->
     elif not effects.cover:
         why = f"{name} has a Conceal order, but is visible and not in cover"
     elif effects.bypass == "Vantage":
-        drop = inches(shot.drop, VANTAGE_STEPS[0])
+        drop = shot.table.length(shot.drop, VANTAGE_STEPS[0])
         why = (
-            f'{name} is {drop} below a shooter on Vantage (2" needed), so Light cover is set aside'
+            f"{name} is {drop} below a shooter on Vantage "
+            f"({shot.table.length(VANTAGE_STEPS[0])} needed), so Light cover is set aside"
         )
         rule = "SIGHT-49"
     elif effects.bypass == "no light cover":
@@ -222,10 +234,11 @@ def obscured(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Ite
     elif not in_smoke:
         yield Reason("obscured", "Not obscured: no Heavy terrain intervenes.", ("SIGHT-28",))
     if shot.in_smoke:
-        apart = inches(shot.distance, NO_COVER_RANGE)
+        apart = shot.table.length(shot.distance, NO_COVER_RANGE)
         text = (
             f"{'Obscured' if in_smoke else 'Smoke has no effect'}: {shot.in_smoke[0].name} is "
-            f'wholly within smoke, and the two are {apart} apart (more than 2" needed).'
+            f"wholly within smoke, and the two are {apart} apart "
+            f"(more than {shot.table.length(NO_COVER_RANGE)} needed)."
         )
         smoked = tuple(shot.in_smoke)
         yield Reason("obscured", text, ("SIGHT-76",), (), smoked, shot.distance, NO_COVER_RANGE)
@@ -236,21 +249,20 @@ def obscured(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Ite
 
 
 def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
-    part, apart = crossing.part, inches(crossing.from_both, OBSCURING_MARGIN)
+    part, against = (
+        crossing.part,
+        partial(_against, shot.table, crossing.from_both, OBSCURING_MARGIN),
+    )
     rules: tuple[str, ...] = ("SIGHT-28",)
     if effects.obscuring:
-        text = (
-            f"Obscured: {part.label} is Heavy, and intervenes {apart} or more "
-            'from both bases (limit 1").'
-        )
+        apart = against("or more from both bases")
+        text = f"Obscured: {part.label} is Heavy, and intervenes {apart}."
         steps = (each for footing in shot.footings for each in footing.parts)
         if any(is_fire_step(step) and step.feature == part.feature for step in steps):
             text, rules = f"{text} A fire step does not excuse it.", (*rules, "SIGHT-62")
     elif within(crossing.from_both, OBSCURING_MARGIN):
-        text = (
-            f"Not obscured: {part.label} is Heavy, but intervenes only within {apart} "
-            'of a base (limit 1").'
-        )
+        apart = against("of a base")
+        text = f"Not obscured: {part.label} is Heavy, but intervenes only within {apart}."
     else:
         text = (
             f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."
@@ -263,9 +275,10 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
 def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
     if shot.accurate:
         step = VANTAGE_STEPS[shot.accurate - 1]
+        drop, needed = shot.table.length(shot.drop, VANTAGE_STEPS[1]), shot.table.length(step)
         text = (
             f"Accurate {shot.accurate}: the shooter is on Vantage, "
-            f"{inches(shot.drop, VANTAGE_STEPS[1])} above an Engage target ({inches(step)} needed)."
+            f"{drop} above an Engage target ({needed} needed)."
         )
         yield Reason("dice", text, ("SIGHT-48",), (), (shot.shooter,), shot.drop, step)
     if effects.cover_save == "improved":
@@ -296,17 +309,17 @@ _SECONDARY = {
 
 
 def secondaries(
-    target: Operative, rules: WeaponRules, found: Sequence[Secondary]
+    table: Table, target: Operative, rules: WeaponRules, found: Sequence[Secondary]
 ) -> Iterator[Reason]:
     for name, (rule, effect) in _SECONDARY.items():
         if (reach := rules.distance(name)) is not None:
             caught = [each for each in found if each.rule == name]
             names = [
-                f"{each.operative.name} ({inches(each.distance_mm, reach)} from {target.name})"
+                f"{each.operative.name} ({table.length(each.distance_mm, reach)} "
+                f"from {target.name})"
                 for each in caught
             ]
             text = effect.format(_listed(names, len(names))) if names else "reaches no one else"
             operatives = tuple(each.operative for each in caught)
-            yield Reason(
-                "secondary", f"{name} {inches(reach)} {text}.", (rule,), (), operatives, None, reach
-            )
+            text = f"{name} {table.length(reach)} {text}."
+            yield Reason("secondary", text, (rule,), (), operatives, None, reach)

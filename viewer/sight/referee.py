@@ -30,8 +30,8 @@ def sighting(table: Table, looker: Operative, thing: Thing) -> Sighting:
         sight.visible or in_control_range(table, looker, thing)
     )
     said = (
-        reasons.visible(looker, thing, sight),
-        reasons.control_range(looker, thing, apart, in_range, sight.visible),
+        reasons.visible(table, looker, thing, sight),
+        reasons.control_range(table, looker, thing, apart, in_range, sight.visible),
     )
     return Sighting(looker, thing, sight, apart, in_range, said)
 
@@ -47,7 +47,7 @@ def rule(
     rules = rules or WeaponRules()
     ruling = _primary(table, shooter, target, rules, point)
     secondary = tuple(_secondaries(table, ruling, rules))
-    said = reasons.secondaries(target, rules, secondary) if ruling.valid_target else ()
+    said = reasons.secondaries(table, target, rules, secondary) if ruling.valid_target else ()
     return replace(ruling, secondary=secondary, reasons=(*ruling.reasons, *said))
 
 

@@ -23,6 +23,15 @@ def slug(name: str) -> str:
     return re.sub(r"[ _-]+", "_", folded(name))
 
 
+def unique(name: str, taken: Iterable[str]) -> str:
+    """`crate`, then `crate 2`, so that a ruling can say which."""
+    used, result, number = {folded(each) for each in taken}, name, 1
+    while folded(result) in used:
+        number += 1
+        result = f"{name} {number}"
+    return result
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the likeliest of `known`, or else lists them."""
     by_folded = {folded(option): option for option in known}

@@ -32,6 +32,11 @@ def _built_in_folder() -> Path:
     return package if (package / "models").is_dir() else package.parent
 
 
+def is_built_in(path: Path) -> bool:
+    """Whether everyone who has Sightline has this file."""
+    return any(path.is_relative_to(_built_in_folder() / each) for each in ("models", "killzones"))
+
+
 def entries(kind: Kind) -> dict[str, Path]:
     """Names such as `volkus/layout-1` and their files. The user's win over built-in ones."""
     found = {}

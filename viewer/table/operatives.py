@@ -1,6 +1,6 @@
 """Miniatures, datacards, and operatives on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
@@ -39,6 +39,11 @@ class Miniature:
     def solid(self) -> Solid:
         """All that can be seen or be in the way, which leaves out the base (SIGHT-10)."""
         return Solid.join(self.shapes)
+
+    @property
+    def height(self) -> float:
+        """Of its highest point, base included."""
+        return float(self.solid.bounds[1, 2])
 
     @cached_property
     def eye(self) -> Solid:
@@ -80,6 +85,13 @@ class Operative:
     @cached_property
     def head(self) -> Body:
         return Body(self.miniature.shapes[0], self.pose)
+
+    @property
+    def ranged_weapons(self) -> list[Weapon]:
+        return [each for each in self.datacard.weapons if each.ranged] if self.datacard else []
+
+    def moved(self, pose: Pose) -> "Operative":
+        return replace(self, pose=pose)
 
     def is_friend_of(self, other: "Operative") -> bool:
         """An operative with no side is everyone's enemy."""

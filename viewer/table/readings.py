@@ -1,7 +1,7 @@
 """Settings for the rules on which players really differ."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 
 @dataclass(frozen=True)
@@ -13,3 +13,38 @@ class Readings:
     cover_reach: Literal["crossing", "part"] = "crossing"  # SIGHT-Q7
     zones: Literal["round", "upright"] = "round"  # SIGHT-Q9
     ramparts: bool = False  # SIGHT-52
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A setting in words: the start of a sentence, and its end for each value."""
+
+    question: str
+    values: dict[Any, str]
+
+
+CHOICES = {
+    "head": Choice(
+        "sight starts from", {"any": "any point of the head", "centre": "the middle of the head"}
+    ),
+    "facing": Choice(
+        "targeting lines reach", {"rim": "the facing rim of the base", "disc": "all of the base"}
+    ),
+    "same_level": Choice(
+        "on one level, lines are drawn",
+        {"3d": "in three dimensions", "top-down": "as if from above"},
+    ),
+    "floor_cover": Choice(
+        "from below, a floor gives cover",
+        {"crossed": "only if a line crosses it", "always": "always"},
+    ),
+    "cover_reach": Choice(
+        'for cover, the 1" is measured to',
+        {"crossing": "the spot that is crossed", "part": "any of the crossed part"},
+    ),
+    "zones": Choice(
+        'the 1" round a base is measured',
+        {"round": "in three dimensions", "upright": "horizontally"},
+    ),
+    "ramparts": Choice("ramparts above the lines", {False: "give no cover", True: "give cover"}),
+}

@@ -3,15 +3,16 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from viewer.geometry.units import millimetres
+from viewer.geometry.units import Tape, millimetres
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
+from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source, parse_source, read_source
 from viewer.table.files.specs import QuestionSpec, SceneFile
 from viewer.table.operatives import Operative
@@ -38,6 +39,16 @@ class Scene:
     questions: tuple[Question, ...]
     spec: SceneFile  # what the file says, as typed
     source: Source
+    memo: Memo = field(default_factory=Memo, compare=False, repr=False)
+
+    def edited(self, spec: SceneFile) -> "Scene":
+        """As this spec describes it. What has not changed is shared with this one."""
+        source = replace(self.source, lines={})
+        return build_scene(source, spec, self.memo).measured_in(self.table.tape)
+
+    def measured_in(self, tape: Tape) -> "Scene":
+        """With its reasons and warnings in these units."""
+        return replace(self, table=replace(self.table, tape=tape))
 
     def question(
         self,
@@ -81,13 +92,16 @@ def _locate(name: str) -> Path:
 
 
 def _scene(source: Source) -> Scene:
-    spec = checked(source, SceneFile)
-    table = build_table(source, spec)
+    return build_scene(source, checked(source, SceneFile), Memo())
+
+
+def build_scene(source: Source, spec: SceneFile, memo: Memo) -> Scene:
+    table = build_table(source, spec, memo)
     questions = tuple(
         _question(source, ("questions", index), each, table, spec.units)
         for index, each in enumerate(spec.questions)
     )
-    return Scene(spec.name or Path(source.name).stem, table, questions, spec, source)
+    return Scene(spec.name or Path(source.name).stem, table, questions, spec, source, memo)
 
 
 def _question(

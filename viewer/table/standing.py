@@ -10,7 +10,6 @@ import shapely
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
-from viewer.geometry.units import inches
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
@@ -38,7 +37,7 @@ def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
     return [parts[index] for index in np.flatnonzero(near).tolist()]
 
 
-def _surface(part: Part, level: float) -> Floats:
+def surface(part: Part, level: float) -> Floats:
     """The part's triangles that face up at about this height."""
     solid, triangles = part.body.solid, part.body.triangles
     rise = np.where(solid.closed, solid.normals[:, 2], np.abs(solid.normals[:, 2]))
@@ -52,13 +51,12 @@ def footing(base: Disc, parts: Sequence[Part]) -> Footing:
     under, level = [], base.bottom
     if base.bottom > 0:
         for part in _near(base, parts):
-            surface = _surface(part, base.bottom)
-            if len(surface):
-                tiles = shapely.polygons(surface[:, :, :2])
-                surface = surface[shapely.intersects(base.footprint, tiles)]
-            if len(surface):
+            tiles = surface(part, base.bottom)
+            if len(tiles):
+                tiles = tiles[shapely.intersects(base.footprint, shapely.polygons(tiles[:, :, :2]))]
+            if len(tiles):
                 under.append(part)
-                top = float(surface[:, :, 2].max()) + _TEXTURE * part.body.solid.has_loose
+                top = float(tiles[:, :, 2].max()) + _TEXTURE * part.body.solid.has_loose
                 level = max(level, min(top, base.bottom + SLACK))
     return Footing(tuple(under), level)
 
@@ -88,8 +86,8 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
         raise ValueError(
             f"{operative.name} is set aside, but is on no Vantage level. Put it on one"
         )
-    surface = np.concatenate([_surface(part, base.bottom) for part in floors])
-    floor = shapely.union_all(shapely.polygons(surface[:, :, :2]))
+    tiles = np.concatenate([surface(part, base.bottom) for part in floors])
+    floor = shapely.union_all(shapely.polygons(tiles[:, :, :2]))
     in_the_way = [
         other.base.footprint
         for other in table.operatives
@@ -134,9 +132,10 @@ def _faults(table: Table) -> Iterator[str]:
         if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
             yield f"{each.name} is not wholly on the board."
         if base.bottom < -SLACK:
-            yield f"{each.name} is {inches(-base.bottom, 0)} below the board."
+            yield f"{each.name} is {table.length(-base.bottom, 0)} below the board."
         elif base.bottom > SLACK and not under:
-            yield f"{each.name} is floating {inches(base.bottom, 0)} up, with nothing under it."
+            height = table.length(base.bottom, 0)
+            yield f"{each.name} is floating {height} up, with nothing under it."
         elif base.bottom > SLACK and not any(
             part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT} for part in under
         ):

@@ -1,10 +1,10 @@
 """The position: everything on the table at one moment."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from viewer.geometry.arrays import Point
-from viewer.geometry.units import INCH
+from viewer.geometry.units import INCH, Tape, written
 from viewer.table.errors import look_up
 from viewer.table.markers import DropZone, Marker
 from viewer.table.operatives import Operative
@@ -24,6 +24,11 @@ class Table:
     markers: tuple[Marker, ...] = ()
     drop_zones: tuple[DropZone, ...] = ()
     readings: Readings = field(default_factory=Readings)
+    tape: Tape = "in"
+
+    def length(self, millimetres: float, limit: float | None = None) -> str:
+        """As the players measure it."""
+        return written(millimetres, self.tape, limit)
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
@@ -31,6 +36,11 @@ class Table:
 
     def operative(self, name: str) -> Operative:
         return look_up(name, {each.name: each for each in self.operatives}, "operative")
+
+    def having(self, operative: Operative) -> "Table":
+        """With this operative in place of the one of its name."""
+        others = (operative if each.name == operative.name else each for each in self.operatives)
+        return replace(self, operatives=tuple(others))
 
     def thing(self, name: str) -> Thing:
         """An operative, a marker, a feature or a `feature/part`."""

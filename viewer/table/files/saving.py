@@ -1,16 +1,16 @@
 """Writing a scene back to a file."""
 
+import json
 import os
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.fields import FORMAT, checked
-from viewer.table.files.shape_specs import ShapeSpec
+from viewer.table.files.fields import FORMAT, Spec, checked
+from viewer.table.files.references import file_beside, meshes_in, names_in
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
@@ -23,20 +23,31 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
     """
     target = Path(path)
     spec = _rebased(scene.spec, scene.source.folder, target.absolute().parent)
+    write_atomically(target, text_of(scene, spec).encode())
+
+
+def text_of(scene: Scene, spec: SceneFile) -> str:
+    """`spec` as a file, keeping what it can of the scene's own text."""
     text = scene.source.text
-    if spec != checked(scene.source, SceneFile) or "format" not in spec.model_fields_set:
-        opening = re.match(r"(?:[ \t]*(?:#.*)?\n)*", text)
-        text = (opening[0] if opening else "") + dump(spec)
-    write_atomically(target, text.encode())
+    if spec == checked(scene.source, SceneFile) and "format" in spec.model_fields_set:
+        return text
+    opening = re.match(r"(?:[ \t]*(?:#.*)?\n)*", text)
+    return (opening[0] if opening else "") + dump(spec)
 
 
-def dump(spec: SceneFile) -> str:
-    data = {"format": FORMAT} | _named_first(
-        spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
-    )
-    return yaml.safe_dump(
+def dump(spec: Spec) -> str:
+    data = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    files = data.pop("files", {})
+    data = {"format": FORMAT} | _named_first(data)
+    text = yaml.safe_dump(
         data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
     )
+    # PyYAML takes seconds over each megabyte, and base64 needs no escaping.
+    lines = [
+        f"  {json.dumps(name, ensure_ascii=False)}: '{re.sub('[^A-Za-z0-9+/=]', '', content)}'\n"
+        for name, content in files.items()
+    ]
+    return text + "files:\n" * bool(files) + "".join(lines)
 
 
 def _named_first(data: Any) -> Any:
@@ -48,23 +59,16 @@ def _named_first(data: Any) -> Any:
     return data
 
 
-def _shapes(spec: SceneFile) -> Iterator[ShapeSpec]:
-    for feature in spec.terrain:
-        for part in feature.parts:
-            yield from (part, *part.shapes)
-    for miniature in spec.miniatures.values():
-        yield from miniature.body
-
-
 def _rebased(spec: SceneFile, old: Path, new: Path) -> SceneFile:
     if old.resolve() == new.resolve():
         return spec
     spec = spec.model_copy(deep=True)
-    for shape in _shapes(spec):
-        if shape.mesh:
-            shape.mesh.file = _seen_from(new, shape.mesh.path(old))
-    if spec.killzone and (old / spec.killzone).is_file():
-        spec.killzone = _seen_from(new, old / spec.killzone)
+    for mesh in meshes_in(spec):
+        if mesh.file not in spec.files:
+            mesh.file = _seen_from(new, mesh.path(old))
+    for owner, key, name, _ in names_in(spec):
+        if name not in spec.files and (path := file_beside(old, name)):
+            setattr(owner, key, _seen_from(new, path))
     return spec
 
 

@@ -1,7 +1,7 @@
 """How a file describes a shape, and the solid that it means."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -29,6 +29,8 @@ from viewer.table.files.fields import (
     counted,
     word,
 )
+from viewer.table.files.packed import unpack
+from viewer.table.files.source import Place, Source
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,7 @@ class Measure:
     unit: str
     folder: Path
     facets: int | None = None
+    packed: Mapping[str, str] = field(default_factory=dict)  # files inside the scene
 
     def length(self, length: float | str) -> float:
         return millimetres(length, self.unit)
@@ -127,27 +130,46 @@ class MeshSpec(Spec):
         return folder / self.file.strip().replace("\\", "/")
 
     def build(self, measure: Measure) -> Solid:
-        path = self.path(measure.folder)
         if self.scale <= 0:
             raise ValueError(f"a scale can't be {self.scale}. Make it more than 0")
+        how = UNITS[self.units] * self.scale, self.up == "y"
+        if self.file in measure.packed:
+            solid = _packed_mesh(self.file, measure.packed[self.file], *how)
+        else:
+            path = self._found(measure.folder)
+            solid = _mesh_on_disk(path, (path.stat().st_mtime_ns, path.stat().st_size), *how)
+        if (pose := measure.pose(self.at, self.rotate)) != Pose():
+            solid = solid.mapped(pose.to_table)
+        return solid if self.cut_below is None else cut_below(solid, measure.length(self.cut_below))
+
+    def _found(self, folder: Path) -> Path:
+        path = self.path(folder)
         try:
             found = path.is_file()
         except OSError:
             found = False
         if not found:
-            beside = [each.name for each in measure.folder.glob(f"*{path.suffix or '.stl'}")]
+            beside = [each.name for each in folder.glob(f"*{path.suffix or '.stl'}")]
             hint = suggestion(path.name, beside) if beside else "Put it beside this file"
             raise ValueError(f"the mesh file '{self.file}' is missing. {hint}")
-        stamp = path.stat().st_mtime_ns, path.stat().st_size
-        solid = _cached_mesh(path, stamp, UNITS[self.units] * self.scale, self.up == "y")
-        if (pose := measure.pose(self.at, self.rotate)) != Pose():
-            solid = solid.mapped(pose.to_table)
-        return solid if self.cut_below is None else cut_below(solid, measure.length(self.cut_below))
+        return path
 
 
 @lru_cache(maxsize=16)
-def _cached_mesh(path: Path, _stamp: tuple[int, int], scale: float, y_up: bool) -> Solid:
-    return load_mesh(path, scale, y_up)
+def _mesh_on_disk(path: Path, _stamp: tuple[int, int], scale: float, y_up: bool) -> Solid:
+    return load_mesh(path.name, read_bytes(path), scale, y_up)
+
+
+@lru_cache(maxsize=16)
+def _packed_mesh(name: str, text: str, scale: float, y_up: bool) -> Solid:
+    return load_mesh(name, unpack(name, text), scale, y_up)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise ValueError(f"'{path.name}' can't be read: {error.strerror}. Check the file") from None
 
 
 def _mesh_as_typed(mesh: MeshSpec) -> Any:
@@ -201,3 +223,14 @@ class ShapeSpec(Spec):
             replace(measure, facets=self.facets or measure.facets)
         )
         return solid
+
+
+def solid_of(source: Source, place: Place, spec: ShapeSpec, measure: Measure) -> Solid:
+    with source.at(*place, *spec.shape_keys()[:1]):
+        return spec.build(measure)
+
+
+def solids_of(
+    source: Source, place: Place, specs: list[ShapeSpec], measure: Measure
+) -> list[Solid]:
+    return [solid_of(source, (*place, index), spec, measure) for index, spec in enumerate(specs)]

@@ -4,9 +4,10 @@ Every value stays text until the schema says what it is, so an operative may be 
 `007`. Tags are ignored: loading never runs code.
 """
 
+import base64
 import codecs
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,9 +19,10 @@ from viewer.table.errors import BadInputError, slug
 
 Place = tuple[str | int, ...]
 
-MAX_BYTES = 8_000_000
+MAX_BYTES = 100_000_000  # a scene may have meshes inside it
 MAX_DEPTH = 32
 MAX_VALUES = 500_000  # with aliases written out
+REPORT_LINK = 'href="data:application/yaml;base64,'  # how a report carries its scene
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BYTE_ORDER_MARKS = (
@@ -38,6 +40,7 @@ class Source:
     text: str = ""
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    packed: Mapping[str, str] = field(default_factory=dict)  # files inside the scene
 
     def error(self, place: Place, problem: str) -> BadInputError:
         key = tuple(slug(step) if isinstance(step, str) else step for step in place)
@@ -69,10 +72,15 @@ def read_source(path: Path, name: str | None = None) -> Source:
         raise source.error((), f"{problem}. Give the path of a scene file") from None
     if len(raw) > MAX_BYTES:
         raise source.error((), f"it is over {MAX_BYTES // 10**6} MB. Is it really a scene file?")
-    return parse_source(source, _decoded(raw))
+    if path.suffix.lower() in (".html", ".htm"):
+        link = re.search(re.escape(REPORT_LINK).encode() + rb"([A-Za-z0-9+/]{4,})", raw)
+        if not link:
+            raise source.error((), "this page is no Sightline report. Give a scene or a report")
+        raw = base64.b64decode(link[1][: len(link[1]) - (len(link[1]) % 4 == 1)] + b"==")
+    return parse_source(source, decoded(raw))
 
 
-def _decoded(raw: bytes) -> str:
+def decoded(raw: bytes) -> str:
     for mark, encoding in _BYTE_ORDER_MARKS:
         if raw.startswith(mark):
             return raw.decode(encoding, errors="replace")

@@ -8,6 +8,7 @@ from viewer.table.files.fields import (
     FORMAT,
     LISTED,
     XY,
+    XYZ,
     Colour,
     Facets,
     Name,
@@ -94,6 +95,9 @@ class OperativeSpec(Spec):
     order: Annotated[Order, member("order", Order)] = Order.ENGAGE
     traits: Traits = []
     set_aside: bool = False
+    base: Sizes | None = Field(None, description="The real base: a diameter, or [length, width].")
+    height: Size | None = Field(None, description="Of the real miniature, base included.")
+    head: XYZ | None = Field(None, description="The middle of its head: forward, left and up.")
 
 
 class MarkerSpec(Spec):
@@ -151,11 +155,27 @@ class QuestionSpec(Spec):
     expect: ExpectSpec | None = None
 
 
+class PhotoPointSpec(Spec):
+    at: Position
+    pixel: Annotated[
+        list[Number], Field(min_length=2, max_length=2), counted(2, 2, "[right, down]")
+    ]
+
+
+class PhotoSpec(Spec):
+    """A picture of the real table, and where known points are in it."""
+
+    file: Name = Field(description="One of the scene's `files`.")
+    focal: Number | None = Field(None, description="The lens's focal length, in pixels.")
+    points: list[PhotoPointSpec] = []
+
+
 class SceneFile(Spec):
     """A Sightline scene: a table, and questions about it."""
 
     format: Number = FORMAT
     name: Name | None = None
+    notes: str | None = None
     units: Unit = "in"
     killzone: Name | None = None
     board: (
@@ -168,6 +188,8 @@ class SceneFile(Spec):
     markers: list[MarkerSpec] = []
     readings: ReadingsSpec | None = None
     questions: list[QuestionSpec] = []
+    photo: PhotoSpec | None = None
+    files: dict[str, str] = Field({}, description="Files inside the scene: zlib, then base64.")
 
 
 def scene_schema() -> dict[str, Any]:
@@ -198,12 +220,14 @@ class WeaponSpec(Spec):
 
 
 class ModelFile(Spec):
+    """A datacard and its miniature; or, for a stand-in, only a name and the miniature."""
+
     format: Number = FORMAT
     name: Name
-    apl: Count
-    move: Size
-    save: Roll
-    wounds: Count
+    apl: Count | None = None
+    move: Size | None = None
+    save: Roll | None = None
+    wounds: Count | None = None
     keywords: Annotated[list[Name], LISTED] = []
     traits: Traits = []
     weapons: list[WeaponSpec] = []

@@ -1,0 +1,205 @@
+"""Changes to a scene. Each returns a new scene and leaves the old one as it was."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from viewer.geometry.solid import Pose
+from viewer.geometry.units import UNITS
+from viewer.table.errors import unique
+from viewer.table.files.fields import Spec, checked
+from viewer.table.files.figures import load_model
+from viewer.table.files.source import Source
+from viewer.table.files.specs import (
+    FeatureSpec,
+    MarkerSpec,
+    OperativeSpec,
+    QuestionSpec,
+    ReadingsSpec,
+)
+from viewer.table.markers import Marker, MarkerKind
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+from viewer.table.terrain import Feature, Part, TerrainType
+
+Item = Operative | Marker | Feature  # what can be picked up
+Sizes = tuple[float, float, float]  # length, thickness and height
+S = TypeVar("S", bound=Spec)
+
+
+def typed(length: float, unit: str = "mm") -> float | str:
+    """Millimetres as a file has them: bare if they are a round number of its unit."""
+    bare = round(length / UNITS[unit], 3)
+    if abs(bare * UNITS[unit] - length) < 1e-7:
+        return bare
+    return f"{length:.7f}".rstrip("0").rstrip(".") + "mm"
+
+
+def _made(scene: Scene, schema: type[S], fields: dict[str, Any]) -> S:
+    return checked(Source(scene.source.name, scene.source.folder, data=fields), schema)
+
+
+def amended(scene: Scene, spec: S, **fields: Any) -> S:
+    """A section with these keys changed, and checked as a file's would be. None takes one out."""
+    before = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
+    return _made(scene, type(spec), before | fields)
+
+
+def with_keys(scene: Scene, **keys: Any) -> Scene:
+    """With these top-level keys changed. None takes one out."""
+    kept = {key: getattr(scene.spec, key) for key in scene.spec.model_fields_set} | keys
+    given = {key: value for key, value in kept.items() if value is not None}
+    return scene.edited(scene.spec.model_construct(set(given), **given))
+
+
+def _slot(scene: Scene, item: Item) -> tuple[str, int]:
+    """The key that lists it, and its place there: under 0 if it comes with the killzone."""
+    items: Sequence[Item]
+    if isinstance(item, Operative):
+        key, items = "operatives", scene.table.operatives
+    elif isinstance(item, Marker):
+        key, items = "markers", scene.table.markers
+    else:
+        key, items = "terrain", scene.table.features
+    index = [each.name for each in items].index(item.name)
+    return key, index - len(items) + len(getattr(scene.spec, key))
+
+
+def is_own(scene: Scene, item: Item) -> bool:
+    """Only what the scene itself lists can be changed."""
+    return _slot(scene, item)[1] >= 0
+
+
+def spec_of(scene: Scene, item: Item) -> Any:
+    key, index = _slot(scene, item)
+    if index < 0:
+        raise scene.source.error((), f"{item.name} is part of the layout. Open that to change it")
+    return getattr(scene.spec, key)[index]
+
+
+def current(scene: Scene, item: Item | None) -> Item | None:
+    """The same item in another state of the scene, if it is still there."""
+    table = scene.table
+    items: list[Item] = [*table.operatives, *table.markers, *table.features]
+    return next((e for e in items if item and type(e) is type(item) and e.name == item.name), None)
+
+
+def pose_of(item: Item) -> Pose:
+    if isinstance(item, Feature):
+        return item.parts[0].body.pose
+    return item.pose if isinstance(item, Operative) else item.disc.pose
+
+
+def _questions_with(scene: Scene, item: Item, name: str | None) -> list[QuestionSpec]:
+    """The questions, once the item is called `name` or, with none, is gone."""
+    kept = []
+    for question, spec in zip(scene.questions, scene.spec.questions, strict=True):
+        target = question.target
+        whole = isinstance(target, Item) and current(scene, item) is target
+        part = isinstance(target, Part) and target in getattr(item, "parts", ())
+        ends = {"from": question.shooter is current(scene, item), "to": whole or part}
+        if not any(ends.values()):
+            kept.append(spec)
+        elif name:
+            renamed = {end: name for end, is_it in ends.items() if is_it}
+            if isinstance(target, Part) and part and target.name != target.feature:
+                renamed["to"] += f"/{target.name}"
+            kept.append(amended(scene, spec, **renamed))
+    return kept
+
+
+def changed(scene: Scene, item: Item, **fields: Any) -> Scene:
+    key, index = _slot(scene, item)
+    specs = list(getattr(scene.spec, key))
+    specs[index] = amended(scene, spec_of(scene, item), **fields)
+    keys = {key: specs}
+    if "name" in fields and scene.questions:
+        keys["questions"] = _questions_with(scene, item, specs[index].name)
+    return with_keys(scene, **keys)
+
+
+def removed(scene: Scene, item: Item) -> Scene:
+    gone = spec_of(scene, item)
+    key, _ = _slot(scene, item)
+    left = [each for each in getattr(scene.spec, key) if each is not gone]
+    return with_keys(scene, questions=_questions_with(scene, item, None), **{key: left})
+
+
+def position(scene: Scene, at: Sequence[float]) -> list[float | str]:
+    return [typed(each, scene.spec.units) for each in at[: 3 if at[2] else 2]]
+
+
+def moved(scene: Scene, item: Item, pose: Pose) -> Scene:
+    fields: dict[str, Any] = {"at": position(scene, pose.at)}
+    degrees = round(pose.degrees, 2) % 360 or None
+    if isinstance(item, Operative):
+        fields |= {"facing": degrees, "set_aside": None}
+    elif isinstance(item, Feature):
+        fields["rotate"] = degrees
+    return changed(scene, item, **fields)
+
+
+def free_name(scene: Scene, wanted: str) -> str:
+    table = scene.table
+    items: list[Item] = [*table.operatives, *table.markers, *table.features]
+    return unique(wanted, (each.name for each in items))
+
+
+def with_operative(scene: Scene, model: str, side: str) -> tuple[Scene, Operative]:
+    """Like all that is added, it starts at the origin."""
+    with scene.source.at():
+        card, _ = load_model(model)
+    name = free_name(scene, card.name if card else title_of(model))
+    spec = _made(scene, OperativeSpec, {"name": name, "side": side, "model": model, "at": [0, 0]})
+    scene = with_keys(scene, operatives=[*scene.spec.operatives, spec])
+    return scene, scene.table.operatives[-1]
+
+
+def title_of(name: str) -> str:
+    """`Layout 1` for `volkus/layout-1`."""
+    return name.rpartition("/")[2].replace("-", " ").replace("_", " ").title()
+
+
+def with_marker(scene: Scene, kind: MarkerKind) -> tuple[Scene, Marker]:
+    fields = {"name": free_name(scene, kind.value), "kind": kind.value, "at": [0, 0]}
+    scene = with_keys(scene, markers=[*scene.spec.markers, _made(scene, MarkerSpec, fields)])
+    return scene, scene.table.markers[-1]
+
+
+def box(scene: Scene, sizes: Sizes) -> list[list[float | str]]:
+    """Standing on its origin, with its length along x."""
+    x, y, z = sizes[0] / 2, sizes[1] / 2, sizes[2]
+    return [[typed(each, scene.spec.units) for each in row] for row in ((-x, -y, 0), (x, y, z))]
+
+
+def with_block(
+    scene: Scene, name: str, sizes: Sizes, types: Sequence[TerrainType]
+) -> tuple[Scene, Feature]:
+    """Quick terrain: a feature that is one box."""
+    part = {"types": [each.value for each in types], "box": box(scene, sizes)}
+    spec = _made(scene, FeatureSpec, {"name": free_name(scene, name), "parts": [part]})
+    scene = with_keys(scene, terrain=[*scene.spec.terrain, spec])
+    return scene, scene.table.features[-1]
+
+
+def is_block(scene: Scene, feature: Feature) -> bool:
+    parts = spec_of(scene, feature).parts if is_own(scene, feature) else []
+    return len(parts) == 1 and parts[0].box is not None and not parts[0].shapes
+
+
+def with_part(scene: Scene, block: Feature, **fields: Any) -> Scene:
+    """With keys of a block's one part changed."""
+    part = amended(scene, spec_of(scene, block).parts[0], **fields)
+    return changed(scene, block, parts=[part.model_dump(mode="json", exclude_unset=True)])
+
+
+def with_readings(scene: Scene, **readings: Any) -> Scene:
+    before = scene.spec.readings or ReadingsSpec()
+    return with_keys(scene, readings=amended(scene, before, **readings))
+
+
+def on_layout(scene: Scene, killzone: str | None) -> Scene:
+    """Questions about terrain and markers go, as do the points of a photo."""
+    pairs = zip(scene.questions, scene.spec.questions, strict=True)
+    questions = [spec for question, spec in pairs if isinstance(question.target, Operative)]
+    photo = scene.spec.photo and amended(scene, scene.spec.photo, points=None)
+    return with_keys(scene, killzone=killzone, questions=questions, photo=photo)

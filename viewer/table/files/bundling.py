@@ -1,0 +1,75 @@
+"""A scene as one file, with all that it needs and that is not built in."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+from viewer.table import library
+from viewer.table.errors import slug
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.fields import Spec, checked
+from viewer.table.files.packed import free_name, pack, unpack
+from viewer.table.files.references import located, meshes_in, names_in, referenced
+from viewer.table.files.saving import dump, text_of
+from viewer.table.files.shape_specs import read_bytes
+from viewer.table.files.source import MAX_BYTES, Source
+from viewer.table.files.specs import ModelFile, PieceFile, SceneFile
+from viewer.table.scene import Scene
+
+_SCHEMAS: dict[library.Kind, type[Spec]] = {
+    "killzones": SceneFile,
+    "pieces": PieceFile,
+    "models": ModelFile,
+}
+
+
+def save_bundle(scene: Scene, path: str | os.PathLike[str]) -> None:
+    """Write a scene with its meshes, and any layout, piece or model of the user's, inside it."""
+    write_atomically(Path(path), bundle(scene))
+
+
+def bundle(scene: Scene) -> bytes:
+    spec = scene.spec.model_copy(deep=True)
+    packer = _Packer(spec.files)
+    with scene.source.at():
+        packer.take_in(replace(scene.source, packed=packer.own), spec)
+        if packer.files:
+            spec.files = packer.files
+        content = text_of(scene, spec).encode()
+        if len(content) > MAX_BYTES:
+            raise ValueError(
+                f"with its meshes it would be over {MAX_BYTES // 10**6} MB. Simplify them"
+            )
+    return content
+
+
+class _Packer:
+    def __init__(self, own: dict[str, str]) -> None:
+        self.own, self.files = dict(own), dict(own)
+
+    def take_in(self, source: Source, spec: Spec) -> None:
+        """Pack what `spec` names, and have it name the packed copies."""
+        for mesh in meshes_in(spec):
+            if mesh.file in source.packed:
+                content = unpack(mesh.file, source.packed[mesh.file])
+            else:
+                content = read_bytes(mesh.path(source.folder))
+            mesh.file = self._add(mesh.file, content)
+        for owner, key, name, kind in names_in(spec):
+            path = located(source, name, kind)
+            if name in self.own or (path and library.is_built_in(path)):
+                continue
+            inner = referenced(source, name, kind)
+            inner_spec = checked(inner, _SCHEMAS[kind])
+            if isinstance(inner_spec, SceneFile):
+                inner = replace(inner, packed=inner_spec.files)
+                inner_spec.files, inner_spec.photo = {}, None
+            self.take_in(inner, inner_spec)
+            setattr(owner, key, self._add(f"{Path(name).stem}.yaml", dump(inner_spec).encode()))
+
+    def _add(self, wanted: str, content: bytes) -> str:
+        packed = pack(content)
+        name = next((name for name, each in self.files.items() if each == packed), None)
+        name = name or free_name(wanted, {slug(each) for each in self.files})
+        self.files[name] = packed
+        return name

@@ -1,0 +1,64 @@
+"""Finding the layouts, pieces, models and meshes that a file names."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from viewer.table import library
+from viewer.table.files.fields import Spec
+from viewer.table.files.packed import unpack
+from viewer.table.files.shape_specs import MeshSpec
+from viewer.table.files.source import Source, decoded, parse_source, read_source
+from viewer.table.files.specs import FeatureSpec, OperativeSpec, SceneFile
+
+_CALLED: dict[library.Kind, str] = {
+    "killzones": "killzone layout",
+    "pieces": "terrain piece",
+    "models": "model",
+}
+
+
+def file_beside(folder: Path, name: str) -> Path | None:
+    """The YAML file that a name points to, if it is a path at all."""
+    path = folder / name.replace("\\", "/")
+    try:
+        return path if path.suffix.lower() in (".yaml", ".yml") and path.is_file() else None
+    except OSError:
+        return None
+
+
+def located(source: Source, name: str, kind: library.Kind) -> Path | None:
+    """Beside the file or in the library; None if it is inside the scene."""
+    if name in source.packed:
+        return None
+    return file_beside(source.folder, name) or library.find(name, _CALLED[kind], kind)
+
+
+def referenced(source: Source, name: str, kind: library.Kind) -> Source:
+    if path := located(source, name, kind):
+        return read_source(path)
+    inner = Source(f"{source.name}, in {name}", source.folder, packed=source.packed)
+    return parse_source(inner, decoded(unpack(name, source.packed[name])))
+
+
+def _sections(value: object) -> Iterator[Spec]:
+    if isinstance(value, Spec):
+        yield value
+        value = dict(value)
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from _sections(each)
+
+
+def meshes_in(spec: Spec) -> list[MeshSpec]:
+    return [each for each in _sections(spec) if isinstance(each, MeshSpec)]
+
+
+def names_in(spec: Spec) -> Iterator[tuple[Spec, str, str, library.Kind]]:
+    """Each section that names another YAML file: the key, the name, and the kind of file."""
+    for each in _sections(spec):
+        if isinstance(each, SceneFile) and each.killzone:
+            yield each, "killzone", each.killzone, "killzones"
+        elif isinstance(each, FeatureSpec) and each.piece:
+            yield each, "piece", each.piece, "pieces"
+        elif isinstance(each, OperativeSpec) and each.model:
+            yield each, "model", each.model, "models"

@@ -1,0 +1,173 @@
+"""Putting a base down: on the surface that is pointed at, and clear of walls and other bases."""
+
+import math
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Floats, as_point, norm
+from viewer.geometry.disc import Disc
+from viewer.geometry.sections import Plane, section
+from viewer.geometry.solid import Pose
+from viewer.table.operatives import Operative
+from viewer.table.standing import SLACK, footing, surface
+from viewer.table.table import Table
+from viewer.table.terrain import Part, TerrainType
+
+FAR = 20_000.0  # mm; the length of a ray from the camera
+_ARC = 32  # segments in a quarter circle: bases in contact overlap by under 0.01 mm
+_TOUCH = 0.02  # mm of overlap that is only contact
+_MOST_STEPS = 12
+
+
+def floors(table: Table) -> list[Part]:
+    """The only terrain on which an operative may stop (TER-8)."""
+    return [part for part in table.parts if TerrainType.VANTAGE in part.types]
+
+
+def floors_along(table: Table, start: Floats, way: Floats) -> list[tuple[Part, Floats]]:
+    """Each floor that a ray comes down on, and where, the first first."""
+    found = []
+    for part in floors(table) if way[2] < 0 else ():
+        along, face = part.body.first_hits(start[None], (start + FAR * way)[None])
+        normal = part.body.solid.normals[face[0]]
+        if face[0] >= 0 and abs(normal[2]) > 0.7 * norm(normal):
+            # Embree's float32 would leave a base a hair under the 2" of a 2" floor.
+            corner = part.body.triangles[face[0], 0]
+            turned = normal @ part.body.pose.turn
+            point = start + way * ((corner - start) @ turned) / (way @ turned)
+            found.append((float(along[0]), part, point))
+    return [(part, point) for _, part, point in sorted(found, key=lambda each: each[0])]
+
+
+def surface_under(
+    table: Table, start: Floats, way: Floats, skip: Collection[Part] = ()
+) -> Floats | None:
+    """Where a ray lands: on a floor, or else on the board's plane. None if it never comes down."""
+    for part, point in floors_along(table, start, way):
+        if part not in skip:
+            return point
+    if way[2] > -1e-6 or start[2] <= 0:
+        return None
+    return np.append((start - way * start[2] / way[2])[:2], 0.0)
+
+
+def levels_at(table: Table, x: float, y: float) -> list[tuple[Part | None, float]]:
+    """What could be stood on at this spot, from the board up."""
+    above = floors_along(table, np.array([x, y, FAR / 4]), np.array([0.0, 0.0, -1.0]))
+    return [(None, 0.0), *((part, float(point[2])) for part, point in reversed(above))]
+
+
+def dropped(table: Table, base: Disc) -> Pose:
+    """As it is while any of it is on a floor; otherwise on the next level down."""
+    if footing(base, table.parts).parts:
+        return base.pose
+    x, y, z = base.pose.at
+    level = max(height for _, height in levels_at(table, x, y) if height <= max(z, 0) + SLACK)
+    return Pose((x, y, level), base.pose.degrees)
+
+
+@lru_cache(maxsize=512)
+def _outline(part: Part, low: float, high: float) -> BaseGeometry:
+    """What a base between these heights would bump into."""
+    cuts = [section(part.body, Plane.level(height)) for height in (low, high)]
+    return shapely.union_all(cuts).simplify(0.005)
+
+
+def _in_the_way(table: Table, name: str, base: Disc, reach: float) -> list[BaseGeometry]:
+    low, high = base.centre[:2] - reach, base.centre[:2] + reach
+    under = min(base.bottom + SLACK, base.top)
+    found = [
+        _outline(part, round(under, 2), round(base.top, 2))
+        for part in table.parts
+        if (part.body.bounds[0, :2] <= high).all() and (part.body.bounds[1, :2] >= low).all()
+    ]
+    for other in (each.base for each in table.operatives if each.name != name):
+        level = other.bottom < base.top and base.bottom < other.top
+        if level and math.dist(other.pose.at[:2], base.pose.at[:2]) < reach + max(other.radii):
+            found.append(shapely.Polygon(other.rim(np.arange(4 * _ARC) * np.pi / 2 / _ARC)[:, :2]))
+    return [each for each in found if not each.is_empty]
+
+
+def fits(table: Table, name: str, base: Disc) -> bool:
+    """Whether the operative of this name could have its base here."""
+    extent = base.reach(np.eye(2)) - _TOUCH
+    if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
+        return False
+    core = replace(base, radii=(base.radii[0] - _TOUCH, base.radii[1] - _TOUCH)).footprint
+    if any(map(core.intersects, _in_the_way(table, name, base, max(base.radii)))):
+        return False
+    return base.bottom <= SLACK or bool(footing(base, table.parts).parts)
+
+
+def _room(table: Table, name: str, base: Disc, reach: float) -> BaseGeometry:
+    """Where the middle of the base may be, near where it is, on a plan that makes it a circle."""
+    extent = base.reach(np.eye(2))
+    low = np.maximum(base.centre[:2] - reach, extent)
+    high = np.minimum(base.centre[:2] + reach, table.board - extent)
+    if (low > high).any():
+        return shapely.Polygon()
+    area: BaseGeometry = shapely.box(*low, *high)
+    if base.bottom > SLACK:
+        tops = [surface(part, base.bottom)[:, :, :2] for part in floors(table)]
+        tiles = np.concatenate([np.empty((0, 3, 2)), *tops])
+        area = area.intersection(shapely.union_all(shapely.polygons(tiles)))
+
+    def rounded(points: NDArray[np.float64]) -> NDArray[np.float64]:
+        own = (points - base.pose.at[:2]) @ base.pose.turn[:2, :2].T
+        return np.asarray(own / base.radii, dtype=np.float64)
+
+    near = _in_the_way(table, name, base, 1.5 * reach + max(base.radii))
+    blocked = [shapely.transform(each, rounded).buffer(1, _ARC) for each in near]
+    return shapely.transform(area, rounded).difference(shapely.union_all(blocked))
+
+
+def settled(table: Table, operative: Operative, wanted: Floats, slide: bool = True) -> Pose | None:
+    """The spot that is wanted if the base fits there; or else as near as it gets, if anywhere.
+
+    It `slide`s from where it is, so that it stops on its own side of a thin wall.
+    """
+    base = operative.base
+    extent = base.reach(np.eye(2))
+    x, y = np.minimum(np.maximum(wanted[:2], extent), table.board - extent).tolist()
+    goal = replace(base, pose=Pose((x, y, float(wanted[2])), base.pose.degrees))
+    if fits(table, operative.name, goal):
+        return goal.pose
+    reach = 4 * max(base.radii)
+    room = _room(table, operative.name, goal, reach)
+    if room.is_empty:
+        return None
+    here = goal.pose.to_own(np.array(base.pose.at))
+    beside = slide and abs(here[2]) <= SLACK and norm(here) < reach
+    spot = here[:2] / base.radii if beside else np.zeros(2)
+    for _ in range(_MOST_STEPS):
+        ahead = spot * max(1 - 0.8 / (float(norm(spot)) + 1e-9), 0)
+        spot = shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(ahead)))[0]
+        if not ahead.any():
+            break
+    return Pose(as_point(goal.pose.to_table(np.array([*spot * base.radii, 0]))), base.pose.degrees)
+
+
+def pokes_into(table: Table, operative: Operative) -> list[Part]:
+    """Terrain that the miniature passes through, as a real one can't."""
+    tips = operative.pose.to_table(operative.miniature.solid.landmarks)
+    tips = tips[tips[:, 2] > operative.base.top + SLACK]
+    spine = np.tile(np.array(operative.pose.at), (len(tips), 1))
+    spine[:, 2] = operative.base.top
+    low, high = operative.body.bounds
+    near = (
+        part
+        for part in table.parts
+        if (part.body.bounds[0] <= high).all() and (part.body.bounds[1] >= low).all()
+    )
+    if not len(tips):
+        return []
+    # From the top of the base up the middle and then outwards, as a limb goes.
+    shoulders = np.column_stack([spine[:, :2], tips[:, 2]])
+    starts, ends = np.concatenate([spine, shoulders]), np.concatenate([shoulders, tips])
+    return [part for part in near if (part.body.first_hits(starts, ends)[1] >= 0).any()]
