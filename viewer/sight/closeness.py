@@ -1,0 +1,213 @@
+"""How close is it? The small differences between scene and table that would change a verdict.
+
+These are found by trying, so each one named is real, but one may be missed.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Literal
+
+import numpy as np
+
+from viewer.geometry.solid import Pose
+from viewer.sight.referee import answer
+from viewer.sight.ruling import Ruling, Sighting
+from viewer.sight.visibility import body_of, label, look
+from viewer.table.fitting import fitted
+from viewer.table.operatives import Operative
+from viewer.table.placing import dropped, fits, pokes_into
+from viewer.table.readings import CHOICES
+from viewer.table.scene import Question
+from viewer.table.table import Table
+
+SLIPS = (1, 2, 5)  # mm by which a figure may have been misplaced
+FARTHEST = 20  # mm
+_RINGS = {1: 16, 2: 16, 3.5: 16, 5: 16, 10: 8, FARTHEST: 8}  # mm, and how many directions
+_HEIGHTS = ((1.1, 1.25, 1.4), (0.9, 0.8, 0.7))  # of the stand-in's
+_TURN = 15  # degrees
+_WAYS = ("forward", "forward and to the left", "to the left", "back and to the left",
+         "back", "back and to the right", "to the right", "forward and to the right")  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Change:
+    kind: Literal["move", "height", "facing", "clash", "reading"]
+    text: str
+    operative: Operative | None = None
+    pose: Pose | None = None  # where that operative would be
+    amount: float = 0.0  # mm moved, mm tall or degrees turned
+
+
+@dataclass(frozen=True)
+class Closeness:
+    move: Change | None  # the smallest found
+    doubts: tuple[Change, ...]  # stand-ins and readings that decide it
+
+    def survives(self, slip: float) -> bool:
+        return self.move is None or self.move.amount > slip
+
+    @property
+    def sentences(self) -> list[tuple[str, Change | None]]:
+        none = f"No move of up to {FARTHEST} mm was found that changes it."
+        first = (self.move.text, self.move) if self.move else (none, None)
+        return [first, *((each.text, each) for each in self.doubts)]
+
+
+def closeness(
+    table: Table, question: Question, ruling: Sighting, pause: Callable[[], None] = lambda: None
+) -> Closeness:
+    """`pause` is called between trials, and may raise to give up."""
+    trials = _Trials(table, question, ruling, pause)
+    return Closeness(trials.smallest_move(), (*trials.stand_ins(), *trials.readings()))
+
+
+def _least(changes: Callable[[int], Sighting | None], same: int, differs: int) -> int:
+    """The whole number nearest to `same` at which the verdict changes."""
+    while abs(differs - same) > 1:
+        middle = (same + differs) // 2
+        same, differs = (same, middle) if changes(middle) else (middle, differs)
+    return differs
+
+
+class _Trials:
+    def __init__(
+        self, table: Table, question: Question, ruling: Sighting, pause: Callable[[], None]
+    ) -> None:
+        self._table, self._question, self._ruling, self._pause = table, question, ruling, pause
+        self._pair = [
+            each
+            for each in dict.fromkeys((question.target, question.shooter))
+            if isinstance(each, Operative)
+        ]
+        x, y, _ = body_of(question.target).pose.at - np.array(question.shooter.pose.at)
+        self._heading = math.atan2(y, x)
+
+    def _other(self, table: Table, same_bases: bool = False) -> Sighting | None:
+        """The ruling on another table, if its verdict is different."""
+        self._pause()
+        before, target = self._ruling, self._question.target
+        shooter = table.operative(before.shooter.name)
+        target = table.operative(target.name) if isinstance(target, Operative) else target
+        # The line alone is much quicker than a ruling, and often enough to tell.
+        settles = not before.visible or (same_bases and not before.control_range)
+        if settles and look(table, shooter, target).visible == before.visible:
+            return None
+        after = answer(table, replace(self._question, shooter=shooter, target=target))
+        return after if after.verdict != before.verdict else None
+
+    def _posed(self, figure: Operative, pose: Pose) -> Sighting | None:
+        """A pose with no room for the base changes nothing, as the real one can't be there."""
+        table, moved = self._table, figure.moved(pose)
+        if not fits(table, figure.name, moved.base):
+            is_afloat = dropped(table, moved.base) != pose
+            if is_afloat or fits(table, figure.name, figure.base):
+                return None
+        same_bases = pose.at == figure.pose.at and figure.base.is_round
+        return self._other(table.having(moved), same_bases)
+
+    def _shifted(self, figure: Operative, turn: float, tenths: int) -> Pose:
+        x, y, z = figure.pose.at
+        angle, far = self._heading + 2 * math.pi * turn, tenths / 10
+        return Pose((x + far * math.cos(angle), y + far * math.sin(angle), z), figure.pose.degrees)
+
+    def _slipped(self, figure: Operative, turn: float, tenths: int) -> Sighting | None:
+        return self._posed(figure, self._shifted(figure, turn, tenths))
+
+    def smallest_move(self) -> Change | None:
+        for ring, count in _RINGS.items():
+            best, found = round(ring * 10) + 1, None
+            # Straight ways first, as they are the easiest to say.
+            for step in sorted(range(count), key=lambda each: -math.gcd(each, count // 4)):
+                for figure in self._pair:
+                    changes = partial(self._slipped, figure, step / count)
+                    if best > 1 and changes(best - 1):
+                        best, found = _least(changes, 0, best - 1), (figure, step / count)
+            if found:
+                return self._move(*found, best)
+        return None
+
+    def _move(self, figure: Operative, turn: float, tenths: int) -> Change:
+        shooter = self._ruling.shooter
+        way = _WAYS[round(turn * 8) % 8]
+        if figure is not shooter:
+            way = way.replace("forward", "further off").replace("back", "nearer")
+        if "left" in way or "right" in way:
+            way += f", as {shooter.name} looks,"
+        after = self._told(self._slipped(figure, turn, tenths))
+        text = f"Move {figure.name} {tenths / 10:g} mm {way} and {after}"
+        return Change("move", text, figure, self._shifted(figure, turn, tenths), tenths / 10)
+
+    def stand_ins(self) -> Iterator[Change]:
+        third = [each for each in self._ruling.sight.blockers if isinstance(each, Operative)]
+        for figure in (*self._pair, *third[:2]):
+            yield from self._heights(figure)
+            yield from self._facing(figure)
+        for figure in self._pair:
+            for part in pokes_into(self._table, figure)[:1]:
+                text = (
+                    f"The stand-in for {figure.name} passes through {part.label}. "
+                    "Turn it or fit it to match the real one."
+                )
+                yield Change("clash", text, figure)
+
+    def _standing(self, figure: Operative, height: int) -> Sighting | None:
+        try:
+            miniature = fitted(figure.miniature, height)
+        except ValueError:
+            return None
+        return self._other(self._table.having(replace(figure, miniature=miniature)), True)
+
+    def _heights(self, figure: Operative) -> Iterator[Change]:
+        own, changes = figure.miniature.height, partial(self._standing, figure)
+        for shares, same, side in zip(
+            _HEIGHTS, (math.floor(own), math.ceil(own)), ("more", "less"), strict=True
+        ):
+            tried = (round(own * share) for share in shares)
+            if differs := next(filter(changes, tried), None):
+                height = _least(changes, same, differs)
+                text = (
+                    f"If the real {figure.name} stands {height} mm or {side} "
+                    f"(here it is {own:.0f} mm), {self._told(changes(height))}"
+                )
+                yield Change("height", text, figure, amount=height)
+
+    def _facing(self, figure: Operative) -> Iterator[Change]:
+        for size in range(_TURN, 181, _TURN):
+            for turn, side in ((size, "left"), (-size, "right")):
+                pose = Pose(figure.pose.at, (figure.pose.degrees + turn) % 360)
+                after = self._posed(figure, pose)
+                if after and not pokes_into(self._table, figure.moved(pose)):
+                    text = f"Turn {figure.name} {size}\u00b0 to its {side} and {self._told(after)}"
+                    yield Change("facing", text, figure, pose, turn)
+                    return
+
+    def readings(self) -> Iterator[Change]:
+        readings = self._table.readings
+        for key, choice in CHOICES.items():
+            for value, words in choice.values.items():
+                if value == getattr(readings, key):
+                    continue
+                table = replace(self._table, readings=replace(readings, **{key: value}))
+                if after := self._other(table):
+                    text = f"Under another reading ({choice.question} {words}) {self._told(after)}"
+                    yield Change("reading", text)
+
+    def _told(self, after: Sighting | None) -> str:
+        """The first step that differs, and the verdict that follows."""
+        assert after is not None
+        before, name = self._ruling, label(after.target)
+        steps = [("visible", "visible", "hidden")]
+        if isinstance(after, Ruling):
+            steps += [
+                ("cover", "in cover", "out of cover"),
+                ("obscured", "obscured", "not obscured"),
+            ]
+        steps.append(("control_range", "in control range", "out of control range"))
+        for field, yes, no in steps:
+            if getattr(after, field) != getattr(before, field):
+                state = f"{name} is {yes if getattr(after, field) else no}"
+                says_all = not (after.visible and isinstance(after, Ruling))
+                return f"{state}." if says_all else f"{state}. {after.verdict}."
+        return f"the verdict changes. {after.verdict}."

@@ -1,0 +1,48 @@
+"""All that is said about one question: both ways, what can be seen, and how close it is."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from viewer.geometry.arrays import Floats
+from viewer.sight.closeness import Closeness, closeness
+from viewer.sight.exposure import seen_part
+from viewer.sight.referee import answer
+from viewer.sight.ruling import Sighting
+from viewer.table.asking import reverse_of
+from viewer.table.scene import Question, Scene
+
+RULES_AS_OF = (
+    "Kill Team (2024), with its updates to June 2026",
+    "Gellerpox Infected as of April 2025",
+    "Death Korps as of April 2026",
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Dispute:
+    ruling: Sighting
+    weapon: str | None
+    back: Sighting | None = None
+    weapon_back: str | None = None
+    seen: Floats | None = None
+    closeness: Closeness | None = None
+
+
+def findings(
+    scene: Scene, question: Question, pause: Callable[[], None] = lambda: None
+) -> Iterator[Dispute]:
+    """The dispute as it fills in, the most urgent first."""
+    table = scene.table
+    dispute = Dispute(answer(table, question), question.weapon)
+    yield dispute
+    if reverse := reverse_of(scene, question):
+        dispute = replace(dispute, back=answer(table, reverse), weapon_back=reverse.weapon)
+        yield dispute
+    dispute = replace(dispute, seen=seen_part(table, dispute.ruling))
+    yield dispute
+    yield replace(dispute, closeness=closeness(table, question, dispute.ruling, pause))
+
+
+def settle(scene: Scene, question: Question) -> Dispute:
+    *_, whole = findings(scene, question)
+    return whole

@@ -1,0 +1,61 @@
+"""One operative against all of its enemies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from viewer.sight.referee import rule
+from viewer.sight.ruling import Ruling
+from viewer.table.asking import question_for
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+
+
+@dataclass(frozen=True)
+class Attempt:
+    ruling: Ruling
+    weapon: str | None
+
+    @property
+    def unarmed(self) -> bool:
+        shooter = self.ruling.shooter
+        return shooter.datacard is not None and not shooter.ranged_weapons
+
+    @property
+    def can_shoot(self) -> bool:
+        return self.ruling.can_shoot and not self.unarmed
+
+
+@dataclass(frozen=True)
+class Exchange:
+    """The shot at one enemy, and its shot back."""
+
+    out: Attempt
+    back: Attempt
+
+
+def exchanges(
+    scene: Scene, operative: Operative, pause: Callable[[], None] = lambda: None
+) -> list[Exchange]:
+    """Nearest first. It shoots with its chosen weapon; an enemy, with any that can."""
+    found = []
+    for enemy in scene.table.operatives:
+        if not enemy.is_friend_of(operative):
+            pause()
+            out = _chosen(scene, operative, enemy)
+            pause()
+            found.append(Exchange(out, _any_weapon(scene, enemy, operative)))
+    return sorted(found, key=lambda each: each.out.ruling.distance_mm)
+
+
+def _chosen(scene: Scene, shooter: Operative, target: Operative) -> Attempt:
+    question = question_for(scene, shooter, target)
+    return Attempt(rule(scene.table, shooter, target, question.rules), question.weapon)
+
+
+def _any_weapon(scene: Scene, shooter: Operative, target: Operative) -> Attempt:
+    first = _chosen(scene, shooter, target)
+    if first.ruling.visible and not first.can_shoot:
+        for weapon in shooter.ranged_weapons:
+            if (ruling := rule(scene.table, shooter, target, weapon.rules)).can_shoot:
+                return Attempt(ruling, weapon.name)
+    return first
