@@ -7,12 +7,13 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from viewer.geometry.arrays import TINY, Floats, norm
+from viewer.geometry.arrays import TINY, Floats, clamp, dot, norm, normals, unit
 from viewer.geometry.distance import nearest_on_triangles
 from viewer.geometry.solid import Pose
 
 _SIDES = 256
 _OUTSIDE = 1 / math.cos(math.pi / _SIDES)
+_STOPS = np.linspace(0, 1, 17)[:, None]
 
 
 @dataclass(frozen=True)
@@ -123,19 +124,41 @@ class Disc:
         return float(self.distances(self.nearest_of(triangles)[None])[0])
 
     def nearest_of(self, triangles: Floats) -> Floats:
-        """Their nearest point, to 0.01 mm, by stepping to and fro between them and the disc."""
+        """Their nearest point, to 0.001 mm."""
         points = nearest_on_triangles(self.centre, triangles)
-        distances = self.distances(points)
         # No point of a triangle can be nearer than its gap to the ball round the disc.
         ball = math.hypot(max(self.radii), self.height / 2)
-        close = norm(points - self.centre) - ball <= distances.min()
-        points, triangles, distances = points[close], triangles[close], distances[close]
-        for _ in range(200):
-            points = nearest_on_triangles(self.nearest(points), triangles)
-            before, distances = distances, self.distances(points)
-            if (before - distances).max() < 1e-4:
-                break
-        return points[distances.argmin()]
+        close = norm(points - self.centre) - ball <= self.distances(points).min()
+        triangles = triangles[close]
+        found = [points[close], self._on_faces(triangles), self._on_edges(triangles)]
+        points = np.concatenate(found)
+        return points[self.distances(points).argmin()]
+
+    def _on_faces(self, triangles: Floats) -> Floats:
+        """Right for each triangle whose nearest point is on none of its edges."""
+        normal = normals(triangles)
+        own = normal @ self.pose.turn.T
+        own[:, :2] = unit(own[:, :2] * self.radii) * self.radii
+        own[:, 2] = np.sign(own[:, 2]) * self.height / 2
+        outermost = own @ self.pose.turn  # from the middle, as far as it goes along the normal
+        share = dot(triangles[:, 0] - self.centre, normal) / (dot(outermost, normal) + TINY)
+        return nearest_on_triangles(
+            self.centre + clamp(share, -1, 1)[:, None] * outermost, triangles
+        )
+
+    def _on_edges(self, triangles: Floats) -> Floats:
+        """Along an edge the distance has one dip, so the search closes in on it."""
+        starts, ends = triangles.reshape(-1, 3), triangles[:, [1, 2, 0]].reshape(-1, 3)
+        while True:
+            points = starts[:, None] + _STOPS * (ends - starts)[:, None]
+            distances = self.distances(points.reshape(-1, 3)).reshape(len(points), -1)
+            step = norm(ends - starts) / (len(_STOPS) - 1)
+            if step.max() < 1e-3:
+                return points.reshape(-1, 3)[None, distances.argmin()]
+            hopeful = np.flatnonzero(distances.min(axis=1) - step / 2 <= distances.min())
+            best = distances[hopeful].argmin(axis=1)
+            starts = points[hopeful, np.maximum(best - 1, 0)]
+            ends = points[hopeful, np.minimum(best + 1, len(_STOPS) - 1)]
 
 
 def _nearest_on_ellipse(points: Floats, radii: Floats) -> Floats:

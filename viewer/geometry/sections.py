@@ -41,9 +41,11 @@ def section(body: Body, plane: Plane) -> BaseGeometry:
     found: list[BaseGeometry] = [
         shapely.LineString(each.reshape(-1, 2)).convex_hull for each in cuts if len(each)
     ]
-    if body.solid.has_loose and len(loose := _cuts(body.triangles[body.solid.loose], plane)):
-        lines = shapely.union_all(shapely.linestrings(loose), grid_size=1e-3)
-        found += [lines, *[shapely.build_area(lines)] * bool(body.solid.closed.all())]
+    for closed in (True, False) if body.solid.has_loose else ():
+        loose = body.triangles[body.solid.loose & (body.solid.closed == closed)]
+        if len(segments := _cuts(loose, plane)):
+            lines = shapely.union_all(shapely.linestrings(segments), grid_size=1e-3)
+            found += [lines, shapely.build_area(lines)] if closed else [lines]
     return shapely.union_all(found)
 
 

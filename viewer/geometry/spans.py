@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from viewer.geometry.arrays import TINY, Floats, bounds_of, dot, norm, normals
+from viewer.geometry.arrays import TINY, Floats, bounds_of, dot, norm, normals, unit
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import nearest_along, nearest_on_triangles
 
@@ -26,7 +26,7 @@ def span(a: Shape, b: Shape) -> Floats:
 
 
 def _between_triangles(a: Floats, b: Floats) -> Floats:
-    """Halves the larger set again and again, taking the nearest pair of boxes first."""
+    """Halves the larger set again and again, taking the nearest pair of halves first."""
     best, order = np.array([a[0, 0], b[0, 0]]), count()
     waiting = [(0.0, 0, a, b)]
     while waiting and waiting[0][0] <= norm(best[1] - best[0]) - _CLOSE_ENOUGH:
@@ -40,10 +40,16 @@ def _between_triangles(a: Floats, b: Floats) -> Floats:
         else:
             pairs = [(first, half) for half in _halves(second)]
         for one, other in pairs:
-            p, q = bounds_of(one), bounds_of(other)
-            gap = float(norm(np.maximum(np.maximum(p[0] - q[1], q[0] - p[1]), 0)))
-            heapq.heappush(waiting, (gap, -next(order) - 1, one, other))
+            heapq.heappush(waiting, (_gap(one, other), -next(order) - 1, one, other))
     return best
+
+
+def _gap(a: Floats, b: Floats) -> float:
+    """No more than their distance: between their boxes, or along the line from one to the other."""
+    p, q = bounds_of(a), bounds_of(b)
+    way = unit(q.sum(axis=0) - p.sum(axis=0))
+    boxes = norm(np.maximum(np.maximum(p[0] - q[1], q[0] - p[1]), 0))
+    return float(max(boxes, (b @ way).min() - (a @ way).max()))
 
 
 def _halves(triangles: Floats) -> list[Floats]:

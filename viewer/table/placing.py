@@ -7,10 +7,9 @@ from functools import lru_cache
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Floats, as_point, norm
+from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.disc import Disc
 from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Pose
@@ -20,9 +19,10 @@ from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 
 FAR = 20_000.0  # mm; the length of a ray from the camera
-_ARC = 32  # segments in a quarter circle: bases in contact overlap by under 0.01 mm
+_ARC = 64  # segments in a quarter circle
+_OUTSIDE = 1 / math.cos(math.pi / 4 / _ARC)  # draws them round the circle, not within it
 _TOUCH = 0.02  # mm of overlap that is only contact
-_MOST_STEPS = 12
+_MOST_STEPS = 60
 
 
 def floors(table: Table) -> list[Part]:
@@ -63,9 +63,15 @@ def levels_at(table: Table, x: float, y: float) -> list[tuple[Part | None, float
     return [(None, 0.0), *((part, float(point[2])) for part, point in reversed(above))]
 
 
+def _is_held(table: Table, base: Disc) -> bool:
+    """By what may be stood on, which the top of a wall may not."""
+    allowed = {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT}
+    return any(part.types & allowed for part in footing(base, table.parts).parts)
+
+
 def dropped(table: Table, base: Disc) -> Pose:
     """As it is while any of it is on a floor; otherwise on the next level down."""
-    if footing(base, table.parts).parts:
+    if _is_held(table, base):
         return base.pose
     x, y, z = base.pose.at
     level = max(height for _, height in levels_at(table, x, y) if height <= max(z, 0) + SLACK)
@@ -75,22 +81,24 @@ def dropped(table: Table, base: Disc) -> Pose:
 @lru_cache(maxsize=512)
 def _outline(part: Part, low: float, high: float) -> BaseGeometry:
     """What a base between these heights would bump into."""
+    # A floor may be rough or a little off its typed height; other terrain stops it at its foot.
+    is_rough = TerrainType.VANTAGE in part.types or part.body.solid.has_loose
+    low = min(low + (SLACK if is_rough else _TOUCH), high)
     cuts = [section(part.body, Plane.level(height)) for height in (low, high)]
     return shapely.union_all(cuts).simplify(0.005)
 
 
 def _in_the_way(table: Table, name: str, base: Disc, reach: float) -> list[BaseGeometry]:
     low, high = base.centre[:2] - reach, base.centre[:2] + reach
-    under = min(base.bottom + SLACK, base.top)
     found = [
-        _outline(part, round(under, 2), round(base.top, 2))
+        _outline(part, round(base.bottom, 2), round(base.top, 2))
         for part in table.parts
         if (part.body.bounds[0, :2] <= high).all() and (part.body.bounds[1, :2] >= low).all()
     ]
     for other in (each.base for each in table.operatives if each.name != name):
         level = other.bottom < base.top and base.bottom < other.top
         if level and math.dist(other.pose.at[:2], base.pose.at[:2]) < reach + max(other.radii):
-            found.append(shapely.Polygon(other.rim(np.arange(4 * _ARC) * np.pi / 2 / _ARC)[:, :2]))
+            found.append(other.footprint)
     return [each for each in found if not each.is_empty]
 
 
@@ -102,11 +110,11 @@ def fits(table: Table, name: str, base: Disc) -> bool:
     core = replace(base, radii=(base.radii[0] - _TOUCH, base.radii[1] - _TOUCH)).footprint
     if any(map(core.intersects, _in_the_way(table, name, base, max(base.radii)))):
         return False
-    return base.bottom <= SLACK or bool(footing(base, table.parts).parts)
+    return base.bottom <= SLACK or _is_held(table, base)
 
 
 def _room(table: Table, name: str, base: Disc, reach: float) -> BaseGeometry:
-    """Where the middle of the base may be, near where it is, on a plan that makes it a circle."""
+    """Where the middle of the base may be, near where it is."""
     extent = base.reach(np.eye(2))
     low = np.maximum(base.centre[:2] - reach, extent)
     high = np.minimum(base.centre[:2] + reach, table.board - extent)
@@ -118,13 +126,13 @@ def _room(table: Table, name: str, base: Disc, reach: float) -> BaseGeometry:
         tiles = np.concatenate([np.empty((0, 3, 2)), *tops])
         area = area.intersection(shapely.union_all(shapely.polygons(tiles)))
 
-    def rounded(points: NDArray[np.float64]) -> NDArray[np.float64]:
-        own = (points - base.pose.at[:2]) @ base.pose.turn[:2, :2].T
-        return np.asarray(own / base.radii, dtype=np.float64)
-
+    # Obstacles are grown by the base on a plan that makes it a circle.
+    stretch = base.pose.turn[:2, :2] * np.array(base.radii)[:, None]
+    squeeze = np.linalg.inv(stretch)
     near = _in_the_way(table, name, base, 1.5 * reach + max(base.radii))
-    blocked = [shapely.transform(each, rounded).buffer(1, _ARC) for each in near]
-    return shapely.transform(area, rounded).difference(shapely.union_all(blocked))
+    rounded = shapely.transform(np.array(near, dtype=object), lambda points: points @ squeeze)
+    blocked = shapely.union_all(shapely.buffer(rounded, _OUTSIDE, quad_segs=_ARC))
+    return area.difference(shapely.transform(blocked, lambda points: points @ stretch))
 
 
 def settled(table: Table, operative: Operative, wanted: Floats, slide: bool = True) -> Pose | None:
@@ -142,15 +150,17 @@ def settled(table: Table, operative: Operative, wanted: Floats, slide: bool = Tr
     room = _room(table, operative.name, goal, reach)
     if room.is_empty:
         return None
-    here = goal.pose.to_own(np.array(base.pose.at))
-    beside = slide and abs(here[2]) <= SLACK and norm(here) < reach
-    spot = here[:2] / base.radii if beside else np.zeros(2)
+    aim, here = np.array([x, y]), np.array(base.pose.at)
+    beside = abs(here[2] - wanted[2]) <= SLACK and norm(here[:2] - aim) < reach
+    spot = here[:2] if slide and beside else aim
+    stride = 0.8 * min(base.radii)  # too short to carry its middle over a wall
     for _ in range(_MOST_STEPS):
-        ahead = spot * max(1 - 0.8 / (float(norm(spot)) + 1e-9), 0)
+        ahead = aim + (spot - aim) * max(1 - stride / (float(norm(spot - aim)) + 1e-9), 0)
+        before = spot
         spot = shapely.get_coordinates(shapely.shortest_line(room, shapely.Point(ahead)))[0]
-        if not ahead.any():
+        if norm(spot - before) < 1e-3:
             break
-    return Pose(as_point(goal.pose.to_table(np.array([*spot * base.radii, 0]))), base.pose.degrees)
+    return Pose((float(spot[0]), float(spot[1]), float(wanted[2])), base.pose.degrees)
 
 
 def pokes_into(table: Table, operative: Operative) -> list[Part]:

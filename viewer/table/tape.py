@@ -25,12 +25,12 @@ class Measurement:
 
     def middle_at(self, base: Disc, reading: float) -> Floats:
         """Where the base is if the tape reads this."""
-        at = np.array(base.pose.at)
+        at = np.array(base.pose.at, dtype=float)
         at[self.axis] = self.start + self.way * (reading + self._short_by(base))
         return at
 
     def span(self, base: Disc) -> Floats:
         """(2, 3): the tape, at the height of the base's top."""
-        ends = np.array([[*base.pose.at[:2], base.top]] * 2)
+        ends = np.array([[*base.pose.at[:2], base.top]] * 2, dtype=float)
         ends[:, self.axis] = self.start, self.start + self.way * self.reading(base)
         return ends
