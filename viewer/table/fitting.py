@@ -14,7 +14,8 @@ _POLE = 1.0  # mm; the radius of what stands for a banner on a figure with nothi
 def fitted(miniature: Miniature, height: float | None, head: Point | None = None) -> Miniature:
     """With its highest point at `height` and the middle of its head at `head`, base included.
 
-    The head keeps its size. The body stretches and leans to meet it.
+    The head keeps its size. The body stretches and leans to meet it. A `height` that is
+    under the top of that head gives way to it.
     """
     foot, old = miniature.base_height, np.array(miniature.head_centre)
     top = miniature.height
@@ -27,7 +28,7 @@ def fitted(miniature: Miniature, height: float | None, head: Point | None = None
         level = foot + (old[2] - foot) * (height - foot) / max(top - foot, 1e-6)
         new = np.array([*old[:2], height - crown if head_is_top else min(level, height - crown)])
     if min(new[2], old[2]) <= foot:
-        raise ValueError("that puts the head in the base. Measure from the table, in millimetres")
+        raise ValueError("that puts the head in the base. Measure up from the table, as in 34mm")
     height = max(top + new[2] - old[2] if height is None else height, new[2] + crown)
     above = 1.0 if head_is_top else (height - new[2]) / (top - old[2])
 

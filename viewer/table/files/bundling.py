@@ -9,7 +9,7 @@ from viewer.table.errors import slug
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import Spec, checked
 from viewer.table.files.packed import free_name, pack, unpack
-from viewer.table.files.references import located, meshes_in, names_in, referenced
+from viewer.table.files.references import file_beside, located, meshes_in, names_in, referenced
 from viewer.table.files.saving import dump, text_of
 from viewer.table.files.shape_specs import read_bytes
 from viewer.table.files.source import MAX_BYTES, Source
@@ -50,22 +50,34 @@ class _Packer:
     def take_in(self, source: Source, spec: Spec) -> None:
         """Pack what `spec` names, and have it name the packed copies."""
         for mesh in meshes_in(spec):
-            if mesh.file in source.packed:
-                content = unpack(mesh.file, source.packed[mesh.file])
-            else:
-                content = read_bytes(mesh.path(source.folder))
-            mesh.file = self._add(mesh.file, content)
+            if mesh.file not in source.packed:
+                mesh.file = self._add(mesh.file, read_bytes(mesh.path(source.folder)))
+            elif not self._is_own(source, mesh.file):
+                mesh.file = self._add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
         for owner, key, name, kind in names_in(spec):
-            path = located(source, name, kind)
-            if name in self.own or (path and library.is_built_in(path)):
-                continue
-            inner = referenced(source, name, kind)
-            inner_spec = checked(inner, _SCHEMAS[kind])
-            if isinstance(inner_spec, SceneFile):
-                inner = replace(inner, packed=inner_spec.files)
-                inner_spec.files, inner_spec.photo = {}, None
-            self.take_in(inner, inner_spec)
-            setattr(owner, key, self._add(f"{Path(name).stem}.yaml", dump(inner_spec).encode()))
+            setattr(owner, key, self._taken_in(source, name, kind))
+
+    def _is_own(self, source: Source, name: str) -> bool:
+        """A layout may carry, or lie beside, another file of the same name."""
+        return name in self.own and source.packed.get(name) == self.own[name]
+
+    def _taken_in(self, source: Source, name: str, kind: library.Kind) -> str:
+        """What the bundle calls this file."""
+        path = located(source, name, kind)
+        shipped = path and library.is_built_in(path) and not file_beside(source.folder, name)
+        if shipped and kind != "killzones":  # whose pieces the user's library may replace
+            return name
+        inner = referenced(source, name, kind)
+        spec = checked(inner, _SCHEMAS[kind])
+        before = spec.model_copy(deep=True)
+        if isinstance(spec, SceneFile):
+            inner = replace(inner, packed={**inner.packed, **spec.files})
+            kept = {key: getattr(spec, key) for key in spec.model_fields_set - {"files", "photo"}}
+            spec = SceneFile.model_construct(**kept)
+        self.take_in(inner, spec)
+        if (shipped or self._is_own(source, name)) and dump(spec) == dump(before):
+            return name
+        return self._add(f"{Path(name).stem}.yaml", dump(spec).encode())
 
     def _add(self, wanted: str, content: bytes) -> str:
         packed = pack(content)

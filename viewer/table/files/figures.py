@@ -19,13 +19,14 @@ from viewer.table.operatives import Datacard, Miniature, Operative
 from viewer.table.weapons import Weapon, WeaponRules
 
 LARGEST_FIGURE = 12 * INCH
+_SMALLEST_BASE = 5.0  # mm
 Model = tuple[Datacard | None, Miniature]
 
 
 def _radii(sizes: float | str | list[float | str], measure: Measure) -> tuple[float, float]:
     length, width = measure.sizes(sizes, 2, "base")
     if max(length, width) > LARGEST_FIGURE:
-        raise ValueError('this base is over 12" across. Give its size in millimetres')
+        raise ValueError('this base is over 12" across. Give the unit too, as in 32mm')
     return length / 2, width / 2
 
 
@@ -109,7 +110,7 @@ def build_operative(
             miniature = look_up(spec.miniature, miniatures, "miniature in this file")
     if miniature is None:
         raise source.error(place, f"{spec.name} has no figure. Give it a 'model' or a 'miniature'")
-    if spec.base or spec.height or spec.head:
+    if spec.base is not None or spec.height or spec.head:
         plain = miniature
         key = plain, measure.unit, spec.model_dump_json(include={"base", "height", "head"})
         miniature = memo.get(key, lambda: _as_measured(source, place, spec, plain, measure))
@@ -123,14 +124,20 @@ def build_operative(
 def _as_measured(
     source: Source, place: Place, spec: OperativeSpec, miniature: Miniature, measure: Measure
 ) -> Miniature:
-    if spec.base:
+    if spec.base is not None:
         with source.at(*place, "base"):
-            miniature = replace(miniature, base_radii=_radii(spec.base, measure))
+            radii = _radii(spec.base, measure)
+            if 2 * min(radii) < _SMALLEST_BASE:
+                raise ValueError("this base is under 5 mm across. Give the unit too, as in 32mm")
+            miniature = replace(miniature, base_radii=radii)
     if not (spec.height or spec.head):
         return miniature
-    with source.at(*place, "height" if spec.height else "head"):
+    with source.at(*place, "height"):
         height = measure.length(spec.height) if spec.height else None
-        head = as_point(measure.point(spec.head)) if spec.head else None
-        if max(height or 0, *map(abs, head or (0,))) > LARGEST_FIGURE:
+        if height and height > LARGEST_FIGURE:
             raise ValueError('this figure is over 12" tall. Give the unit too, as in 41mm')
+    with source.at(*place, "head" if spec.head else "height"):
+        head = as_point(measure.point(spec.head)) if spec.head else None
+        if head and max(map(abs, head)) > LARGEST_FIGURE:
+            raise ValueError('this head is over 12" from its base. Give the unit too, as in 31mm')
         return fitted(miniature, height, head)

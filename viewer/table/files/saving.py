@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -35,13 +36,23 @@ def text_of(scene: Scene, spec: SceneFile) -> str:
     return (opening[0] if opening else "") + dump(spec)
 
 
+class _Dumper(yaml.SafeDumper):
+    def serialize(self, node: Any) -> None:
+        node.flow_style = False  # `files` could not follow a closing brace
+        super().serialize(node)
+
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        needs_escapes = re.search("[\x85\xa0\u2028\u2029]", value)
+        return super().represent_scalar(tag, value, '"' if needs_escapes else style)
+
+
 def dump(spec: Spec) -> str:
     data = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
     files = data.pop("files", {})
     data = {"format": FORMAT} | _named_first(data)
-    text = yaml.safe_dump(
-        data, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
-    )
+    text = yaml.dump(
+        data, None, _Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
+    ).replace("\u00a0", "\\_")  # the reader takes a bare no-break space for a space
     # PyYAML takes seconds over each megabyte, and base64 needs no escaping.
     lines = [
         f"  {json.dumps(name, ensure_ascii=False)}: '{re.sub('[^A-Za-z0-9+/=]', '', content)}'\n"
@@ -65,15 +76,16 @@ def _rebased(spec: SceneFile, old: Path, new: Path) -> SceneFile:
     spec = spec.model_copy(deep=True)
     for mesh in meshes_in(spec):
         if mesh.file not in spec.files:
-            mesh.file = _seen_from(new, mesh.path(old))
+            mesh.file = _seen_from(new, mesh.path(old), spec.files)
     for owner, key, name, _ in names_in(spec):
         if name not in spec.files and (path := file_beside(old, name)):
-            setattr(owner, key, _seen_from(new, path))
+            setattr(owner, key, _seen_from(new, path, spec.files))
     return spec
 
 
-def _seen_from(folder: Path, file: Path) -> str:
+def _seen_from(folder: Path, file: Path, packed: Container[str]) -> str:
     try:
-        return Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+        name = Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
     except ValueError:  # on another drive
         return file.resolve().as_posix()
+    return f"./{name}" if name in packed else name
