@@ -11,22 +11,27 @@ from typing import Literal
 
 import numpy as np
 
-from viewer.geometry.solid import Pose
+from viewer.geometry import shapes
+from viewer.geometry.solid import Pose, Solid
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
-from viewer.sight.visibility import body_of, label, look
+from viewer.sight.visibility import body_of, in_control_range, label, look
 from viewer.table.fitting import fitted
 from viewer.table.operatives import Operative
-from viewer.table.placing import dropped, fits, pokes_into
+from viewer.table.placing import fits, pokes_into
 from viewer.table.readings import CHOICES
 from viewer.table.scene import Question
-from viewer.table.table import Table
+from viewer.table.standing import footing
+from viewer.table.table import Table, Thing
+from viewer.table.weapons import WeaponRules
 
 SLIPS = (1, 2, 5)  # mm by which a figure may have been misplaced
 FARTHEST = 20  # mm
 _RINGS = {1: 16, 2: 16, 3.5: 16, 5: 16, 10: 8, FARTHEST: 8}  # mm, and how many directions
 _HEIGHTS = ((1.1, 1.25, 1.4), (0.9, 0.8, 0.7))  # of the stand-in's
 _TURN = 15  # degrees
+_SECONDARY = ("Blast", "Torrent", "Devastating")  # costly, and no part of the verdict
+_GLANCE = 150_000  # rays: the budget of a search that is only a short cut
 _WAYS = ("forward", "forward and to the left", "to the left", "back and to the left",
          "back", "back and to the right", "to the right", "forward and to the right")  # fmt: skip
 
@@ -71,41 +76,86 @@ def _least(changes: Callable[[int], Sighting | None], same: int, differs: int) -
     return differs
 
 
+def _outcome(ruling: Sighting) -> tuple[str, bool]:
+    """Control range matters through a door too, where the verdict does not mention it."""
+    return ruling.verdict, ruling.control_range and not ruling.visible
+
+
+def _swept(figure: Operative, reach: float) -> Operative:
+    """A figure that fills all the space that this one would if it were moved by up to `reach`."""
+    angles = np.arange(8) * np.pi / 4
+    ring = np.column_stack([np.cos(angles), np.sin(angles), 0 * angles]) / math.cos(np.pi / 8)
+
+    def grown(solid: Solid) -> Solid:
+        outline = shapes.hull(solid.triangles.reshape(-1, 3)).triangles.reshape(-1, 3)
+        return shapes.hull((np.unique(outline, axis=0)[:, None] + reach * ring).reshape(-1, 3))
+
+    own = figure.miniature
+    scale = 1 + reach / min(own.base_radii)  # it opens every Barred window that a move would
+    radii = own.base_radii[0] * scale, own.base_radii[1] * scale
+    swept = replace(own, base_radii=radii, shapes=(grown(own.shapes[0]), grown(own.solid)))
+    return replace(figure, miniature=swept)
+
+
 class _Trials:
     def __init__(
         self, table: Table, question: Question, ruling: Sighting, pause: Callable[[], None]
     ) -> None:
-        self._table, self._question, self._ruling, self._pause = table, question, ruling, pause
+        rules = tuple(each for each in question.rules.rules if each.name not in _SECONDARY)
+        self._question = replace(question, rules=WeaponRules(rules))
+        self._table, self._ruling, self._pause = table, ruling, pause
+        self._hidden_within: dict[Operative, float] = {}  # mm that it can move and change no sight
         self._pair = [
             each
             for each in dict.fromkeys((question.target, question.shooter))
             if isinstance(each, Operative)
         ]
-        x, y, _ = body_of(question.target).pose.at - np.array(question.shooter.pose.at)
+        body = body_of(question.target)
+        # Terrain's origin may be far from it.
+        middle = body.pose.at if question.target in self._pair else body.bounds.mean(axis=0)
+        x, y, _ = middle - np.array(question.shooter.pose.at)
         self._heading = math.atan2(y, x)
 
-    def _other(self, table: Table, same_bases: bool = False) -> Sighting | None:
-        """The ruling on another table, if its verdict is different."""
+    def _ends(self, table: Table) -> tuple[Operative, Thing]:
+        target = self._question.target
+        shooter = table.operative(self._question.shooter.name)
+        return shooter, table.operative(target.name) if isinstance(target, Operative) else target
+
+    def _other(
+        self, table: Table, same_bases: bool = False, hidden: bool = False
+    ) -> Sighting | None:
+        """The ruling on another table, if it is different. `hidden` is already known there."""
         self._pause()
-        before, target = self._ruling, self._question.target
-        shooter = table.operative(before.shooter.name)
-        target = table.operative(target.name) if isinstance(target, Operative) else target
+        before, (shooter, target) = self._ruling, self._ends(table)
         # The line alone is much quicker than a ruling, and often enough to tell.
-        settles = not before.visible or (same_bases and not before.control_range)
-        if settles and look(table, shooter, target).visible == before.visible:
+        if not before.visible:
+            hidden = hidden or not look(table, shooter, target).visible
+            if hidden and in_control_range(table, shooter, target) == before.control_range:
+                return None
+        elif same_bases and not before.control_range and look(table, shooter, target).visible:
             return None
         after = answer(table, replace(self._question, shooter=shooter, target=target))
-        return after if after.verdict != before.verdict else None
+        return after if _outcome(after) != _outcome(before) else None
+
+    def _stays_hidden(self, figure: Operative, reach: float) -> bool:
+        """One proof that saves a search for each of the moves within `reach`."""
+        self._pause()
+        table = self._table.having(_swept(figure, reach))
+        table = replace(table, readings=replace(table.readings, head="any"))
+        sight = look(table, *self._ends(table), budget=_GLANCE)
+        return sight.proven and not sight.visible
 
     def _posed(self, figure: Operative, pose: Pose) -> Sighting | None:
         """A pose with no room for the base changes nothing, as the real one can't be there."""
         table, moved = self._table, figure.moved(pose)
         if not fits(table, figure.name, moved.base):
-            is_afloat = dropped(table, moved.base) != pose
-            if is_afloat or fits(table, figure.name, figure.base):
+            was_on, is_on = (footing(each.base, table.parts).parts for each in (figure, moved))
+            if (was_on and not is_on) or fits(table, figure.name, figure.base):
                 return None
         same_bases = pose.at == figure.pose.at and figure.base.is_round
-        return self._other(table.having(moved), same_bases)
+        far = math.dist(pose.at, figure.pose.at)
+        hidden = 0 < far <= self._hidden_within.get(figure, 0) + 1e-9
+        return self._other(table.having(moved), same_bases, hidden)
 
     def _shifted(self, figure: Operative, turn: float, tenths: int) -> Pose:
         x, y, z = figure.pose.at
@@ -116,6 +166,9 @@ class _Trials:
         return self._posed(figure, self._shifted(figure, turn, tenths))
 
     def smallest_move(self) -> Change | None:
+        for figure in () if self._ruling.visible else self._pair:
+            proofs = (each for each in reversed(_RINGS) if self._stays_hidden(figure, each))
+            self._hidden_within[figure] = next(proofs, 0)
         for ring, count in _RINGS.items():
             best, found = round(ring * 10) + 1, None
             # Straight ways first, as they are the easiest to say.

@@ -1,7 +1,7 @@
 """One operative against all of its enemies."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from viewer.sight.referee import rule
 from viewer.sight.ruling import Ruling
@@ -36,7 +36,11 @@ class Exchange:
 def exchanges(
     scene: Scene, operative: Operative, pause: Callable[[], None] = lambda: None
 ) -> list[Exchange]:
-    """Nearest first. It shoots with its chosen weapon; an enemy, with any that can."""
+    """Nearest first. It shoots with its chosen weapon; an enemy, with any that can.
+
+    `operative` may be at a spot that the one of its name in the scene has not moved to yet.
+    """
+    scene = replace(scene, table=scene.table.having(operative))
     found = []
     for enemy in scene.table.operatives:
         if not enemy.is_friend_of(operative):
