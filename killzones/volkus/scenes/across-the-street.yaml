@@ -1,6 +1,9 @@
-# The Mutant has a Conceal order and is behind rubble. Does the Trooper's height get round that?
 format: 1
 name: Across the street
+notes: >-
+  The Mutant has a Conceal order and is behind rubble: does the Trooper's height get round that?
+  Yes, from Vantage at least 2" higher Light cover hides nobody, though the Mutant gets a better
+  cover save. Try the Glitchling as the target: it is Small, so it stays safe.
 killzone: volkus/layout-1
 operatives:
   - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [9.9, 6.35, 3], facing: 35}
@@ -12,5 +15,11 @@ operatives:
   - {name: Lumberghast, side: Gellerpox, model: gellerpox/lumberghast, at: [21.6, 11.3], facing: 220}
   - {name: Cursemite, side: Gellerpox, model: gellerpox/cursemite, at: [19.8, 8.2], facing: 200, order: conceal}
 questions:
-  - {from: Trooper, to: Mutant, weapon: Lasgun}
-  - {from: Trooper, to: Glitchling, weapon: Lasgun}
+  - from: Trooper
+    to: Mutant
+    weapon: Lasgun
+    expect: {cover: true, obscured: false, valid_target: true, accurate: 0, cover_save: improved}
+  - from: Trooper
+    to: Glitchling
+    weapon: Lasgun
+    expect: {visible: true, cover: true, valid_target: false}
