@@ -1,126 +1,237 @@
-"""The 3D view: orbit, pan, zoom, and clicks on operatives."""
+"""The 3D view. It draws only when something has changed, and hands the pointer to the tool."""
+
+from dataclasses import replace
+from typing import Literal
 
 import numpy as np
 from PIL import Image
-from PySide6.QtCore import QPointF, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QImage,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
-from viewer.geometry.arrays import norm
-from viewer.render.camera import Camera, Size
-from viewer.render.picture import Painter
+from viewer.app import moves
+from viewer.app.pointer import Pointer
+from viewer.app.showing import subject_of, with_known_points
+from viewer.app.tools.tool import Drag, Hand
+from viewer.app.widgets import qt_image
+from viewer.render.camera import Size
+from viewer.render.photo import Backdrop, photo_of
+from viewer.render.picture import Painter, Subject
 from viewer.render.views import View, camera_for
 from viewer.sight.ruling import Sighting
-from viewer.table.operatives import Operative
-from viewer.table.table import Table
+
+Outlook = View | Literal["table", "photo"]
 
 _DEGREES_A_PIXEL = 0.3
 _ZOOM_A_NOTCH = 1.15
-_NEAR_MISS = 14  # pixels; miniatures are thin, so a click beside one counts
-_FAR = 20_000.0
+_SETTLING = 160  # ms of stillness, after which the picture is drawn once more, smoothly
+_ARROWS = {
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
+_Button = Qt.MouseButton
+_Held = Qt.KeyboardModifier
 
 
 class Viewport(QWidget):
-    """Draws only when something has changed."""
+    looked = Signal()  # the outlook has changed
+    menu_wanted = Signal(object)  # the pointer
 
-    clicked = Signal(object)  # the operative
-
-    def __init__(self, table: Table) -> None:
+    def __init__(self, hand: Hand) -> None:
         super().__init__()
-        self.setMinimumSize(480, 360)
-        self.image: Image.Image | None = None
+        self.hand, self.bench, self.painter = hand, hand.bench, Painter()
+        self.setMinimumSize(320, 240)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAccessibleName("The table")
+        self.subject = Subject(self.bench.table)  # as last drawn
+        self.backdrop: Backdrop | None = None
+        self.opacity = Backdrop.opacity
         self._frame: QImage | None = None
-        self._press: QPointF | None = None
+        self._hurried = False
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
+        self._settling.timeout.connect(self._smooth)
+        self._press: Pointer | None = None
+        self._drag: Drag | None = None
+        self._moves_camera = False
         self._last = QPointF()
-        self.show_table(table)
+        self.bench.redrawn.connect(self._redraw)
+        self.bench.document.opened.connect(self._opened)
+        hand.changed.connect(self._tool_changed)
+        self._opened()
 
-    def show_table(self, table: Table) -> None:
-        self.painter = Painter(table)
-        self.show_ruling(None, None)
-        self.set_view(View.ORBIT)
+    def _opened(self) -> None:
+        self.look(View.ORBIT if self.bench.dispute else "table")
 
-    def show_ruling(self, ruling: Sighting | None, shooter: Operative | None) -> None:
-        self._ruling, self._shooter = ruling, shooter
+    def _tool_changed(self) -> None:
+        self._drag = None
+        self.setCursor(
+            Qt.CursorShape.ArrowCursor if self.hand.is_free else Qt.CursorShape.CrossCursor
+        )
+        if (wanted := self.hand.tool.on_photo) is not None and wanted != bool(self.backdrop):
+            self.look("photo" if wanted else "table")
+
+    def look(self, outlook: Outlook) -> None:
+        self.outlook: Outlook | None = outlook
+        ruling = None if outlook == "table" else self.bench.ruling
+        # Until the user moves the camera, it keeps this framed as the window is resized.
+        self._framed: tuple[Sighting | None] | None = (ruling,)
+        self._frame_it()
+        self.looked.emit()
         self._redraw()
 
-    def set_view(self, view: View, whole_table: bool = False) -> None:
-        ruling = None if whole_table else self._ruling
-        self._move(camera_for(view, self.painter.table, ruling, self._pixels()))
-        # Until the user moves the camera, it keeps the view framed as the window is resized.
-        self._framed: tuple[View, Sighting | None] | None = view, ruling
+    def _frame_it(self) -> None:
+        if self._framed is None:
+            return
+        view = self.outlook if isinstance(self.outlook, View) else View.ORBIT
+        self.camera = camera_for(view, self.bench.table, self._framed[0], self._pixels())
+        photo = photo_of(self.bench.scene) if self.outlook == "photo" else None
+        self.backdrop = Backdrop.whole(photo, self._pixels()) if photo else None
 
-    def _move(self, camera: Camera) -> None:
-        self.camera, self._framed = camera, None
-        self._redraw()
-
-    def _redraw(self) -> None:
-        self._frame = None
-        self.update()
+    def _catch_up(self) -> None:
+        """The head and the section follow the ruling, and the photo view follows the photo."""
+        if self.backdrop:
+            photo = photo_of(self.bench.scene)
+            if photo is None or photo.image is not self.backdrop.photo.image:
+                self.look("photo" if photo else "table")
+        if self.backdrop and (photo := photo_of(self.bench.scene)):
+            self.backdrop = replace(self.backdrop, photo=photo, opacity=self.opacity)
+            self.camera = self.backdrop.camera or self.camera
+        elif self.camera.in_head or self.camera.section:
+            ruling, drawn = self.bench.ruling, self.subject.ruling
+            if self.bench.question is None or self.bench.surveying:
+                self.look("table")
+            elif ruling and (drawn is None or _places(ruling) != _places(drawn)):
+                self.look(View.HEAD if self.camera.in_head else View.SIDE)
 
     def _pixels(self) -> Size:
         ratio = self.devicePixelRatioF()
         return round(self.width() * ratio), round(self.height() * ratio)
 
-    def operative_at(self, position: QPointF) -> Operative | None:
-        """By its name tag, its miniature, or failing those the nearest base or body."""
-        ratio, size = self.devicePixelRatioF(), self._pixels()
-        x, y = position.x() * ratio, position.y() * ratio
-        for operative, (left, top, right, bottom) in self.painter.tags.items():
-            if left <= x <= right and top <= y <= bottom:
-                return operative
-        start, way = self.camera.ray((x, y), size)
-        found: list[tuple[int, float, Operative]] = []
-        for each in self.painter.table.operatives:
-            along = float(each.body.first_hits(start[None], start[None] + _FAR * way)[0][0])
-            if 1 / _FAR < along < np.inf and norm(each.head.bounds.mean(axis=0) - start) > 8:
-                found.append((0, along, each))
-            points = [each.base.rim(np.arange(12) * np.pi / 6), each.base.centre[None]]
-            points.append(each.pose.to_table(each.miniature.solid.landmarks))
-            away = norm(self.camera.pixels(np.concatenate(points), size) - (x, y))
-            if (away <= _NEAR_MISS * ratio).any():
-                found.append((1, float(np.nanmin(away)), each))
-        return min(found, key=lambda each: each[:2])[2] if found else None
+    def _redraw(self) -> None:
+        self._frame, self._hurried = None, True
+        self.update()
+
+    def _smooth(self) -> None:
+        self._frame, self._hurried = None, False
+        self.update()
+
+    def picture(self, hurried: bool = False, handles: bool = True) -> Image.Image:
+        self._catch_up()
+        self.subject = subject_of(self.hand, handles and not self.camera.in_head)
+        size, ratio, backdrop = self._pixels(), self.devicePixelRatioF(), self.backdrop
+        if backdrop and backdrop.photo.fit is None:
+            image = backdrop.picture(size)
+        else:
+            image = self.painter.paint(self.subject, self.camera, size, ratio, hurried, backdrop)
+        return with_known_points(image, backdrop, ratio) if backdrop and handles else image
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._frame is None:
-            ratio = self.devicePixelRatioF()
-            size = self._pixels()
-            self.image = self.painter.paint(self.camera, size, self._ruling, self._shooter, ratio)
-            pixels = self.image.tobytes()
-            self._frame = QImage(pixels, *size, 3 * size[0], QImage.Format.Format_RGB888).copy()
-            self._frame.setDevicePixelRatio(ratio)
+            self._frame = qt_image(self.picture(self._hurried), self.devicePixelRatioF())
+            if self._hurried:
+                self._settling.start()
         with QPainter(self) as painter:
             painter.drawImage(0, 0, self._frame)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._framed:
-            view, ruling = self._framed
-            self.camera = camera_for(view, self.painter.table, ruling, self._pixels())
+        self._frame_it()
         self._redraw()
 
+    def pointer(self, position: QPointF, held: _Held = _Held.NoModifier) -> Pointer:
+        self._catch_up()
+        ratio, bench = self.devicePixelRatioF(), self.bench
+        return Pointer(
+            (position.x() * ratio, position.y() * ratio),
+            self._pixels(),
+            ratio,
+            self.camera,
+            replace(self.subject, table=bench.table, cut_at=bench.aids.cut_at),
+            self.painter.tags,
+            self.backdrop,
+            bool(held & _Held.ShiftModifier),
+            bool(held & _Held.ControlModifier),
+        )
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._press = self._last = event.position()
+        if self._drag is None:
+            self._last = event.position()
+            self._press = self.pointer(event.position(), event.modifiers())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._press is not None:
-            if (
-                event.position() - self._press
-            ).manhattanLength() < QApplication.startDragDistance():
+        at, step = self.pointer(event.position(), event.modifiers()), event.position() - self._last
+        if not event.buttons():
+            self.hand.tool.hover(at)
+            return
+        is_plain = event.buttons() == _Button.LeftButton and not at.shift
+        if self._press:
+            if step.manhattanLength() < QApplication.startDragDistance() / 2:
                 return
-            self._press = None
-        step, self._last = event.position() - self._last, event.position()
-        shifted = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if event.buttons() == Qt.MouseButton.LeftButton and not shifted:
+            self._drag = self.hand.tool.drag(self._press) if is_plain else None
+            self._press, self._moves_camera = None, self._drag is None
+        self._last = event.position()
+        if self._drag:
+            self._drag(at)
+        elif self._moves_camera:
+            self._move_camera(step, is_plain)
+
+    def _move_camera(self, step: QPointF, is_plain: bool) -> None:
+        self._framed, size = None, (self.width(), self.height())
+        if self.backdrop:
+            self.backdrop = self.backdrop.panned(step.x(), step.y(), size)
+        elif is_plain and not self.camera.in_head:
             step *= _DEGREES_A_PIXEL
-            self._move(self.camera.orbited(step.x(), step.y()))
-        elif event.buttons():
-            self._move(self.camera.panned(step.x(), step.y(), (self.width(), self.height())))
+            self.camera, self.outlook = self.camera.orbited(step.x(), step.y()), None
+            self.looked.emit()
+        else:
+            self.camera = self.camera.panned(step.x(), step.y(), size)
+        self._redraw()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        was_click = self._press is not None and event.button() == Qt.MouseButton.LeftButton
-        self._press = None
-        if was_click and (operative := self.operative_at(event.position())):
-            self.clicked.emit(operative)
+        at = self.pointer(event.position(), event.modifiers())
+        was_click, self._press = self._press, None
+        if event.button() == _Button.LeftButton and (drag := self._drag):
+            self._drag = None
+            drag(at)
+            self.hand.tool.drop(at)
+        elif was_click and event.button() == _Button.LeftButton:
+            self.hand.tool.click(at)
+        elif was_click and event.button() == _Button.RightButton:
+            self.menu_wanted.emit(at)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        self._move(self.camera.zoomed(_ZOOM_A_NOTCH ** (event.angleDelta().y() / 120)))
+        factor, at = _ZOOM_A_NOTCH ** (event.angleDelta().y() / 120), self.pointer(event.position())
+        self._framed = None
+        if self.backdrop:
+            self.backdrop = self.backdrop.zoomed(factor, at.pixel, at.size)
+        else:
+            self.camera = self.camera.zoomed_at(factor, at.pixel, at.size)
+        self._redraw()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (arrow := _ARROWS.get(Qt.Key(event.key()))) is None or self._drag:
+            super().keyPressEvent(event)
+            return
+        # Along whichever edge of the board runs most nearly that way on the screen.
+        right = self.camera.axes[0, :2]
+        way = arrow[0] * right + arrow[1] * np.array([-right[1], right[0]])
+        axis, step = int(np.abs(way).argmax()), np.zeros(3)
+        step[axis] = np.sign(way[axis])
+        for _ in range(10 if event.modifiers() & _Held.ShiftModifier else 1):
+            moves.nudge(self.bench, step)
+
+
+def _places(ruling: Sighting) -> object:
+    return ruling.shooter, ruling.target, ruling.line

@@ -1,183 +1,232 @@
-"""The main window: click a shooter, then a target."""
+"""The main window: the view in the middle, with the panels round it."""
 
 import signal
-from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from importlib import metadata
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QByteArray, QPointF, QSettings, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QComboBox,
-    QFileDialog,
-    QHBoxLayout,
-    QLabel,
+    QDockWidget,
     QMainWindow,
+    QMenu,
     QMessageBox,
+    QTabWidget,
     QWidget,
 )
 
-from viewer.app.verdict_panel import VerdictPanel
+from viewer.app import dialogs, theme
+from viewer.app.bench import Bench
+from viewer.app.document import Document
+from viewer.app.filing import Filing, file_of, ready
+from viewer.app.gallery import Gallery
+from viewer.app.help import HelpOverlay
+from viewer.app.menus import Menus
+from viewer.app.panels.enemies import EnemiesPanel
+from viewer.app.panels.inspector import Inspector
+from viewer.app.panels.palette import PalettePanel
+from viewer.app.panels.photo import PhotoPanel
+from viewer.app.panels.readings import ReadingsPanel
+from viewer.app.panels.verdict import VerdictPanel
+from viewer.app.pointer import Pointer
+from viewer.app.referee_link import RefereeLink
+from viewer.app.tools.select import SelectTool
+from viewer.app.tools.tool import Hand
 from viewer.app.viewport import Viewport
-from viewer.render.picture import save_picture
+from viewer.app.widgets import Text, column
+from viewer.render import palette
 from viewer.render.stage import stage
-from viewer.render.views import View
-from viewer.sight.referee import answer
-from viewer.sight.ruling import Sighting
-from viewer.table.errors import BadInputError
+from viewer.sight.dispute import RULES_AS_OF
+from viewer.table import library
 from viewer.table.operatives import Operative
-from viewer.table.scene import Question, Scene, load_scene
-from viewer.table.standing import warnings
-from viewer.table.weapons import WeaponRules
+from viewer.table.scene import Scene
 
-_HELP = (
-    "Click a shooter, then a target.    Drag: orbit    Right-drag or Shift-drag: pan    Wheel: zoom"
-)
-_CARD_WIDTH = 430
+_Area = Qt.DockWidgetArea
+_SAYING = 7000  # ms for which a refusal stays up
 
 
 class Window(QMainWindow):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, referee: RefereeLink) -> None:
         super().__init__()
-        self.viewport, self.panel = Viewport(scene.table), VerdictPanel()
-        self.viewport.clicked.connect(self._pick)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        theme.apply(application)
+        path = library.user_folder() / "window.ini"
+        self.settings = QSettings(str(path), QSettings.Format.IniFormat)
+        scene = ready(scene)
+        is_metric = self.settings.value("units") == "mm"
+        self.document = Document(scene, file_of(scene), "mm" if is_metric else "in")
+        self.bench = Bench(self.document, referee)
+        self.hand = Hand(self.bench, SelectTool)
+        self.viewport = Viewport(self.hand)
+        self.filing = Filing(self.viewport, self.settings)
+        self._build()
+        self.menus = Menus(self)
+        self.help = HelpOverlay(self, self.menus.actions.values())
+        self._connect()
+        self._restore()
+        if self.document.path:
+            self.filing.remember(self.document.path)
+
+    def _build(self) -> None:
+        self.hint = Text()
+        self.hint.setIndent(10)
+        self.hint.setFixedHeight(2 * self.hint.fontMetrics().lineSpacing() + 2)
         middle = QWidget()
-        row = QHBoxLayout(middle)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        row.addWidget(self.viewport, 1)
-        row.addWidget(self.panel)
+        column(middle, self.hint, self.viewport, spacing=0).setStretch(1, 1)
         self.setCentralWidget(middle)
-        self.statusBar().addWidget(QLabel(_HELP))
-        self._build_toolbar()
-        self.resize(1280, 760)
-        self._show_scene(scene)
-
-    def _build_toolbar(self) -> None:
-        self.toolbar = self.addToolBar("Tools")
-        self.toolbar.setMovable(False)
-        self.toolbar.toggleViewAction().setVisible(False)
-        self._add("Open...", "Ctrl+O", self._choose_scene)
-        self._add("Save picture...", "Ctrl+P", self._choose_picture)
-        self.toolbar.addSeparator()
-        self._add("Whole table", "0", partial(self.viewport.set_view, View.ORBIT, True))
-        views = [
-            self._add(view.title(), str(key), partial(self.viewport.set_view, view))
-            for key, view in enumerate(View, 1)
+        self.palette_panel, self.inspector = PalettePanel(self.viewport), Inspector(self.hand)
+        self.verdict, self.enemies = VerdictPanel(self.hand), EnemiesPanel(self.hand)
+        self.photo = PhotoPanel(self.viewport, self.filing.choose_photo, self.filing.paste)
+        self.readings = ReadingsPanel(self.hand)
+        self.tabs = QTabWidget()
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.tabs.addTab(self.verdict, "Ruling")
+        self.tabs.addTab(self.enemies, "All enemies")
+        self.tabs.addTab(self.photo, "Photo")
+        self.tabs.addTab(self.readings, "Readings")
+        self.docks = [
+            self._dock("Palette", self.palette_panel, _Area.LeftDockWidgetArea, 272),
+            self._dock("Details", self.inspector, _Area.LeftDockWidgetArea, 272),
+            self._dock("Referee", self.tabs, _Area.RightDockWidgetArea, 370),
         ]
-        self.toolbar.addSeparator()
-        self._need_ruling = [views[-1], self._add("Swap", "S", self._swap)]
-        self._add("Clear", "Esc", partial(self._wait_for_target, None))
-        self.toolbar.addSeparator()
-        self.weapons = QComboBox()
-        self.weapons.setMinimumWidth(200)
-        self.weapons.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.weapons.activated.connect(self._change_weapon)
-        self.toolbar.addWidget(QLabel(" Weapon: "))
-        self.toolbar.addWidget(self.weapons)
 
-    def _add(self, text: str, shortcut: str, act: Callable[[], None]) -> QAction:
-        action = self.toolbar.addAction(text)
-        action.setShortcut(shortcut)
-        action.setToolTip(f"{text.rstrip('.')} ({shortcut})")
-        action.triggered.connect(lambda: act())
-        return action
+    def _dock(self, title: str, panel: QWidget, area: _Area, width: int) -> QDockWidget:
+        dock = QDockWidget(title)
+        dock.setObjectName(title)
+        dock.setWidget(panel)
+        panel.setMinimumWidth(width)
+        self.addDockWidget(area, dock)
+        return dock
 
-    def _show_scene(self, scene: Scene) -> None:
-        self.scene, self._warnings = scene, warnings(scene.table)
-        self.setWindowTitle(f"{scene.name} - Sightline")
-        if self.viewport.painter.table is not scene.table:
-            self.viewport.show_table(scene.table)
-        self._wait_for_target(None)
-        if scene.questions:
-            self._ask(scene.questions[0])
-            self.viewport.set_view(View.ORBIT)
+    def _connect(self) -> None:
+        self.setAcceptDrops(True)
+        self._saying = QTimer(self, singleShot=True, interval=_SAYING)
+        self._saying.timeout.connect(self._show_hint)
+        self.bench.said.connect(self._say)
+        self.bench.changed.connect(self._show_hint)
+        self.document.committed.connect(self._committed)
+        self.document.opened.connect(self._show_ruling)
+        self.enemies.asked.connect(self._show_ruling)
+        self.filing.done.connect(self.statusBar().showMessage)
+        self.filing.photographed.connect(partial(self._show_tab, self.photo))
+        self.viewport.menu_wanted.connect(self._pop_up)
+        self._committed()
 
-    def _wait_for_target(self, shooter: Operative | None) -> None:
-        self._shooter = shooter
-        self._question: Question | None = None
-        self.ruling: Sighting | None = None
-        prompt = (
-            f"{shooter.name} is the shooter. Now click a target." if shooter else "Click a shooter."
-        )
-        if not self.scene.table.operatives:
-            prompt = "There are no operatives in this scene."
-        self.panel.show_prompt(prompt, self._warnings)
-        self._refresh()
+    def _restore(self) -> None:
+        room = self.screen().availableSize() * 0.95
+        self.resize(min(1400, room.width()), min(860, room.height()))
+        self.resizeDocks(self.docks[:2], [400, 420], Qt.Orientation.Vertical)
+        self.resizeDocks(self.docks[1:], [272, 380], Qt.Orientation.Horizontal)
+        if isinstance(geometry := self.settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        if isinstance(docks := self.settings.value("docks"), QByteArray):
+            self.restoreState(docks)
+        self.viewport.setFocus()
 
-    def _ask(self, question: Question) -> None:
-        self._shooter, self._question = None, question
-        self.ruling = answer(self.scene.table, question)
-        self.panel.show_ruling(self.ruling, question.weapon, self._warnings)
-        self._refresh()
+    def _committed(self) -> None:
+        self.setWindowTitle(f"{self.document.scene.name}[*] - Sightline")
+        self.setWindowModified(self.document.unsaved)
+        self._saying.stop()
+        self._show_hint()
 
-    def _refresh(self) -> None:
-        self.viewport.show_ruling(self.ruling, self._shooter)
-        for action in self._need_ruling:
-            action.setEnabled(self.ruling is not None)
-        question = self._question
-        card = question and question.shooter.datacard
-        self.weapons.clear()
-        listed = question and question.rules.rules and not question.weapon
-        self.weapons.addItem("The scene's rules" if listed else "No special rules")
-        self.weapons.addItems([each.name for each in card.weapons if each.ranged] if card else [])
-        self.weapons.setCurrentText((question and question.weapon) or "")
-        self.weapons.setEnabled(self.weapons.count() > 1)
+    def _say(self, text: str) -> None:
+        self.hint.say(f"\u26a0 {text}", palette.MIXED)
+        self._saying.start()
 
-    def _pick(self, operative: Operative) -> None:
-        if self._shooter is None:
-            self._wait_for_target(operative)
-        elif operative is self._shooter:
-            self._wait_for_target(None)
+    def _show_hint(self) -> None:
+        if not self._saying.isActive():
+            self.hint.say(
+                self.hand.tool.hint, palette.FAINT if self.hand.is_free else palette.SELECTED
+            )
+
+    def _show_tab(self, panel: QWidget) -> None:
+        self.docks[2].show()
+        self.tabs.setCurrentWidget(panel)
+
+    def _show_ruling(self) -> None:
+        self._show_tab(self.verdict)
+
+    def toggle_enemies(self) -> None:
+        self._show_tab(self.verdict if self.bench.surveying else self.enemies)
+
+    def toggle_help(self) -> None:
+        self.help.toggle()
+
+    def change_units(self) -> None:
+        self.document.measure_in("mm" if self.document.tape == "in" else "in")
+        self.settings.setValue("units", self.document.tape)
+
+    def cancel(self) -> None:
+        """One thing at a time: the help, then a drag or a tool, then the selection."""
+        self._saying.stop()
+        if self.help.isVisible():
+            self.help.hide()
+        elif not self.hand.is_free or self.bench.scene is not self.document.scene:
+            self.hand.release()
         else:
-            self._ask(self._usual_question(self._shooter, operative))
+            self.bench.show(ruler=None)
+            self.bench.select(None)
+        self.viewport.setFocus()
 
-    def _usual_question(self, shooter: Operative, target: Operative) -> Question:
-        """The scene's own question about this pair, if it has one."""
-        own = (q for q in self.scene.questions if q.shooter is shooter and q.target is target)
-        return next(own, Question(shooter, target))
+    def browse(self) -> None:
+        gallery = Gallery(self)
+        if gallery.exec():
+            self.filing.open(gallery.chosen)
+        gallery.deleteLater()
 
-    def _swap(self) -> None:
-        if self._question and isinstance(self._question.target, Operative):
-            self._ask(self._usual_question(self._question.target, self._question.shooter))
+    def about(self) -> None:
+        text = f"Sightline {metadata.version('sightline')}\n\n" + "\n".join(RULES_AS_OF)
+        text += "\n\nAn unofficial fan tool, not made or endorsed by Games Workshop."
+        dialogs.tell(self, text, QMessageBox.Icon.Information)
 
-    def _change_weapon(self, index: int) -> None:
-        if (question := self._question) and index > 0:
-            weapon = question.shooter.ranged_weapon(self.weapons.itemText(index))
-            self._ask(replace(question, weapon=weapon.name, rules=weapon.rules))
-        elif question and question.weapon:
-            self._ask(replace(question, weapon=None, rules=WeaponRules()))
+    def _pop_up(self, at: Pointer) -> None:
+        tool, bench = self.hand.tool, self.bench
+        if not isinstance(tool, SelectTool) or (item := tool.item_at(at)) is None:
+            return
+        bench.select(item)
+        menu, question = QMenu(self), bench.question
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        names = ["left", "right", "remove"]
+        if isinstance(item, Operative):
+            menu.addAction("Shoot with this one", partial(bench.ask_anew, item))
+            if question and question.shooter is not item:
+                menu.addAction("Make it the target", partial(bench.ask, question.shooter, item))
+            names = ["enemies", "order", *names]
+        menu.addActions([self.menus.actions[name] for name in names])
+        menu.popup(self.viewport.mapToGlobal(QPointF(*at.pixel) / at.ratio).toPoint())
 
-    def _choose_scene(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, "Open a scene", "", "Scenes (*.yaml *.yml)")
-        if path:
-            self._reporting_faults(lambda: self._show_scene(load_scene(path)))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.help.setGeometry(self.rect())
 
-    def _choose_picture(self) -> None:
-        path, _ = QFileDialog.getSaveFileName(self, "Save the picture", "ruling.png", "*.png")
-        if path and (image := self.viewport.image):
-            if self.ruling and self._question:
-                width = round(_CARD_WIDTH * self.devicePixelRatioF())
-                painter, weapon = self.viewport.painter, self._question.weapon
-                image = painter.with_card(self.scene.name, self.ruling, weapon, image, width)
-            file = Path(path) if Path(path).suffix else Path(f"{path}.png")
-            self._reporting_faults(partial(save_picture, image, file))
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if self.filing.taker(event.mimeData()):
+            event.acceptProposedAction()
 
-    def _reporting_faults(self, act: Callable[[], None]) -> None:
-        try:
-            act()
-        except BadInputError as error:
-            box = QMessageBox(QMessageBox.Icon.Warning, "Sightline", str(error), parent=self)
-            box.setTextFormat(Qt.TextFormat.PlainText)
-            box.open()
+    def dropEvent(self, event: QDropEvent) -> None:
+        if take := self.filing.taker(event.mimeData()):
+            event.acceptProposedAction()
+            QTimer.singleShot(0, self, take)  # a prompt must not hold up the other program
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.filing.may_close():
+            event.ignore()
+            return
+        self.filing.recovery.discard()
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("docks", self.saveState())
 
 
 def run(scene: Scene) -> int:
     application = QApplication.instance() or QApplication(["Sightline"])
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-    stage()  # if nothing can draw, say so before a window opens
-    window = Window(scene)
-    window.show()
-    return application.exec()
+    referee = RefereeLink()  # it starts up while the window does
+    try:
+        stage()  # if nothing can draw, say so before a window opens
+        window = Window(scene, referee)
+        window.show()
+        QTimer.singleShot(0, window, window.filing.offer_recovery)
+        return application.exec()
+    finally:
+        referee.close()

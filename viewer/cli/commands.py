@@ -36,6 +36,17 @@ Rules = Annotated[str | None, typer.Option("--rules", help="Such as 'Seek Light,
 Point = Annotated[
     float | None, typer.Option("--point", help="The shooter's point, in degrees round its base.")
 ]
+Units = Annotated[str, typer.Option("--units", help="Of the lengths in reasons: in or mm.")]
+
+
+def _scene(file: str, units: str = "in") -> "Scene":
+    from viewer.geometry.units import UNIT_OF
+    from viewer.table.scene import load_scene
+
+    unit = UNIT_OF.get(units.lower())
+    if unit not in ("in", "mm"):
+        raise BadInputError(f"--units {units}: lengths are shown in 'in' or 'mm'. Choose one.")
+    return load_scene(file).measured_in("in" if unit == "in" else "mm")
 
 
 def _questions(
@@ -82,13 +93,14 @@ def check(
     weapon: WeaponName = None,
     rules: Rules = None,
     point: Point = None,
+    units: Units = "in",
     as_json: AsJson = False,
 ) -> None:
     """Rule on each question in these scenes."""
     from viewer import api
 
     # Every file is read first, so that bad input is the only thing printed.
-    scenes = [api.load_scene(file) for file in files]
+    scenes = [_scene(file, units) for file in files]
     asked = [_questions(scene, shooter, target, weapon, rules, point) for scene in scenes]
     held = True
     for scene, questions in zip(scenes, asked, strict=True):
@@ -114,11 +126,10 @@ def render(
     weapon: WeaponName = None,
     rules: Rules = None,
     point: Point = None,
+    units: Units = "in",
 ) -> None:
     """Draw a scene, with its first question's evidence."""
-    from viewer.table.scene import load_scene
-
-    scene = load_scene(file)
+    scene = _scene(file, units)
     sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", size.strip().lower())
     if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
         raise BadInputError(f"--size {size}: write it as 1600x900, each from 200 to 4096.")
@@ -143,6 +154,59 @@ def _render(
     save_picture(picture(scene.table, ruling, View(view), size, scene.name, weapon), path)
 
 
+@app.command()
+def report(
+    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The page: HTML.")],
+    shooter: From = None,
+    target: To = None,
+    weapon: WeaponName = None,
+    rules: Rules = None,
+    point: Point = None,
+    units: Units = "in",
+) -> None:
+    """Write one self-contained page about the first question, or about the layout."""
+    from viewer.render.report import write_report
+    from viewer.sight.dispute import settle
+    from viewer.table.asking import asked_by_name
+
+    scene = _scene(file, units)
+    if _questions(scene, shooter, target, weapon, rules, point) is not scene.questions:
+        # It goes into the scene, so that the page reopens on it.
+        scene = asked_by_name(scene, shooter, target, weapon, rules, point)
+    write_report(scene, settle(scene, scene.questions[0]) if scene.questions else None, output)
+    print(f"Saved {output}")
+
+
+@app.command()
+def export(
+    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The model: GLB.")],
+) -> None:
+    """Write the table for any 3D viewer, with its first question's line of sight."""
+    from viewer.render.export import export_table
+    from viewer.sight.referee import answer
+
+    scene = _scene(file)
+    ruling = answer(scene.table, scene.questions[0]) if scene.questions else None
+    export_table(scene.table, output, ruling)
+    print(f"Saved {output}")
+
+
+@app.command()
+def bundle(
+    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The scene: YAML.")],
+) -> None:
+    """Save a scene as one file, with your meshes, models and terrain inside it."""
+    from viewer.table.files.bundling import save_bundle
+
+    if output.suffix.lower() not in (".yaml", ".yml"):
+        raise BadInputError(f"{output}: a scene is saved as YAML. End the name with .yaml.")
+    save_bundle(_scene(file), output)
+    print(f"Saved {output}")
+
+
 @app.command("list")
 def list_built_ins(as_json: AsJson = False) -> None:
     """Name the built-in killzones, scenes, scenarios, models and terrain pieces."""
@@ -163,7 +227,7 @@ def schema() -> None:
     print(json.dumps(scene_schema(), indent=1))
 
 
-_COMMANDS = ("open", "check", "render", "list", "schema")
+_COMMANDS = ("open", "check", "render", "report", "export", "bundle", "list", "schema")
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats, norm, unit
+from viewer.geometry.arrays import Floats, cross, norm, unit
+from viewer.geometry.sections import Plane
 
 Size = tuple[int, int]
+Pixel = tuple[float, float]  # right and down from the top left
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,10 @@ class Camera:
     pitch: float  # degrees below level
     fov: float = 32.0  # degrees, from top to bottom
     flat: bool = False  # no perspective: a plan or a section
-    near: float | None = None  # what is nearer than this is cut away
+    in_head: bool = False  # it looks from the shooter's head
+    section: Plane | None = None  # terrain on the side of its normal is cut away
+    roll: float = 0.0  # degrees; its right side goes down
+    shift: Pixel = (0.0, 0.0)  # of the picture's middle from the lens's axis, in picture heights
 
     @property
     def axes(self) -> Floats:
@@ -28,7 +33,9 @@ class Camera:
         up = np.array([0.0, 0.0, 1.0])
         forward = level * math.cos(pitch) - up * math.sin(pitch)
         right = np.array([level[1], -level[0], 0.0])
-        return np.array([right, forward, np.cross(right, forward)])
+        up = cross(right, forward)
+        cos, sin = math.cos(math.radians(self.roll)), math.sin(math.radians(self.roll))
+        return np.array([cos * right - sin * up, forward, sin * right + cos * up])
 
     @property
     def eye(self) -> Floats:
@@ -46,11 +53,15 @@ class Camera:
         scale = (
             size[1] / 2 / self.half_height * (depth / depth if self.flat else self.distance / depth)
         )
-        return np.column_stack([size[0] / 2 + x * scale, size[1] / 2 - y * scale])
+        return np.column_stack([x * scale, -y * scale]) + self._axis_pixel(size)
 
-    def ray(self, pixel: tuple[float, float], size: Size) -> tuple[Floats, Floats]:
+    def _axis_pixel(self, size: Size) -> Pixel:
+        return size[0] / 2 - self.shift[0] * size[1], size[1] / 2 - self.shift[1] * size[1]
+
+    def ray(self, pixel: Pixel, size: Size) -> tuple[Floats, Floats]:
         """The start and direction of what a pixel shows."""
-        offset = self._on_focal_plane(pixel[0] - size[0] / 2, pixel[1] - size[1] / 2, size)
+        x, y = self._axis_pixel(size)
+        offset = self._on_focal_plane(pixel[0] - x, pixel[1] - y, size)
         if self.flat:
             return self.eye + offset, self.axes[1]
         return self.eye, unit(self.focus + offset - self.eye)
@@ -60,7 +71,7 @@ class Camera:
         forward = self.axes[1]
         if not self.flat:
             return np.broadcast_to(self.eye, points.shape)
-        return points - ((points - self.eye) @ forward - (self.near or 0))[:, None] * forward
+        return points - ((points - self.eye) @ forward)[:, None] * forward
 
     def _on_focal_plane(self, right: float, down: float, size: Size) -> Floats:
         return (right * self.axes[0] - down * self.axes[2]) * 2 * self.half_height / size[1]
@@ -68,16 +79,33 @@ class Camera:
     def orbited(self, right: float, down: float) -> "Camera":
         """By degrees."""
         pitch = min(max(self.pitch + down, 0.0), 90.0)
-        return replace(self, heading=self.heading - right, pitch=pitch, flat=False, near=None)
+        fov = Camera.fov if self.flat or self.in_head else self.fov
+        distance = self.half_height / math.tan(math.radians(fov / 2))
+        return Camera(self.focus, distance, self.heading - right, pitch, fov)
 
     def panned(self, right: float, down: float, size: Size) -> "Camera":
         """So that the table follows a drag of this many pixels."""
+        if self.in_head:
+            shift = self.shift[0] - right / size[1], self.shift[1] - down / size[1]
+            return replace(self, shift=shift)
         return replace(self, focus=self.focus - self._on_focal_plane(right, down, size))
 
     def zoomed(self, factor: float) -> "Camera":
-        if self.near is not None or self.flat:  # moving would shift the cut, or leave the head
+        if self.in_head or self.flat:  # moving would leave the head, or change nothing
             return replace(self, fov=min(max(self.fov / factor, 0.5), 120.0))
         return replace(self, distance=min(max(self.distance / factor, 30.0), 8000.0))
+
+    def zoomed_at(self, factor: float, pixel: Pixel, size: Size) -> "Camera":
+        """Keeping the spot of the board that is under a pixel where it is."""
+        closer, (start, way) = self.zoomed(factor), self.ray(pixel, size)
+        if self.in_head:
+            return closer
+        depth = self.distance / float(way @ self.axes[1])
+        if way[2] < -0.1 and not self.flat:
+            depth = -start[2] / way[2]
+        spot = start + depth * way
+        shrink = closer.half_height / self.half_height
+        return replace(closer, focus=spot + (self.focus - spot) * shrink)
 
     def framing(self, points: Floats, size: Size, margin: float = 1.2) -> "Camera":
         """Looking the same way, moved to take in all of (n, 3) points."""

@@ -1,31 +1,20 @@
 """A ruling's evidence as things to draw: its line, its fan, and the parts that matter."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
 
 import numpy as np
-from panda3d import core as p3d
 
 from viewer.geometry import shapes
-from viewer.geometry.arrays import Floats, norm
-from viewer.geometry.units import written
-from viewer.render import nodes, palette
+from viewer.geometry.arrays import Floats, norm, unit
+from viewer.render import palette
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, Tint, dashed, joined, ring
 from viewer.render.palette import Rgb
 from viewer.sight.limits import CONTROL_RANGE
 from viewer.sight.ruling import Ruling, Sighting
 from viewer.sight.search.limits import RADIUS
+from viewer.sight.targeting.lines import Crossing
 from viewer.sight.visibility import body_of
-from viewer.table.operatives import Operative
-from viewer.table.terrain import Part
-
-_DASH = 4.0  # mm
-
-
-@dataclass(frozen=True)
-class Label:
-    text: str
-    at: Floats  # on the table
-    colour: Rgb
-    below: bool = False
+from viewer.table.table import Table
 
 
 def sight_line(ruling: Sighting) -> Floats:
@@ -49,17 +38,6 @@ def _stopped_at(ruling: Sighting) -> Floats:
     return start + along * (end - start)
 
 
-def tints(ruling: Sighting) -> dict[Part | Operative, Rgb]:
-    """What hides the target; or, if nothing does, what covers or obscures it."""
-    if not ruling.visible:
-        return {each: palette.BLOCKING for each in ruling.sight.blockers if each is not None}
-    found: dict[Part | Operative, Rgb] = {}
-    if isinstance(ruling, Ruling):
-        found |= dict.fromkeys(ruling.obscured_by, palette.OBSCURING)
-        found |= dict.fromkeys(ruling.cover_from, palette.COVER)
-    return found
-
-
 def legend(ruling: Sighting) -> list[tuple[Rgb, str]]:
     if not ruling.visible:
         return [(palette.BLOCKING, "Blocks sight")]
@@ -71,72 +49,74 @@ def legend(ruling: Sighting) -> list[tuple[Rgb, str]]:
     return keys
 
 
-def labels(ruling: Sighting) -> list[Label]:
-    """The first part that covers, obscures or blocks, named where it does so."""
-    if not ruling.visible:
-        return [Label("Blocked", _stopped_at(ruling), palette.BLOCKING)]
-    if not isinstance(ruling, Ruling):
-        return []
-    found = [
-        Label(
-            f"Cover, {written(c.from_target, 'in', CONTROL_RANGE)}",
-            np.array(c.nearest),
-            palette.COVER,
-            True,
-        )
-        for c in ruling.intervening
-        if c.part in ruling.cover_from
-    ][:1]
-    obscuring = [c for c in ruling.intervening if c.part in ruling.obscured_by]
-    return found + [
-        Label("Obscures", np.array(c.farthest), palette.OBSCURING, True) for c in obscuring[:1]
-    ]
+def crossing_for(ruling: Ruling, step: str) -> Crossing | None:
+    """The crossing that the reason for `cover` or `obscured` measures, if it measures one."""
+    reason = next(each for each in ruling.reasons if each.step == step)
+    for each in ruling.intervening:
+        measured = each.from_target if step == "cover" else each.from_both
+        if each.part in reason.parts and measured == reason.measured:
+            return each
+    return None
 
 
-def _stroke(group: p3d.NodePath, segments: Floats, colour: Rgb, pixels: float) -> None:
-    """Bold where it is in view, and faint where it is behind something."""
-    nodes.strokes(segments, colour, pixels).reparent_to(group)
-    nodes.through_walls(nodes.strokes(segments, colour, pixels), 0.35).reparent_to(group)
-
-
-def _dashed(start: Floats, end: Floats) -> Floats:
-    steps = np.linspace(0, 1, 2 * int(norm(end - start) / (2 * _DASH)) + 2)
-    return (start + steps[:, None] * (end - start)).reshape(-1, 2, 3)
-
-
-def model(ruling: Sighting, from_head: bool = False) -> p3d.NodePath:
+def marks(
+    table: Table, ruling: Sighting, seen: Floats | None = None, from_head: bool = False
+) -> Iterator[Mark]:
     """From the head the line would fill the view, so only its end is shown."""
-    group = p3d.NodePath("evidence")
     start, end = sight_line(ruling)
     if not ruling.visible:
-        if not from_head:
-            stop = _stopped_at(ruling)
-            _stroke(group, np.array([[start, stop]]), palette.BLOCKING, 3)
-            _stroke(group, _dashed(stop, end), palette.BLOCKING, 1.5)
-        return group
-    dot = shapes.sphere(end, RADIUS if from_head else 2 * RADIUS, 12)
-    nodes.through_walls(nodes.surface(dot.triangles, palette.LINE), 1).reparent_to(group)
-    if from_head:
-        return group
-    if norm(end - start) > 0.01:
-        rod = shapes.cylinder(start, end, (RADIUS, RADIUS), 12)
-        nodes.surface(rod.triangles, palette.LINE).reparent_to(group)
-        _stroke(group, np.array([[start, end]]), palette.LINE, 2.5)
+        yield from _hidden(ruling, from_head)
+        return
+    if seen is not None:
+        # Lifted towards the eye, clear of the surface that it lies on.
+        yield Patch(seen + 0.15 * unit(start - seen), palette.LINE, 0.6)
+    yield Dot(end, palette.LINE, 3.5)
     if isinstance(ruling, Ruling):
-        _fan(group, ruling)
-    return group
+        yield from _hindrances(table, ruling)
+    if from_head:
+        return
+    if norm(end - start) > 0.01:
+        yield Patch(shapes.cylinder(start, end, (RADIUS, RADIUS), 12).triangles, palette.LINE)
+        yield Stroke(np.array([[start, end]]), palette.LINE, 2.5)
+    if isinstance(ruling, Ruling):
+        yield from _fan(ruling)
+        yield from _secondaries(ruling)
 
 
-def _fan(group: p3d.NodePath, ruling: Ruling) -> None:
+def _hidden(ruling: Sighting, from_head: bool) -> Iterator[Mark]:
+    (start, end), stop = sight_line(ruling), _stopped_at(ruling)
+    yield from (Tint(each, palette.BLOCKING) for each in ruling.sight.blockers if each is not None)
+    if not from_head:
+        yield Label("Blocked", stop, palette.BLOCKING)
+        yield Stroke(np.array([[start, stop]]), palette.BLOCKING, 3)
+        yield Stroke(dashed(stop, end), palette.BLOCKING, 1.5)
+
+
+def _hindrances(table: Table, ruling: Ruling) -> Iterator[Mark]:
+    yield from (Tint(part, palette.OBSCURING) for part in ruling.obscured_by)
+    yield from (Tint(part, palette.COVER) for part in ruling.cover_from)
+    if ruling.cover and (crossing := crossing_for(ruling, "cover")):
+        text = f"Cover, {table.length(crossing.from_target, CONTROL_RANGE)}"
+        yield Label(text, np.array(crossing.nearest), palette.COVER, True)
+    if ruling.obscured_by and (crossing := crossing_for(ruling, "obscured")):
+        yield Label("Obscures", np.array(crossing.farthest), palette.OBSCURING, True)
+
+
+def _fan(ruling: Ruling) -> Iterator[Mark]:
     rim = np.array(ruling.fan)
     tips = np.broadcast_to(ruling.options[0].point, rim.shape)
-    sheet = nodes.surface(np.stack([tips[1:], rim[:-1], rim[1:]], axis=1), palette.FAN)
-    sheet.set_two_sided(True)
-    nodes.see_through(sheet, 0.3).reparent_to(group)
     lines = np.stack([tips, rim], axis=1)
-    _stroke(group, lines[[0, -1]], palette.FAN, 2)
-    _stroke(group, np.stack([rim[:-1], rim[1:]], axis=1), palette.FAN, 2)
-    inner = lines[np.linspace(0, len(lines) - 1, 7).astype(int)[2:-2]]
-    nodes.see_through(nodes.strokes(inner, palette.FAN), 0.6).reparent_to(group)
-    point = shapes.sphere(tips[0], 1.2, 12)
-    nodes.through_walls(nodes.surface(point.triangles, palette.FAN), 1).reparent_to(group)
+    yield Patch(np.stack([tips[1:], rim[:-1], rim[1:]], axis=1), palette.FAN, 0.3)
+    yield Stroke(np.concatenate([lines[[0, -1]], joined(rim)]), palette.FAN)
+    yield Stroke(lines[np.linspace(0, len(lines) - 1, 7).astype(int)[2:-2]], palette.FAN, 1, 0)
+    yield Dot(tips[0], palette.FAN)
+
+
+def _secondaries(ruling: Ruling) -> Iterator[Mark]:
+    for reason in ruling.reasons:
+        if reason.step == "secondary" and reason.limit:
+            yield Stroke(ring(ruling.target.base, reason.limit)[::2], palette.SECONDARY)
+    for each in ruling.secondary if ruling.valid_target else ():
+        base = each.operative.base
+        yield Stroke(ring(base, 1), palette.SECONDARY, 3)
+        yield Label(f"{each.rule}: {each.operative.name}", base.centre, palette.SECONDARY, True)

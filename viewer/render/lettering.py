@@ -1,20 +1,23 @@
 """Text on pictures: labels in the scene, and the verdict card."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from viewer.geometry.arrays import Floats
 from viewer.render import evidence, palette
 from viewer.render.camera import Camera, Size
-from viewer.render.evidence import Label
+from viewer.render.marks import Dot, Label
 from viewer.render.palette import Rgb
-from viewer.sight.ruling import Ruling, Sighting
+from viewer.render.summary import verdict_colour
+from viewer.sight.ruling import Sighting
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 Box = tuple[float, float, float, float]
 
+_LONGEST_TAG = 60
 # Pillow's own font has few letters, so the system's come first.
 _FONTS = {
     False: ("DejaVuSans.ttf", "segoeui.ttf", "Arial.ttf", "LiberationSans-Regular.ttf"),
@@ -32,34 +35,51 @@ def _font(size: int, bold: bool = False) -> Font:
     return ImageFont.load_default(size)
 
 
+@lru_cache(maxsize=256)
+def _tag(text: str, colour: Rgb, scale: float) -> Image.Image:
+    font = _font(max(round(13 * scale), 6))
+    text = text if len(text) <= _LONGEST_TAG else f"{text[:30]}\u2026{text[-25:]}"
+    size = round(font.getlength(text) + 14 * scale), max(round(21 * scale), 8)
+    tag = Image.new("RGBA", size)
+    draw, box = ImageDraw.Draw(tag), (0, 0, size[0] - 1, size[1] - 1)
+    draw.rounded_rectangle(box, 4 * scale, (*palette.PANEL, 225), colour, max(round(scale), 1))
+    draw.text((size[0] / 2, size[1] / 2), text, palette.TEXT, font, anchor="mm")
+    return tag
+
+
 def draw_labels(
     image: Image.Image, labels: Sequence[Label], camera: Camera, scale: float
 ) -> list[Box | None]:
-    """Each label on a tag with a leader, moved clear of earlier ones. Returns where they went."""
-    draw, font = ImageDraw.Draw(image, "RGBA"), _font(max(round(13 * scale), 6))
-    boxes: list[Box | None] = []
-    stroke = max(round(scale), 1)
     spots = camera.pixels(np.array([each.at for each in labels]).reshape(-1, 3), image.size)
-    for each, (x, y) in zip(labels, spots.tolist(), strict=True):
+    return draw_labels_at(image, labels, spots, scale)
+
+
+def draw_labels_at(
+    image: Image.Image, labels: Sequence[Label], spots: Floats, scale: float
+) -> list[Box | None]:
+    """Each label on a tag with a leader, moved clear of earlier ones. Returns where they went."""
+    draw = ImageDraw.Draw(image)
+    tags = [_tag(each.text, each.colour, scale) for each in labels]
+    boxes: list[Box | None] = []
+    for each, tag, (x, y) in zip(labels, tags, spots.tolist(), strict=True):
         if not (0 <= x <= image.width and 0 <= y <= image.height):
             boxes.append(None)
             continue
-        half, height = font.getlength(each.text) / 2 + 7 * scale, 21 * scale
-        middle = min(max(x, half), image.width - half)
-        top = y + 34 * scale if each.below else y - 9 * scale - height
+        left = min(max(x - tag.width / 2, 0), image.width - tag.width)
+        above, below = y - 9 * scale - tag.height, y + 30 * scale
+        down = above < 0 or (each.below and below + tag.height <= image.height)
+        top = below if down else above
         for _ in range(6):
-            box = (middle - half, top, middle + half, top + height)
+            box = (left, top, left + tag.width, top + tag.height)
             if not any(other and _overlap(box, other) for other in boxes):
                 break
-            top += (height + 2) * (1 if each.below else -1)
-        draw.line([(x, y), (x, box[1] if each.below else box[3])], each.colour, stroke)
+            top += (tag.height + 2) * (1 if down else -1)
+        draw.line([(x, y), (x, box[1] if down else box[3])], each.colour, max(round(scale), 1))
         boxes.append(box)
     # Tags go on after all the leaders, which would otherwise cross their text.
-    for each, tag in zip(labels, boxes, strict=True):
-        if tag:
-            draw.rounded_rectangle(tag, 4 * scale, (*palette.PANEL, 225), each.colour, stroke)
-            centre = (tag[0] + tag[2]) / 2, (tag[1] + tag[3]) / 2
-            draw.text(centre, each.text, palette.TEXT, font, anchor="mm")
+    for tag, place in zip(tags, boxes, strict=True):
+        if place:
+            image.paste(tag, (round(place[0]), round(place[1])), tag)
     return boxes
 
 
@@ -67,12 +87,29 @@ def _overlap(a: Box, b: Box) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
-def verdict_colour(ruling: Sighting) -> Rgb:
-    if not isinstance(ruling, Ruling):
-        return palette.YES if ruling.visible else palette.NO
-    if not ruling.can_shoot:
-        return palette.NO
-    return palette.MIXED if ruling.cover or ruling.obscured else palette.YES
+@lru_cache(maxsize=64)
+def _dot(colour: Rgb, radius: float, hollow: bool) -> Image.Image:
+    """Drawn large and then shrunk, for a smooth edge."""
+    side = 4 * (2 * round(radius) + 3)
+    image = Image.new("RGBA", (side, side))
+    draw = ImageDraw.Draw(image)
+    draw.ellipse((0, 0, side - 1, side - 1), (*palette.PANEL, 200))
+    draw.ellipse((4, 4, side - 5, side - 5), colour)
+    if hollow:
+        draw.ellipse((side / 5, side / 5, side * 4 / 5, side * 4 / 5), (0, 0, 0, 0))
+    return image.reduce(4)
+
+
+def draw_dots(image: Image.Image, dots: Sequence[Dot], camera: Camera, scale: float) -> None:
+    spots = camera.pixels(np.array([each.at for each in dots]).reshape(-1, 3), image.size)
+    draw_dots_at(image, dots, spots, scale)
+
+
+def draw_dots_at(image: Image.Image, dots: Sequence[Dot], spots: Floats, scale: float) -> None:
+    for each, (x, y) in zip(dots, spots.tolist(), strict=True):
+        if 0 <= x <= image.width and 0 <= y <= image.height:
+            dot = _dot(each.colour, each.pixels * scale, each.hollow)
+            image.paste(dot, (round(x - dot.width / 2), round(y - dot.height / 2)), dot)
 
 
 def _wrapped(text: str, font: Font, width: float) -> Iterator[str]:

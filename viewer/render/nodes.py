@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 from panda3d import core as p3d
 
 from viewer.geometry.arrays import Floats
-from viewer.geometry.solid import Pose
+from viewer.geometry.sections import Plane
 from viewer.render.palette import Rgb
 
 _VERTEX = np.dtype([("at", np.float32, 3), ("colour", np.uint8, 4)])
@@ -35,7 +35,7 @@ def surface(triangles: Floats, colours: Floats | Rgb) -> p3d.NodePath:
     return _node(triangles, colours, p3d.GeomTriangles(p3d.Geom.UH_static))
 
 
-def strokes(segments: Floats, colour: Rgb, pixels: float = 1.0) -> p3d.NodePath:
+def strokes(segments: Floats, colour: Floats | Rgb, pixels: float = 1.0) -> p3d.NodePath:
     """(n, 2, 3) lines that keep their width on screen."""
     path = _node(segments, colour, p3d.GeomLines(p3d.Geom.UH_static))
     path.set_render_mode_thickness(pixels)
@@ -56,8 +56,24 @@ def textured_floor(size: tuple[float, float], pixels: NDArray[np.uint8]) -> p3d.
     return path
 
 
-def placed(path: p3d.NodePath, pose: Pose) -> p3d.NodePath:
-    path.set_pos_hpr(pose.at, (pose.degrees, 0, 0))
+def group(*children: p3d.NodePath) -> p3d.NodePath:
+    path = p3d.NodePath("group")
+    for child in children:
+        child.reparent_to(path)
+    return path
+
+
+def clip_plane(plane: Plane) -> p3d.NodePath:
+    """Keeps what is behind the plane."""
+    kept = -p3d.LVector3(*plane.normal)
+    return p3d.NodePath(p3d.PlaneNode("cut", p3d.LPlane(kept, p3d.LPoint3(*plane.origin))))
+
+
+def silhouette(triangles: Floats, colour: Rgb) -> p3d.NodePath:
+    """Shows, faintly, only where something hides it."""
+    path = see_through(surface(triangles, colour), 0.2)
+    path.set_attrib(p3d.DepthTestAttrib.make(p3d.RenderAttrib.M_greater))
+    path.set_depth_offset(2)
     return path
 
 

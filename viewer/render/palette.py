@@ -14,6 +14,7 @@ def rgb(text: str) -> Rgb:
 BACKGROUND, PANEL, TEXT, FAINT = map(rgb, ("20242b", "171a20", "eef0f3", "a3abb8"))
 BOARD, BOARD_EDGE, BASE, FIGURE = map(rgb, ("77736a", "35322e", "4c463d", "b9bcc2"))
 LINE, FAN, COVER, OBSCURING, BLOCKING = map(rgb, ("5cff8a", "4fd2ff", "ffb224", "b88cff", "ff5c54"))
+LIT, ZONE, SECONDARY, SELECTED = map(rgb, ("ffffff", "ffe9a8", "ff8ad8", "ffe14d"))
 OBJECTIVE, SMOKE = map(rgb, ("e8dfc2", "dfe4ea"))
 ZONES = rgb("d9483b"), rgb("3f86e0")
 YES, MIXED, NO = map(rgb, ("5fd98a", "ffc857", "ff7a72"))

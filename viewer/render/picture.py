@@ -1,97 +1,161 @@
 """Pictures of a table and a ruling, for the window and for files alike."""
 
 import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-from panda3d import core as p3d
 from PIL import Image
 
-from viewer.geometry.arrays import norm
-from viewer.render import evidence, lettering, palette
+from viewer.geometry.arrays import Floats
+from viewer.geometry.sections import Plane
+from viewer.render import evidence, lettering, marks, nodes, palette
 from viewer.render.camera import Camera, Size
-from viewer.render.evidence import Label
+from viewer.render.marks import Label, Mark, Patch, Stroke
+from viewer.render.photo import Backdrop
 from viewer.render.stage import stage
 from viewer.render.table_model import TableModel
 from viewer.render.views import View, camera_for, in_the_way
+from viewer.sight.exposure import seen_part
 from viewer.sight.ruling import Sighting
+from viewer.sight.visibility import body_of
 from viewer.table.errors import BadInputError
 from viewer.table.files.atomic import write_atomically
-from viewer.table.operatives import Operative
+from viewer.table.operatives import Operative, Order
 from viewer.table.standing import warnings
 from viewer.table.table import Table
 
 _FILE_TYPES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}
 _CARD_SHARE = 0.27
+_VEIL = 30.0  # mm
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a picture is of."""
+
+    table: Table
+    ruling: Sighting | None = None
+    seen: Floats | None = None  # the part of the target to highlight
+    marks: Sequence[Mark] = ()
+    shooter: Operative | None = None  # picked, while there is no ruling yet
+    named: Sequence[Operative] = ()  # besides the shooter and the target
+    cut_at: float | None = None  # the height above which all is cut away
+    lettered: bool = True
+
+    @property
+    def roles(self) -> dict[str, str]:
+        ruling = self.ruling
+        if ruling is None:
+            return {self.shooter.name: "shooter"} if self.shooter else {}
+        target = {ruling.target.name: "target"} if isinstance(ruling.target, Operative) else {}
+        return target | {ruling.shooter.name: "shooter"}
+
+    def cut(self, camera: Camera) -> Plane | None:
+        """The head sees the table as it is."""
+        if camera.section or camera.in_head or self.cut_at is None:
+            return camera.section
+        return Plane.level(self.cut_at)
+
+    def hidden(self, camera: Camera) -> list[Operative]:
+        cut, roles = self.cut(camera), self.roles
+        if camera.in_head:
+            return [each for each in self.table.operatives if roles.get(each.name) == "shooter"]
+        if cut is None:
+            return []
+        found = []
+        for each in self.table.operatives:
+            leeway = max(each.base.radii) if camera.section else 0
+            if cut.heights(np.array(each.pose.at)) > leeway:
+                found.append(each)
+        return found
 
 
 class Painter:
-    """Draws one table, again and again."""
+    """Draws picture after picture, keeping what it can from the last."""
 
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self._model = TableModel(table)
-        self._evidence = p3d.NodePath("evidence")
-        self._shown: tuple[Sighting | None, bool] = None, False
-        self.tags: dict[Operative, lettering.Box] = {}  # where the last picture put each name
+    def __init__(self) -> None:
+        self._model = TableModel()
+        self.tags: dict[str, lettering.Box] = {}  # where the last picture put each name
 
     def paint(
         self,
+        subject: Subject,
         camera: Camera,
         size: Size,
-        ruling: Sighting | None = None,
-        shooter: Operative | None = None,
         scale: float = 1.0,
-        name_all: bool = True,
+        hurried: bool = False,
+        backdrop: Backdrop | None = None,
     ) -> Image.Image:
-        """`shooter` marks one that has been picked while there is no ruling yet."""
+        """`scale` is of the lettering and the lines."""
+        table, ruling = subject.table, subject.ruling
+        found = evidence.marks(table, ruling, subject.seen, camera.in_head) if ruling else ()
+        setting = _outline(table) if backdrop else _veil(camera)
+        drawn = marks.Sorted.of([*found, *subject.marks, *setting])
         # From the head, walls must look as solid as they are.
-        from_head = bool(ruling and norm(camera.eye - evidence.sight_line(ruling)[0]) < 0.1)
-        if self._shown[0] is not ruling or self._shown[1] != from_head:
-            self._evidence.remove_node()
-            self._evidence = evidence.model(ruling, from_head) if ruling else p3d.NodePath("none")
-            self._evidence.reparent_to(self._model.root)
-            self._shown = ruling, from_head
-        ghosts = in_the_way(self.table, ruling, camera) if ruling and not from_head else []
-        self._model.mark(evidence.tints(ruling) if ruling else {}, ghosts)
-        if ruling and from_head:
-            self._model.hide(ruling.shooter)
-        image = stage().draw(self._model.root, camera, size)
+        solid = camera.in_head or camera.section or backdrop
+        ghosts = in_the_way(table, ruling, camera) if ruling and not solid else []
+        hidden = subject.hidden(camera)
+        self._model.show(table, drawn.tints, ghosts, hidden, subject.cut(camera))
+        self._model.show_board(None if backdrop else table, hurried)
+        over = marks.node_of(drawn.solid, scale)
+        if ruling and camera.in_head:
+            nodes.silhouette(body_of(ruling.target).triangles, palette.TEXT).reparent_to(over)
+        over.reparent_to(self._model.root)
+        try:
+            image = stage().draw(self._model.root, camera, size, smooth=not hurried)
+        finally:
+            over.remove_node()
+        if backdrop:
+            image = backdrop.under(image)
+        if not subject.lettered:
+            return image
 
-        roles = {shooter: "shooter"} if shooter else {}
-        if ruling:
-            roles = {ruling.shooter: "shooter"}
-            if isinstance(ruling.target, Operative):
-                roles.setdefault(ruling.target, "target")
-        named = [
-            *roles,
-            *(each for each in self.table.operatives if name_all and each not in roles),
-        ]
-        named = named[1:] if from_head else named
-        labels = [self._name_tag(each, roles.get(each), camera) for each in named]
-        labels += evidence.labels(ruling) if ruling else []
-        boxes = lettering.draw_labels(image, labels, camera, scale)
-        self.tags = {each: box for each, box in zip(named, boxes, strict=False) if box}
+        roles = subject.roles
+        named = [each for each in table.operatives if each.name in roles]
+        named += [each for each in subject.named if each.name not in roles and not camera.in_head]
+        named = [each for each in dict.fromkeys(named) if each not in hidden]
+        tags = [_name_tag(table, each, roles.get(each.name), camera) for each in named]
+        lettering.draw_dots(image, drawn.dots, camera, scale)
+        boxes = lettering.draw_labels(image, [*tags, *drawn.labels], camera, scale)
+        self.tags = {each.name: box for each, box in zip(named, boxes, strict=False) if box}
         return image
 
-    def _name_tag(self, operative: Operative, role: str | None, camera: Camera) -> Label:
-        text = f"{operative.name} ({role}, {operative.order.title()})" if role else operative.name
-        base = operative.base
-        top = np.array([*base.centre[:2], operative.body.bounds[1, 2]])
-        # From above, the top of the figure is the middle of its base: step clear of it.
-        clear = camera.axes[2] * max(base.radii) * np.sin(np.radians(camera.pitch)) ** 4
-        return Label(text, top + clear, palette.of_side(operative.side, self.table))
 
-    def with_card(
-        self, title: str, ruling: Sighting, weapon: str | None, view: Image.Image, width: int
-    ) -> Image.Image:
-        card = lettering.verdict_card(
-            title, ruling, weapon, warnings(self.table), (width, view.height)
-        )
-        whole = Image.new("RGB", (view.width + width, view.height))
-        whole.paste(view, (0, 0))
-        whole.paste(card, (view.width, 0))
-        return whole
+def _outline(table: Table) -> Iterator[Mark]:
+    x, y = table.board
+    edge = np.array([[0, 0, 0], [x, 0, 0], [x, y, 0], [0, y, 0], [0, 0, 0.0]])
+    yield Stroke(marks.joined(edge), palette.LIT, 1.5)
+
+
+def _veil(camera: Camera) -> Iterator[Mark]:
+    """Dims what is well behind a section, so that the cut stands out."""
+    if plane := camera.section:
+        sheet = plane.to_table(5000 * np.array([[[-1, -1], [1, -1], [0, 1.0]]]))
+        yield Patch(sheet - _VEIL * np.array(plane.normal), palette.BACKGROUND, 0.72)
+
+
+def _name_tag(table: Table, operative: Operative, role: str | None, camera: Camera) -> Label:
+    notes = [role] * bool(role)
+    if role or operative.order is Order.CONCEAL:
+        notes.append(operative.order.title())
+    text = operative.name + (f" ({', '.join(filter(None, notes))})" if notes else "")
+    base = operative.base
+    top = np.array([*base.centre[:2], operative.body.bounds[1, 2]])
+    # From above, the top of the figure is the middle of its base: step clear of it.
+    clear = camera.axes[2] * max(base.radii) * np.sin(np.radians(camera.pitch)) ** 4
+    return Label(text, top + clear, palette.of_side(operative.side, table))
+
+
+def with_card(
+    view: Image.Image, width: int, title: str, table: Table, ruling: Sighting, weapon: str | None
+) -> Image.Image:
+    card = lettering.verdict_card(title, ruling, weapon, warnings(table), (width, view.height))
+    whole = Image.new("RGB", (view.width + width, view.height))
+    whole.paste(view, (0, 0))
+    whole.paste(card, (view.width, 0))
+    return whole
 
 
 def picture(
@@ -103,12 +167,13 @@ def picture(
     weapon: str | None = None,
 ) -> Image.Image:
     """The table, and a ruling's evidence with its verdict alongside."""
-    painter = Painter(table)
     card = round(size[0] * _CARD_SHARE) if ruling else 0
     size = size[0] - card, size[1]
-    camera = camera_for(view, table, ruling, size)
-    image = painter.paint(camera, size, ruling, scale=size[1] / 720, name_all=ruling is None)
-    return painter.with_card(title, ruling, weapon, image, card) if ruling else image
+    subject = Subject(table, named=table.operatives)
+    if ruling:
+        subject = Subject(table, ruling, seen_part(table, ruling) if view is View.HEAD else None)
+    image = Painter().paint(subject, camera_for(view, table, ruling, size), size, size[1] / 720)
+    return with_card(image, card, title, table, ruling, weapon) if ruling else image
 
 
 def save_picture(image: Image.Image, path: Path) -> None:

@@ -18,6 +18,7 @@ textures-power-2 none
 print-pipe-types false
 """
 _SOFTWARE = "p3tinydisplay"
+_BUFFERS = 3  # the window's rough and smooth ones, and one for anything else
 
 
 class NoRendererError(BadInputError):
@@ -48,15 +49,16 @@ class Stage:
                     break
         else:
             raise NoRendererError("No renderer could start. Install OpenGL, or reinstall Panda3D.")
-        self._buffer: p3d.GraphicsOutput | None = None
-        self._size = (0, 0)
-        self._texture = p3d.Texture()
+        self._buffers: dict[tuple[Size, bool], tuple[p3d.GraphicsOutput, p3d.Texture]] = {}
+        self.frames = 0
 
-    def _output(self, size: Size, host: p3d.GraphicsOutput | None) -> p3d.GraphicsOutput | None:
+    def _output(
+        self, size: Size, host: p3d.GraphicsOutput | None, smooth: bool = False
+    ) -> p3d.GraphicsOutput | None:
         wanted = p3d.FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 0)
         wanted.set_depth_bits(24)
-        wanted.set_multisamples(4 if host else 0)
+        wanted.set_multisamples(4 if smooth else 0)
         return self._engine.make_output(
             self._pipe,
             "stage",
@@ -68,36 +70,48 @@ class Stage:
             host,
         )
 
-    def _resize(self, size: Size) -> None:
-        if self._buffer:
-            self._engine.remove_window(self._buffer)
-        self._buffer, self._size = self._output(size, self._host), size
-        if not self._buffer:
-            raise NoRendererError(
-                f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one."
-            )
-        self._texture = p3d.Texture()
-        self._buffer.add_render_texture(self._texture, p3d.GraphicsOutput.RTM_copy_ram)
-        self._buffer.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
-        self._buffer.set_clear_color_active(True)
-        self._buffer.make_display_region().set_camera(self._camera)
+    def _buffer(self, size: Size, smooth: bool) -> tuple[p3d.GraphicsOutput, p3d.Texture]:
+        if (found := self._buffers.pop((size, smooth), None)) is None:
+            if len(self._buffers) >= _BUFFERS:
+                self._engine.remove_window(self._buffers.pop(next(iter(self._buffers)))[0])
+            if not (buffer := self._output(size, self._host, smooth)):
+                raise NoRendererError(
+                    f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one."
+                )
+            found = buffer, p3d.Texture()
+            buffer.add_render_texture(found[1], p3d.GraphicsOutput.RTM_copy_ram)
+            buffer.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
+            buffer.set_clear_color_active(True)
+            buffer.make_display_region().set_camera(self._camera)
+        self._buffers[size, smooth] = found
+        return found
 
-    def draw(self, root: p3d.NodePath, camera: Camera, size: Size) -> Image.Image:
-        if size != self._size:
-            self._resize(size)
+    def draw(
+        self, root: p3d.NodePath, camera: Camera, size: Size, smooth: bool = True
+    ) -> Image.Image:
+        """Smoothing the edges takes as long again, where there is no graphics card."""
+        buffer, texture = self._buffer(size, smooth)
         self._camera.node().set_lens(_lens(camera, size))
         self._camera.reparent_to(root)
-        self._camera.set_pos_hpr(tuple(camera.eye), (camera.heading - 90, -camera.pitch, 0))
+        self._camera.set_pos_hpr(
+            tuple(camera.eye), (camera.heading - 90, -camera.pitch, camera.roll)
+        )
         root.set_antialias(p3d.AntialiasAttrib.M_multisample)
+        buffer.set_active(True)
         self._engine.render_frame()
+        buffer.set_active(False)
         self._camera.detach_node()
-        if not self._texture.has_ram_image():
+        # Panda3D frees unused states only when asked.
+        p3d.TransformState.garbage_collect()
+        p3d.RenderState.garbage_collect()
+        self.frames += 1
+        if not texture.has_ram_image():
             raise NoRendererError(
                 "The renderer gave no picture. Set SIGHTLINE_RENDERER=p3tinydisplay."
             )
-        order = "BGRX" if self._texture.get_num_components() == 4 else "BGR"
-        stride = self._texture.get_x_size() * len(order)
-        pixels = bytes(memoryview(self._texture.get_ram_image()))
+        order = "BGRX" if texture.get_num_components() == 4 else "BGR"
+        stride = texture.get_x_size() * len(order)
+        pixels = bytes(memoryview(texture.get_ram_image()))
         return Image.frombytes("RGB", size, pixels, "raw", order, stride, -1)
 
 
@@ -105,9 +119,10 @@ def _lens(camera: Camera, size: Size) -> p3d.Lens:
     height = 2 * camera.half_height
     lens = p3d.OrthographicLens() if camera.flat else p3d.PerspectiveLens()
     lens.set_film_size(height * size[0] / size[1], height)
+    lens.set_film_offset(height * camera.shift[0], -height * camera.shift[1])
     if not camera.flat:
         lens.set_focal_length(camera.distance)
-    lens.set_near_far(camera.near or camera.distance / 20, camera.distance + 4000)
+    lens.set_near_far(0.4 if camera.in_head else camera.distance / 20, camera.distance + 4000)
     return lens
 
 

@@ -6,16 +6,15 @@ from enum import StrEnum
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, corners, norm
-from viewer.geometry.distance import padded
+from viewer.geometry.arrays import Bools, Floats, as_point, corners, norm
+from viewer.geometry.distance import padded, segments_meet_boxes
+from viewer.geometry.sections import Plane
 from viewer.render.camera import Camera, Size
 from viewer.render.evidence import sight_line
 from viewer.sight.ruling import Sighting
 from viewer.sight.visibility import body_of
 from viewer.table.table import Table
 from viewer.table.terrain import Part
-
-_SECTION = 28.0  # mm kept on the near side of the line, in a side view
 
 
 class View(StrEnum):
@@ -45,14 +44,16 @@ def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) ->
         return Camera(np.zeros(3), 1, 90, 90, flat=True).framing(pair, size, 1.3)
     if view is View.SIDE:
         camera = Camera(np.zeros(3), 1, heading + 90, 0, flat=True).framing(pair, size, 1.1)
-        return replace(camera, near=camera.distance - _SECTION)
+        return replace(camera, section=Plane(as_point(start), as_point(-camera.axes[1])))
     cameras = [
         Camera(np.zeros(3), 1, heading + turn, pitch).framing(pair, size)
         for pitch in (30, 42, 18, 56)
         for turn in (75, -75, 105, -105, 50, -50, 130, -130)
     ]
     hidden = [_hiding(table, ruling, camera).any(axis=0).mean() for camera in cameras]
-    return cameras[int(np.argmin(np.array(hidden) + 0.003 * np.arange(len(cameras))))]
+    # Other things being equal, from the near side, as the whole table is shown.
+    backwards = np.array([camera.axes[1, 1] < 0 for camera in cameras])
+    return cameras[int(np.argmin(hidden + 0.003 * np.arange(len(cameras)) + 0.04 * backwards))]
 
 
 def _from_head(ruling: Sighting, eye: Floats) -> Camera:
@@ -62,7 +63,7 @@ def _from_head(ruling: Sighting, eye: Floats) -> Camera:
     fov = 2 * math.degrees(math.atan(0.9 * norm(box[1] - box[0]) / distance))
     heading = math.degrees(math.atan2(towards[1], towards[0]))
     pitch = -math.degrees(math.asin(towards[2] / distance))
-    return Camera(box.mean(axis=0), distance, heading, pitch, min(max(fov, 4), 110), near=0.4)
+    return Camera(box.mean(axis=0), distance, heading, pitch, min(max(fov, 4), 110), in_head=True)
 
 
 def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = True) -> Bools:
@@ -74,8 +75,12 @@ def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = Tr
         points.append(np.linspace(start, end, 10))
     ends = np.concatenate(points)
     starts = camera.starts_towards(ends)
-    hits = [part.body.first_hits(starts, ends)[0] < 0.999 for part in table.parts]
-    return np.array(hits, dtype=bool).reshape(-1, len(ends))
+    boxes = np.array([part.body.bounds for part in table.parts]).reshape(-1, 2, 3)
+    hidden = np.zeros((len(boxes), len(ends)), dtype=bool)
+    near = segments_meet_boxes(starts, ends, boxes[:, None]).any(axis=1)
+    for index in np.flatnonzero(near).tolist():
+        hidden[index] = table.parts[index].body.first_hits(starts, ends)[0] < 0.999
+    return hidden
 
 
 def in_the_way(table: Table, ruling: Sighting, camera: Camera) -> list[Part]:

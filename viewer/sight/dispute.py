@@ -7,7 +7,7 @@ from viewer.geometry.arrays import Floats
 from viewer.sight.closeness import Closeness, closeness
 from viewer.sight.exposure import seen_part
 from viewer.sight.referee import answer
-from viewer.sight.ruling import Sighting
+from viewer.sight.ruling import Ruling, Sighting
 from viewer.table.asking import reverse_of
 from viewer.table.scene import Question, Scene
 
@@ -26,6 +26,10 @@ class Dispute:
     weapon_back: str | None = None
     seen: Floats | None = None
     closeness: Closeness | None = None
+
+    @property
+    def has_way_back(self) -> bool:
+        return isinstance(self.ruling, Ruling)
 
 
 def findings(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from viewer.table.editing import amended, with_keys
+from viewer.table.editing import amended, made, with_keys
 from viewer.table.files.specs import QuestionSpec
 from viewer.table.operatives import Operative
 from viewer.table.scene import Question, Scene
@@ -41,6 +41,19 @@ def asked(scene: Scene, shooter: Operative, target: Operative) -> Scene:
     spec = _spec_for(scene, shooter, target)
     others = [each for each in scene.spec.questions if each is not spec]
     return with_keys(scene, questions=[spec, *others])
+
+
+def asked_by_name(
+    scene: Scene,
+    shooter: str | None,
+    target: str | None,
+    weapon: str | None,
+    rules: str | None,
+    point: float | None,
+) -> Scene:
+    fields = {"from": shooter, "to": target, "weapon": weapon, "weapon_rules": rules}
+    spec = made(scene, QuestionSpec, fields | {"point": point})
+    return with_keys(scene, questions=[spec, *scene.spec.questions])
 
 
 def with_question(scene: Scene, shooter: Operative, target: Operative, **fields: Any) -> Scene:

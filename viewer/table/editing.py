@@ -34,14 +34,14 @@ def typed(length: float, unit: str = "mm") -> float | str:
     return f"{length:.7f}".rstrip("0").rstrip(".") + "mm"
 
 
-def _made(scene: Scene, schema: type[S], fields: dict[str, Any]) -> S:
+def made(scene: Scene, schema: type[S], fields: dict[str, Any]) -> S:
     return checked(Source(scene.source.name, scene.source.folder, data=fields), schema)
 
 
 def amended(scene: Scene, spec: S, **fields: Any) -> S:
     """A section with these keys changed, and checked as a file's would be. None takes one out."""
     before = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
-    return _made(scene, type(spec), before | fields)
+    return made(scene, type(spec), before | fields)
 
 
 def with_keys(scene: Scene, **keys: Any) -> Scene:
@@ -149,7 +149,7 @@ def with_operative(scene: Scene, model: str, side: str) -> tuple[Scene, Operativ
     with scene.source.at():
         card, _ = load_model(model)
     name = free_name(scene, card.name if card else title_of(model))
-    spec = _made(scene, OperativeSpec, {"name": name, "side": side, "model": model, "at": [0, 0]})
+    spec = made(scene, OperativeSpec, {"name": name, "side": side, "model": model, "at": [0, 0]})
     scene = with_keys(scene, operatives=[*scene.spec.operatives, spec])
     return scene, scene.table.operatives[-1]
 
@@ -161,7 +161,7 @@ def title_of(name: str) -> str:
 
 def with_marker(scene: Scene, kind: MarkerKind) -> tuple[Scene, Marker]:
     fields = {"name": free_name(scene, kind.value), "kind": kind.value, "at": [0, 0]}
-    scene = with_keys(scene, markers=[*scene.spec.markers, _made(scene, MarkerSpec, fields)])
+    scene = with_keys(scene, markers=[*scene.spec.markers, made(scene, MarkerSpec, fields)])
     return scene, scene.table.markers[-1]
 
 
@@ -176,7 +176,7 @@ def with_block(
 ) -> tuple[Scene, Feature]:
     """Quick terrain: a feature that is one box."""
     part = {"types": [each.value for each in types], "box": box(scene, sizes)}
-    spec = _made(scene, FeatureSpec, {"name": free_name(scene, name), "parts": [part]})
+    spec = made(scene, FeatureSpec, {"name": free_name(scene, name), "parts": [part]})
     scene = with_keys(scene, terrain=[*scene.spec.terrain, spec])
     return scene, scene.table.features[-1]
 

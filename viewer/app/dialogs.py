@@ -1,0 +1,73 @@
+"""Questions that must be answered before anything else happens."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from viewer.table.errors import BadInputError
+
+_Role = QMessageBox.ButtonRole
+
+
+def _box(parent: QWidget, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+    box = QMessageBox(icon, "Sightline", text, parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    return box
+
+
+def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.Warning) -> None:
+    box = _box(parent, icon, text)
+    box.exec()
+    box.deleteLater()
+
+
+def ask(parent: QWidget, text: str, answers: Sequence[str]) -> str:
+    """The answers are the usual one, the one that throws work away, and the one for Esc."""
+    box = _box(parent, QMessageBox.Icon.Question, text)
+    roles = _Role.AcceptRole, _Role.DestructiveRole, _Role.RejectRole
+    buttons = [box.addButton(each, role) for each, role in zip(answers, roles, strict=True)]
+    box.setDefaultButton(buttons[0])
+    box.exec()
+    box.deleteLater()
+    pressed = (
+        each for each, its in zip(answers, buttons, strict=True) if its is box.clickedButton()
+    )
+    return next(pressed, answers[-1])
+
+
+@contextmanager
+def working(parent: QWidget) -> Iterator[None]:
+    """With a busy pointer. Bad input is reported, and ends the work."""
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        try:
+            yield
+        finally:
+            QApplication.restoreOverrideCursor()
+    except BadInputError as error:
+        tell(parent, str(error))
+
+
+def _chosen(dialog: QFileDialog) -> Path | None:
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
+
+
+def file_to_open(parent: QWidget, title: str, folder: Path, kinds: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(folder), f"{kinds};;All files (*)")
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _chosen(dialog)
+
+
+def file_to_save(parent: QWidget, title: str, folder: Path, name: str, suffix: str) -> Path | None:
+    dialog = QFileDialog(parent, title, str(folder), f"{suffix.upper()} files (*.{suffix})")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    stem = re.sub(r"[^\w -]+", "", name).strip()[:60] or "Dispute"
+    dialog.selectFile(f"{stem}.{suffix}")
+    return _chosen(dialog)

@@ -1,0 +1,96 @@
+"""The scene that is open: its history, its file, and whether it has been saved."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from viewer.geometry.units import Tape
+from viewer.table import editing, library
+from viewer.table.files.specs import SceneFile
+from viewer.table.scene import Scene
+
+
+class _Step(QUndoCommand):
+    def __init__(self, document: "Document", after: Scene, text: str, run: str | None) -> None:
+        super().__init__(text)
+        self._document, self._before, self.after, self.run = document, document.scene, after, run
+
+    def id(self) -> int:
+        return 1 if self.run else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        if isinstance(other, _Step) and other.run == self.run:
+            self.after = other.after
+            return True
+        return False
+
+    def redo(self) -> None:
+        self._document.become(self.after)
+
+    def undo(self) -> None:
+        self._document.become(self._before)
+
+
+class Document(QObject):
+    opened = Signal()
+    changed = Signal()  # what is shown
+    committed = Signal()  # what would be saved
+
+    def __init__(self, scene: Scene, path: Path | None, tape: Tape) -> None:
+        super().__init__()
+        self.history = QUndoStack(self)
+        self.tape: Tape = tape
+        self.opening = 0
+        self.open(scene, path)
+
+    def open(self, scene: Scene, path: Path | None = None, recovered: bool = False) -> None:
+        self.opening += 1
+        self.path, self.lesson = path, None
+        self._is_example = library.is_built_in(scene.source.folder)
+        if self._is_example:
+            # Its notes and expected answers would be wrong once a figure moved.
+            self.path, self.lesson = None, scene.spec.notes
+            asked = [editing.amended(scene, each, expect=None) for each in scene.spec.questions]
+            scene = editing.with_keys(scene, notes=None, questions=asked or None)
+        self._saved: SceneFile | None = None if recovered else scene.spec
+        self.scene = self.shown = scene.measured_in(self.tape)
+        self.history.clear()
+        self.opened.emit()
+        self.committed.emit()
+
+    @property
+    def unsaved(self) -> bool:
+        """Asking other questions about an example is not work that could be lost."""
+        spec, saved = self.scene.spec, self._saved
+        if saved is None:
+            return True
+        if self._is_example and not self.path:
+            spec = spec.model_copy(update={"questions": saved.questions})
+        return dict(spec) != dict(saved)
+
+    def saved_as(self, path: Path) -> None:
+        self.path, self._saved = path, self.scene.spec
+        self.committed.emit()
+
+    def commit(self, scene: Scene, doing: str, run: str | None = None) -> None:
+        """Steps that follow one another in the same `run` are undone together."""
+        if dict(scene.spec) == dict(self.scene.spec):
+            self.preview(None)
+        else:
+            self.history.push(_Step(self, scene, doing, run))
+
+    def become(self, scene: Scene) -> None:
+        self.scene = self.shown = scene.measured_in(self.tape)
+        self.changed.emit()
+        self.committed.emit()
+
+    def preview(self, scene: Scene | None) -> None:
+        """Show and rule on this, without making it a step."""
+        if (scene or self.scene) is not self.shown:
+            self.shown = scene or self.scene
+            self.changed.emit()
+
+    def measure_in(self, tape: Tape) -> None:
+        self.tape = tape
+        self.become(self.scene)

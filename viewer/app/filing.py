@@ -1,0 +1,232 @@
+"""The File menu's work: opening, saving, sharing, and taking in what is pasted or dropped."""
+
+import io
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PIL import Image
+from PySide6.QtCore import QBuffer, QMimeData, QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from viewer.app import dialogs, recovery
+from viewer.app.recovery import Recovery
+from viewer.app.tools.photo import PointsTool
+from viewer.app.viewport import Viewport
+from viewer.app.widgets import qt_image
+from viewer.render.photo import photo_of, with_photo
+from viewer.render.picture import save_picture, with_card
+from viewer.render.report import write_report
+from viewer.sight.dispute import settle
+from viewer.sight.referee import answer
+from viewer.table import editing, library
+from viewer.table.errors import BadInputError
+from viewer.table.files.bundling import save_bundle
+from viewer.table.files.saving import save_scene
+from viewer.table.scene import Scene, load_scene, parse_scene
+
+_RECENT = 8
+_CARD_WIDTH = 430
+_SCENES, _REPORTS = (".yaml", ".yml"), (".html", ".htm")
+
+
+def file_of(scene: Scene) -> Path | None:
+    """Where Save may write. Never over a report, or over what was opened by a library name."""
+    path = Path(scene.source.name)
+    return path.absolute() if path.suffix.lower() not in _REPORTS and path.is_file() else None
+
+
+def ready(scene: Scene) -> Scene:
+    """Checked as far as the window needs; and a built-in layout as a new dispute on it."""
+    photo_of(scene)
+    if scene.source.folder.name == "layouts" and not file_of(scene):
+        return new_dispute(scene.source.name)
+    return scene
+
+
+def new_dispute(killzone: str | None) -> Scene:
+    return editing.with_keys(parse_scene("format: 1\nname: Dispute\n"), killzone=killzone)
+
+
+class Filing(QObject):
+    done = Signal(str)  # news for the status bar
+    photographed = Signal()
+
+    def __init__(self, viewport: Viewport, settings: QSettings) -> None:
+        super().__init__()
+        self._view, self._settings = viewport, settings
+        self._bench, self._document = viewport.bench, viewport.bench.document
+        self.recovery = Recovery(self._document)
+        self.recovery.failed.connect(self.done)
+
+    @property
+    def recent(self) -> list[str]:
+        listed = self._settings.value("recent") or []
+        return [listed] if isinstance(listed, str) else [str(each) for each in listed]
+
+    def remember(self, path: Path) -> None:
+        name = str(path.absolute())
+        self._settings.setValue("recent", list(dict.fromkeys([name, *self.recent]))[:_RECENT])
+        self._settings.setValue("folder", str(path.absolute().parent))
+
+    @property
+    def _folder(self) -> Path:
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folders = str(self._settings.value("folder") or ""), documents
+        return next((Path(each) for each in folders if os.path.isdir(each)), Path.home())
+
+    def may_close(self) -> bool:
+        """True once unsaved work has been saved, or given up."""
+        self._view.setFocus()  # so that what is being typed counts
+        if not self._document.unsaved:
+            return True
+        question = f"Save the changes to {self._document.scene.name}?"
+        reply = dialogs.ask(self._view, question, ("Save", "Don't save", "Cancel"))
+        return self.save() if reply == "Save" else reply == "Don't save"
+
+    def new(self) -> None:
+        """On the same layout, if it is one from the library."""
+        killzone, known = self._document.scene.spec.killzone, library.entries("killzones")
+        if self.may_close():
+            with dialogs.working(self._view):
+                same = killzone and killzone.lower() in known
+                self._document.open(new_dispute(killzone if same else next(iter(known))))
+
+    def choose(self) -> None:
+        kinds = "Scenes and reports (*.yaml *.yml *.html)"
+        if path := dialogs.file_to_open(self._view, "Open a scene", self._folder, kinds):
+            self.open(str(path))
+
+    def open(self, name: str) -> None:
+        if self.may_close():
+            with dialogs.working(self._view):
+                scene = ready(load_scene(name))
+                self._document.open(scene, file_of(scene))
+                if os.path.isfile(name):
+                    self.remember(Path(name))
+
+    def offer_recovery(self) -> None:
+        for draft in recovery.abandoned():
+            question = "Sightline closed before some work was saved. Open that work again?"
+            reply = dialogs.ask(self._view, question, ("Recover it", "Throw it away", "Later"))
+            if reply == "Recover it":
+                with dialogs.working(self._view):
+                    scene, original = draft.read()
+                    self._document.open(ready(scene), original, recovered=True)
+                    self.recovery.draft = draft
+                    return
+            if reply == "Throw it away":
+                draft.discard()
+            else:
+                draft.lock.unlock()
+
+    def _write(
+        self, title: str, suffix: str, write: Callable[[Path], None], path: Path | None = None
+    ) -> Path | None:
+        self._view.setFocus()
+        name = self._document.scene.name
+        path = path or dialogs.file_to_save(self._view, title, self._folder, name, suffix)
+        with dialogs.working(self._view):
+            if path:
+                write(path)
+                self._settings.setValue("folder", str(path.parent))
+                self.done.emit(f"Saved {path}")
+                return path
+        return None
+
+    def save(self, anew: bool = False) -> bool:
+        def write(path: Path) -> None:
+            save_scene(self._document.scene, path)
+
+        if path := self._write(
+            "Save the scene", "yaml", write, None if anew else self._document.path
+        ):
+            self._document.saved_as(path)
+            self.remember(path)
+        return path is not None
+
+    def save_as_one_file(self) -> None:
+        title = "Save the scene with your meshes inside it"
+        if path := self._write(title, "yaml", lambda to: save_bundle(self._document.scene, to)):
+            self.remember(path)
+
+    def report(self) -> None:
+        def write(path: Path) -> None:
+            bench = self._bench
+            dispute = bench.dispute if bench.is_current and bench.findings.done else None
+            if bench.question and not dispute:
+                dispute = settle(bench.scene, bench.question)
+            write_report(bench.scene, dispute, path)
+
+        self._write("Save a report", "html", write)
+
+    def export(self) -> None:
+        def write(path: Path) -> None:
+            from viewer.render.export import export_table  # trimesh is slow to load
+
+            table, question = self._bench.table, self._bench.question
+            export_table(table, path, answer(table, question) if question else None)
+
+        self._write("Export the table", "glb", write)
+
+    def _picture(self) -> Image.Image:
+        image, bench = self._view.picture(handles=False), self._bench
+        if (dispute := bench.dispute) is None or bench.surveying:
+            return image
+        width = round(_CARD_WIDTH * self._view.devicePixelRatioF())
+        return with_card(
+            image, width, bench.scene.name, bench.table, dispute.ruling, dispute.weapon
+        )
+
+    def save_picture(self) -> None:
+        self._write("Save the picture", "png", lambda path: save_picture(self._picture(), path))
+
+    def copy_picture(self) -> None:
+        QApplication.clipboard().setImage(qt_image(self._picture()))
+        self.done.emit("The picture is on the clipboard")
+
+    def choose_photo(self) -> None:
+        kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.JPG *.JPEG)"
+        if path := dialogs.file_to_open(self._view, "Open a photo", self._folder, kinds):
+            self._open_photo(str(path))
+
+    def _open_photo(self, name: str, content: bytes | None = None) -> None:
+        with dialogs.working(self._view):
+            try:
+                with open(name, "rb") if content is None else io.BytesIO(content) as file:
+                    scene = with_photo(self._document.scene, file)
+            except OSError as error:
+                raise BadInputError(f"{name}: it can't be read: {error.strerror}.") from None
+            except ValueError as error:
+                raise BadInputError(f"{name}: {error}.") from None
+            self._document.commit(scene, "photo")
+            self._view.hand.take(PointsTool(self._view.hand))
+            self.photographed.emit()
+
+    def taker(self, data: QMimeData | None) -> Callable[[], None] | None:
+        """What to do with something pasted or dropped. Links to the web are never followed."""
+        files = [each.toLocalFile() for each in data.urls() if each.isLocalFile()] if data else []
+        if files:
+            is_scene = Path(files[0]).suffix.lower() in (*_SCENES, *_REPORTS)
+            return partial(self.open if is_scene else self._open_photo, files[0])
+        if data and data.hasFormat("image/jpeg") and not data.data("image/jpeg").isEmpty():
+            # As it is, since its EXIF says which way is up.
+            return partial(self._open_photo, "The picture", bytes(data.data("image/jpeg").data()))
+        if data and data.hasImage():
+            return partial(self._open_image, QImage(data.imageData()))
+        return None
+
+    def _open_image(self, image: QImage) -> None:
+        buffer = QBuffer()
+        image.save(buffer, "BMP")  # type: ignore[call-overload]
+        self._open_photo("The picture", bytes(buffer.data().data()))
+
+    def paste(self) -> None:
+        if take := self.taker(QApplication.clipboard().mimeData()):
+            take()
+        else:
+            self._bench.said.emit("There is no picture on the clipboard. Copy one first.")

@@ -1,0 +1,202 @@
+"""Every command, with its menu, its key and its place on the toolbar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QSize
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from viewer.app import moves
+from viewer.app.tools.measuring import RulerTool
+from viewer.app.tools.placing import WallTool
+from viewer.app.tools.tool import Tool
+from viewer.app.viewport import Outlook
+from viewer.app.widgets import Choice
+from viewer.render.views import View
+from viewer.table.cutting import cuts
+from viewer.table.operatives import Operative
+
+if TYPE_CHECKING:
+    from viewer.app.window import Window
+
+_TURN = 15  # degrees
+_OUTLOOKS: dict[Outlook, tuple[str, str]] = {
+    "table": ("Table", "Whole table"),
+    View.ORBIT: ("Pair", "The pair"),
+    View.TOP: ("Top", "From above"),
+    View.SIDE: ("Side", "Section through the line"),
+    View.HEAD: ("Head", "From the shooter's head"),
+    "photo": ("Photo", "Over the photo"),
+}
+_TOOLBAR = (
+    ("new", "open", "save", "report"),
+    ("undo", "redo"),
+    tuple(map(str, _OUTLOOKS)),
+    ("ruler", "wall", "zones", "millimetres"),
+)
+
+
+class Menus(QObject):
+    def __init__(self, window: "Window") -> None:
+        super().__init__(window)
+        self._window, self._bench, self._hand = window, window.bench, window.hand
+        self.actions: dict[str, QAction] = {}
+        self._short: dict[str, str] = {}
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._view(bar.addMenu("&View"))
+        self._tools(bar.addMenu("&Tools"))
+        menu = bar.addMenu("&Help")
+        self._add(menu, "help", "Help", "F1", window.toggle_help, "Help")
+        self._add(menu, "examples", "Example disputes\u2026", "Ctrl+G", window.browse, "Examples")
+        self._add(menu, "about", "About Sightline", None, window.about)
+        self._toolbar()
+        self._bench.changed.connect(self._refresh)
+        window.viewport.looked.connect(self._refresh)
+        self._refresh()
+
+    def _add(
+        self,
+        menu: QMenu,
+        name: str,
+        text: str,
+        keys: str | None,
+        act: Callable[[], object],
+        short: str = "",
+        checkable: bool = False,
+    ) -> None:
+        """`short` is its name on the toolbar."""
+        action = self.actions[name] = menu.addAction(text)
+        action.setCheckable(checkable)
+        action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
+        shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(f"{action.iconText()} ({shown})" if shown else action.iconText())
+        self._short[name] = short or action.iconText()
+        action.triggered.connect(lambda: act())
+
+    def _file(self, menu: QMenu) -> None:
+        filing, add = self._window.filing, partial(self._add, menu)
+        add("new", "&New dispute", "Ctrl+N", filing.new, "New")
+        add("open", "&Open\u2026", "Ctrl+O", filing.choose, "Open")
+        self.recent = menu.addMenu("Open &recent")
+        menu.aboutToShow.connect(self._list_recent)
+        add("open photo", "Open a p&hoto\u2026", "Ctrl+I", filing.choose_photo)
+        menu.addSeparator()
+        add("save", "&Save", "Ctrl+S", filing.save)
+        add("save as", "Save &as\u2026", "Ctrl+Shift+S", partial(filing.save, anew=True))
+        add("bundle", "Save as one file, with &meshes\u2026", None, filing.save_as_one_file)
+        menu.addSeparator()
+        add("report", "Save a repor&t\u2026", "Ctrl+R", filing.report, "Report")
+        add("picture", "Save the &picture\u2026", "Ctrl+P", filing.save_picture)
+        add("export", "&Export as GLB\u2026", None, filing.export)
+        menu.addSeparator()
+        add("quit", "&Quit", "Ctrl+Q", self._window.close)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for name in self._window.filing.recent:
+            action = self.recent.addAction(name.replace("&", "&&"))
+            action.triggered.connect(lambda _=False, name=name: self._window.filing.open(name))
+        self.recent.setEnabled(not self.recent.isEmpty())
+
+    def _edit(self, menu: QMenu) -> None:
+        bench, filing, add = self._bench, self._window.filing, partial(self._add, menu)
+        history = bench.document.history
+        add("undo", "&Undo", "Ctrl+Z", history.undo)
+        add("redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", history.redo)
+        history.indexChanged.connect(self._refresh)
+        menu.addSeparator()
+        add("copy", "&Copy the picture", "Ctrl+C", filing.copy_picture)
+        add("paste", "&Paste a photo", "Ctrl+V", filing.paste)
+        menu.addSeparator()
+        add("order", "Flip the &order", "O", partial(moves.flip_order, bench))
+        add("left", "Turn left", "Q", partial(moves.turn, bench, _TURN))
+        add("right", "Turn right", "E", partial(moves.turn, bench, -_TURN))
+        add("remove", "Remove", "Del; Backspace", partial(moves.remove, bench))
+        add("cancel", "Cancel, or select nothing", "Esc", self._window.cancel)
+
+    def _view(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        for key, (outlook, (short, text)) in enumerate(_OUTLOOKS.items()):
+            add(outlook, text, str(key), partial(window.viewport.look, outlook), short, True)
+        menu.addSeparator()
+        add("zones", 'The 1" and 2" zones', "Z", partial(self._toggle, "zones"), "Zones", True)
+        add("names", "All names", "L", partial(self._toggle, "names"), checkable=True)
+        add("cut", "Cut away upper floors", "C", self._cut_lower)
+        add("millimetres", "Millimetres", "M", window.change_units, "mm", True)
+        menu.addSeparator()
+        menu.addActions([each.toggleViewAction() for each in window.docks])
+
+    def _tools(self, menu: QMenu) -> None:
+        bench, add = self._bench, partial(self._add, menu)
+        add("ask", "New question", "N", bench.ask_anew)
+        add("swap", "Swap shooter and target", "S", bench.swap)
+        add("enemies", "Against all enemies", "A", self._window.toggle_enemies)
+        menu.addSeparator()
+        add("ruler", "Ruler", "R", partial(self._use, RulerTool), checkable=True)
+        add("wall", "Draw a wall", "W", partial(self._use, WallTool), "Wall", True)
+
+    def _toolbar(self) -> None:
+        self.toolbar = self._window.addToolBar("Toolbar")
+        self.toolbar.setObjectName("toolbar")
+        self.toolbar.setMovable(False)
+        self.toolbar.setIconSize(QSize(0, 0))
+        self.toolbar.toggleViewAction().setVisible(False)
+        self.floors = Choice("Floors", lambda height: self._bench.show(cut_at=height))
+        self.floors.setMinimumContentsLength(11)
+        self.floors.setToolTip("Cut away upper floors (C)")
+        for group in (*_TOOLBAR, ("examples", "help")):
+            if self.toolbar.actions():
+                self.toolbar.addSeparator()
+            for name in group:
+                self.toolbar.addAction(self.actions[name])
+                self.actions[name].setIconText(self._short[name])
+            if group is _TOOLBAR[2]:
+                self.toolbar.addWidget(self.floors)
+
+    def _toggle(self, aid: str) -> None:
+        self._bench.show(**{aid: not getattr(self._bench.aids, aid)})
+
+    def _use(self, tool: type[Tool]) -> None:
+        self._bench.show(ruler=None)
+        self._hand.take(None if isinstance(self._hand.tool, tool) else tool(self._hand))
+
+    def _cut_lower(self) -> None:
+        heights, now = [None, *cuts(self._bench.table)], self._bench.aids.cut_at
+        index = heights.index(now) + 1 if now in heights else 0
+        self._bench.show(cut_at=heights[index % len(heights)])
+
+    def _refresh(self) -> None:
+        bench, actions, tool = self._bench, self.actions, self._hand.tool
+        history, selected = bench.document.history, bench.selected
+        has_ruling = bench.question is not None and not bench.surveying
+        enabled = {
+            "undo": history.canUndo(),
+            "redo": history.canRedo(),
+            "order": isinstance(selected, Operative),
+            "photo": bench.scene.spec.photo is not None,
+            **dict.fromkeys(("left", "right", "remove"), selected is not None),
+            **dict.fromkeys(("orbit", "side", "head", "swap"), has_ruling),
+        }
+        checked = {
+            "zones": bench.aids.zones,
+            "names": bench.aids.names,
+            "millimetres": bench.document.tape == "mm",
+            "ruler": isinstance(tool, RulerTool),
+            "wall": isinstance(tool, WallTool),
+            **{str(each): each == self._window.viewport.outlook for each in _OUTLOOKS},
+        }
+        for name, state in enabled.items():
+            actions[name].setEnabled(state)
+        for name, state in checked.items():
+            actions[name].setChecked(state)
+        actions["undo"].setText(f"&Undo {history.undoText()}".strip())
+        actions["redo"].setText(f"&Redo {history.redoText()}".strip())
+        heights = cuts(bench.table)
+        floors = {each: f"Up to {bench.table.length(each)}" for each in heights[:-1]}
+        ground = dict.fromkeys(heights[-1:], "Ground only")
+        self.floors.offer({None: "All floors"} | floors | ground, bench.aids.cut_at)
+        self.floors.setEnabled(bool(heights))

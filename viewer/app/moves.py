@@ -1,0 +1,81 @@
+"""Moving what is on the table as a hand would, and the keys that do it."""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from viewer.app.bench import Bench
+from viewer.geometry.arrays import Floats, as_point
+from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Pose
+from viewer.table import editing, placing
+from viewer.table.editing import Item
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative, Order
+from viewer.table.scene import Scene
+
+
+def disc_of(item: Item) -> Disc:
+    """Terrain is placed by one point."""
+    if isinstance(item, Operative):
+        return item.base
+    return item.disc if isinstance(item, Marker) else Disc(editing.pose_of(item), (0.01, 0.01), 0)
+
+
+def put(scene: Scene, item: Item, wanted: Floats, slide: bool = True) -> Scene | None:
+    """As near to the spot as it can be. None if there is no room anywhere near."""
+    table = scene.table
+    wanted = np.append(np.clip(wanted[:2], 0, table.board).round(2), wanted[2])
+    if isinstance(item, Operative):
+        pose = placing.settled(table, item, wanted, slide)
+        return editing.moved(scene, item, pose) if pose else None
+    return editing.moved(scene, item, Pose(as_point(wanted), editing.pose_of(item).degrees))
+
+
+def turned(scene: Scene, item: Item, degrees: float) -> Scene:
+    """To this facing. An oval base gives way where it must."""
+    pose = Pose(editing.pose_of(item).at, degrees)
+    if isinstance(item, Operative) and not item.base.is_round:
+        pose = placing.settled(scene.table, item.moved(pose), np.array(pose.at)) or item.pose
+    return editing.moved(scene, item, pose)
+
+
+def heading_to(start: Floats, end: Floats) -> int:
+    return round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
+
+
+def nudge(bench: Bench, step: Floats) -> None:
+    def change(scene: Scene) -> Scene:
+        own = editing.current(scene, item)
+        assert own is not None
+        start = editing.pose_of(own)
+        pose: Pose | None = Pose(as_point(start.at + step), start.degrees)
+        assert pose is not None
+        if not isinstance(own, Marker | Operative):
+            return editing.moved(scene, own, pose)
+        pose = placing.dropped(scene.table, replace(disc_of(own), pose=pose))
+        # One that is already in a wall must be able to creep out.
+        if isinstance(own, Operative) and placing.fits(scene.table, own.name, own.base):
+            pose = placing.settled(scene.table, own, np.array(pose.at))
+        return editing.moved(scene, own, pose) if pose else scene
+
+    if item := editing.current(bench.document.scene, bench.selected):
+        bench.edit("nudge", change, f"nudge {item.name}")
+
+
+def turn(bench: Bench, degrees: float) -> None:
+    if item := editing.current(bench.document.scene, bench.selected):
+        facing = editing.pose_of(item).degrees + degrees
+        bench.edit("turn", lambda scene: turned(scene, item, facing), f"turn {item.name}")
+
+
+def flip_order(bench: Bench) -> None:
+    if isinstance(item := editing.current(bench.document.scene, bench.selected), Operative):
+        order = Order.CONCEAL if item.order is Order.ENGAGE else Order.ENGAGE
+        bench.edit("order", lambda scene: editing.changed(scene, item, order=order.value))
+
+
+def remove(bench: Bench) -> None:
+    if item := editing.current(bench.document.scene, bench.selected):
+        bench.edit("remove", lambda scene: editing.removed(scene, item))

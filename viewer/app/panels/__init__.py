@@ -1,0 +1,1 @@
+"""What is docked round the 3D view."""

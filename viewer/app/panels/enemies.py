@@ -1,0 +1,139 @@
+"""One operative against all of its enemies, from where it is or from a spot on trial."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+
+from viewer.app.panels.panel import Panel
+from viewer.app.panels.weapons import WeaponChoice
+from viewer.app.tools.placing import TrialTool
+from viewer.app.tools.tool import Hand
+from viewer.app.widgets import Choice, Pointable, Text, button, row
+from viewer.render import evidence, palette
+from viewer.render.marks import Mark
+from viewer.render.summary import CROSS, TICK, verdict_colour
+from viewer.sight.exchanges import Attempt, Exchange
+from viewer.table import asking
+from viewer.table.table import Table
+
+
+def _answer(attempt: Attempt, with_weapon: bool) -> str:
+    ruling = attempt.ruling
+    if attempt.unarmed:
+        return f"{CROSS} No ranged weapon"
+    if not attempt.can_shoot:
+        return f"{CROSS} {ruling.verdict}"
+    text = f"{TICK} Yes, {ruling.verdict.partition(': ')[2]}"
+    text += f" ({attempt.weapon})" if with_weapon and attempt.weapon else ""
+    return text + "".join(f"\n{each.rule}: {each.operative.name}" for each in ruling.secondary)
+
+
+def _marks(table: Table, attempt: Attempt) -> Iterator[Mark]:
+    return evidence.marks(table, attempt.ruling)
+
+
+class EnemiesPanel(Panel):
+    asked = Signal()  # one of its rows has been made the question
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.operative = Choice("Operative", self._choose)
+        self.weapon, self.total = WeaponChoice(self.bench), Text(size=1.2, bold=True)
+        self.trial = button("Try another spot", self._try)
+        self.trial.setCheckable(True)
+        self.keep = button("Move there", self._keep)
+        self.rows: list[tuple[QPushButton, Pointable, Pointable]] = []
+        self._exchanges: tuple[Exchange, ...] = ()
+        self._list = QWidget()
+        self._grid = QGridLayout(self._list)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setVerticalSpacing(2)
+        for index, title in enumerate(("Enemy", "Can be shot?", "Can it shoot back?")):
+            self._grid.addWidget(Text(title, palette.FAINT, bold=True), 0, index)
+            self._grid.setColumnStretch(index, 1)
+        note = Text(
+            "A whole line goes to each enemy that can be shot, and a broken one comes from each "
+            "that can shoot. Click an enemy for the full ruling.",
+            palette.FAINT,
+        )
+        top = row(self.operative, self.weapon)
+        self.fill(top, row(self.trial, self.keep), self.total, self._list, note)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.bench.survey(True)
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.bench.survey(False)
+
+    def _choose(self, name: str) -> None:
+        self.hand.release()
+        self.bench.select(self.bench.table.operative(name))
+
+    def _try(self) -> None:
+        if isinstance(self.hand.tool, TrialTool) or not (operative := self.bench.operative):
+            self.hand.release()
+        else:
+            self.bench.select(operative)
+            self.hand.take(TrialTool(self.hand, operative))
+
+    def _keep(self) -> None:
+        if isinstance(self.hand.tool, TrialTool):
+            self.hand.tool.keep()
+
+    def _ask(self, index: int) -> None:
+        ruling = self._exchanges[index].out.ruling
+        self.bench.ask(ruling.shooter, ruling.target)
+        self.asked.emit()
+
+    def refresh(self) -> None:
+        bench, tool = self.bench, self.hand.tool
+        operative, found = bench.operative, bench.findings.exchanges
+        everyone = bench.table.operatives
+        self.operative.offer({e.name: e.name for e in everyone}, operative and operative.name)
+        self.trial.setEnabled(operative is not None)
+        self.trial.setChecked(isinstance(tool, TrialTool))
+        self.keep.setEnabled(isinstance(tool, TrialTool) and tool.is_elsewhere)
+        enemy = next((e for e in everyone if operative and not e.is_friend_of(operative)), None)
+        asked = asking.question_for(bench.scene, operative, enemy) if operative and enemy else None
+        self.weapon.tell(asked)
+        is_fresh = bool(found and bench.is_current and found[0].out.ruling.shooter is operative)
+        self._list.setEnabled(is_fresh)
+        if operative is None or enemy is None:
+            self.total.say(
+                "It has no enemies" if operative else "Click an operative", palette.FAINT
+            )
+            self._list_them(())
+        elif found and is_fresh:
+            out, back = (sum(getattr(e, way).can_shoot for e in found) for way in ("out", "back"))
+            self.total.say(f"It can shoot {out} of {len(found)}; {back} can shoot it", palette.TEXT)
+            self._list_them(found)
+        else:
+            self.total.say(bench.findings.fault or "Ruling\u2026", palette.FAINT)
+
+    def _list_them(self, exchanges: tuple[Exchange, ...]) -> None:
+        self._exchanges, table = exchanges, self.bench.table
+        while (index := len(self.rows)) < len(exchanges):
+            name = button("", partial(self._ask, index))
+            name.setMinimumWidth(40)
+            name.setStyleSheet("text-align: left; padding: 3px;")
+            self.rows.append((name, Pointable(self.bench), Pointable(self.bench)))
+            for place, widget in enumerate(self.rows[-1]):
+                self._grid.addWidget(widget, index + 1, place)
+        for index, widgets in enumerate(self.rows):
+            for widget in widgets:
+                widget.setVisible(index < len(exchanges))
+        for (name, *cells), each in zip(self.rows, exchanges, strict=False):
+            ruling = each.out.ruling
+            enemy = ruling.target.name.replace("&", "&&")
+            name.setText(f"{enemy}\n{table.length(ruling.distance_mm)}")
+            for cell, attempt in zip(cells, (each.out, each.back), strict=True):
+                colour = verdict_colour(attempt.ruling) if attempt.can_shoot else palette.FAINT
+                if attempt is each.back and attempt.can_shoot:
+                    colour = palette.NO
+                text = _answer(attempt, attempt is each.back)
+                cell.tell(text, colour, partial(_marks, table, attempt))

@@ -1,0 +1,152 @@
+"""The killzone, and the things that can be dragged onto it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPixmap
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+
+from viewer.app import catalogue
+from viewer.app.catalogue import Entry
+from viewer.app.panels.panel import Panel
+from viewer.app.tools.placing import AddTool
+from viewer.app.viewport import Viewport
+from viewer.app.widgets import Choice, qt_image, row
+from viewer.render.thumbnails import thumbnail
+from viewer.table import editing, library
+from viewer.table.errors import BadInputError
+from viewer.table.scene import parse_scene
+
+_ICON = 52
+
+
+class Shelf(QListWidget):
+    """Drag one onto the table; or click it, and then the table.
+
+    It follows the pointer itself: a system drag can't show the figure and its ruling live.
+    """
+
+    def __init__(self, viewport: Viewport) -> None:
+        super().__init__()
+        self._view, self._hand = viewport, viewport.hand
+        self.entries = catalogue.entries()
+        self.setAccessibleName("Palette")
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setIconSize(QSize(_ICON, _ICON))
+        self.setWordWrap(True)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.85)
+        self.setFont(font)
+        cell = QSize(80, _ICON + 2 * self.fontMetrics().height() + 4)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setGridSize(cell)
+        blank = QPixmap(_ICON, _ICON)
+        blank.fill(Qt.GlobalColor.transparent)
+        for entry in self.entries:
+            QListWidgetItem(QIcon(blank), entry.name, self).setSizeHint(cell)
+        self._hand.changed.connect(self._let_go)
+        # One picture at a time, so that the window answers from the start.
+        self._undrawn = list(enumerate(self.entries))
+        self._drawing = QTimer(self, interval=10)
+        self._drawing.timeout.connect(self._draw_one)
+        self._drawing.start()
+
+    @property
+    def is_drawn(self) -> bool:
+        return not self._undrawn
+
+    def _draw_one(self) -> None:
+        index, entry = self._undrawn.pop(0)
+        if self.is_drawn:
+            self._drawing.stop()
+        try:
+            item = entry.add(parse_scene("format: 1"))[1]
+        except BadInputError:  # it is reported if the model is used
+            return
+        side = round(_ICON * self.devicePixelRatioF())
+        image = qt_image(thumbnail(item, (side, side)), self.devicePixelRatioF())
+        self.item(index).setIcon(QIcon(QPixmap.fromImage(image)))
+
+    def _let_go(self) -> None:
+        if not isinstance(self._hand.tool, AddTool):
+            self.clearSelection()
+
+    def _take(self, index: int) -> None:
+        if index >= 0:
+            entry: Entry = self.entries[index]
+            self._hand.take(AddTool(self._hand, entry))
+            self.setCurrentRow(index)
+            self._view.setFocus()
+
+    def _over_table(self, event: QMouseEvent) -> QPointF | None:
+        spot = self._view.mapFromGlobal(event.globalPosition())
+        is_over = self._view.rect().contains(spot.toPoint())
+        return spot if is_over and isinstance(self._hand.tool, AddTool) else None
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._take(self.indexAt(event.position().toPoint()).row())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() and (spot := self._over_table(event)) is not None:
+            self._hand.tool.hover(self._view.pointer(spot))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (spot := self._over_table(event)) is not None:
+            self._hand.tool.click(self._view.pointer(spot))
+        elif isinstance(self._hand.tool, AddTool):
+            self._hand.bench.document.preview(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._take(self.currentRow())
+        else:
+            super().keyPressEvent(event)
+
+
+class PalettePanel(Panel):
+    def __init__(self, viewport: Viewport) -> None:
+        super().__init__(viewport.hand)
+        self._view, self.shelf = viewport, Shelf(viewport)
+        self._layouts = list(library.entries("killzones"))
+        self.killzone = Choice("Killzone", self._choose_killzone)
+        self.layout_choice = Choice("Layout", self._choose_layout)
+        self.group = Choice("Show", self._show_group)
+        groups = {each.group: each.group for each in self.shelf.entries}
+        self.group.offer({None: "Everything"} | groups, None)
+        self.fill(
+            row(self.killzone, self.layout_choice), self.group, self.shelf, margin=5, stretch=False
+        )
+
+    def _show_group(self, group: str | None) -> None:
+        for index, entry in enumerate(self.shelf.entries):
+            self.shelf.setRowHidden(index, group not in (None, entry.group))
+
+    def _choose_killzone(self, killzone: str) -> None:
+        if not killzone:
+            self._choose_layout(None)
+        elif layouts := [each for each in self._layouts if each.startswith(f"{killzone}/")]:
+            self._choose_layout(layouts[0])
+
+    def _choose_layout(self, layout: str | None) -> None:
+        if self.bench.edit("layout", partial(editing.on_layout, killzone=layout)):
+            self.bench.show(cut_at=None)
+            self._view.look("table")
+
+    def refresh(self) -> None:
+        layout = self.bench.scene.spec.killzone or ""
+        layout = layout.lower() if layout.lower() in self._layouts else layout
+        killzone = layout.partition("/")[0]
+        folders = [each.partition("/")[0] for each in (*self._layouts, layout) if each]
+        bare = "Own terrain" if self.bench.scene.spec.terrain else "Bare board"
+        self.killzone.offer({e: editing.title_of(e) for e in folders} | {"": bare}, killzone)
+        layouts = [each for each in (*self._layouts, layout) if each.startswith(f"{killzone}/")]
+        self.layout_choice.offer({each: editing.title_of(each) for each in layouts}, layout)
+        self.layout_choice.setEnabled(bool(layouts))

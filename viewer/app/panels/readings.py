@@ -1,0 +1,45 @@
+"""The rules on which players differ, as settings."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from viewer.app.panels.panel import Panel
+from viewer.app.tools.tool import Hand
+from viewer.app.widgets import Choice, Text, heading
+from viewer.render import palette
+from viewer.render.summary import verdict_colour
+from viewer.sight.dispute import RULES_AS_OF
+from viewer.table import editing
+from viewer.table.readings import CHOICES, Readings
+
+
+class ReadingsPanel(Panel):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.verdict = Text(size=1.3, bold=True)
+        self.choices = {key: Choice(key, partial(self._choose, key)) for key in CHOICES}
+        note = "The rules leave these open. Agree them before the game. They are saved with it."
+        widgets: list[QWidget] = [self.verdict, Text(note, palette.FAINT)]
+        for key, choice in CHOICES.items():
+            widgets += [
+                heading(choice.question[0].upper() + choice.question[1:]),
+                self.choices[key],
+            ]
+        self.fill(*widgets, heading("Rules"), Text("\n".join(RULES_AS_OF), palette.FAINT))
+
+    def _choose(self, key: str, value: Any) -> None:
+        self.bench.edit("reading", partial(editing.with_readings, **{key: value}))
+
+    def refresh(self) -> None:
+        dispute = self.bench.dispute
+        self.verdict.setVisible(dispute is not None)
+        if dispute:
+            self.verdict.say(dispute.ruling.verdict, verdict_colour(dispute.ruling))
+        for key, choice in CHOICES.items():
+            options = {
+                value: f"{words} (usual)" if value == getattr(Readings, key) else words
+                for value, words in choice.values.items()
+            }
+            self.choices[key].offer(options, getattr(self.bench.table.readings, key))

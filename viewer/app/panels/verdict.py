@@ -1,0 +1,183 @@
+"""The verdict card: both directions, step by step, with the reasons and how close it is."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from viewer.app.bench import Bench, Light
+from viewer.app.panels.panel import Panel
+from viewer.app.panels.weapons import RuleBoxes, WeaponChoice
+from viewer.app.tools.tool import Hand
+from viewer.app.widgets import Choice, Pointable, Sentences, Text, button, column, heading, row
+from viewer.render import aids, evidence, palette, summary
+from viewer.render.marks import Mark
+from viewer.sight.closeness import SLIPS
+from viewer.sight.dispute import Dispute
+from viewer.sight.ruling import Reason, Sighting, name_of
+from viewer.table import asking
+from viewer.table.operatives import Operative
+from viewer.table.scene import Question
+from viewer.table.table import Table
+
+
+def _light(table: Table, ruling: Sighting, reasons: Sequence[Reason]) -> Light:
+    def marks() -> Iterator[Mark]:
+        for reason in reasons:
+            yield from aids.of_reason(table, ruling, reason)
+
+    return marks
+
+
+class Card(QWidget):
+    """A column for each direction."""
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__()
+        self._bench, grid = bench, QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(0)
+        self.weapons = WeaponChoice(bench), WeaponChoice(bench)
+        self.cells = [[Pointable(bench) for _ in summary.STEPS] for _ in self.weapons]
+        for index, name in enumerate(("Weapon", *summary.STEPS), 1):
+            label = Text(name, palette.FAINT)
+            label.setWordWrap(False)
+            label.setMinimumWidth(label.sizeHint().width())
+            grid.addWidget(label, index, 0)
+        for way, title in enumerate(("This shot", "The shot back")):
+            widgets = [Text(title, palette.FAINT, bold=True), self.weapons[way], *self.cells[way]]
+            for index, widget in enumerate(widgets):
+                grid.addWidget(widget, index, way + 1)
+            grid.setColumnStretch(way + 1, 1)
+
+    def tell(self, question: Question, dispute: Dispute | None) -> None:
+        questions = question, asking.reverse_of(self._bench.scene, question)
+        rulings = (dispute.ruling, dispute.back) if dispute else (None, None)
+        for choice, asked, cells, ruling in zip(
+            self.weapons, questions, self.cells, rulings, strict=True
+        ):
+            choice.tell(asked)
+            if ruling is None:
+                for cell in cells:
+                    cell.tell(summary.DASH, palette.FAINT, None)
+                continue
+            for cell, step in zip(cells, summary.steps(ruling), strict=True):
+                cell.tell(step.answer, step.colour, _light(self._bench.table, ruling, step.reasons))
+
+
+class Key(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._column, self._rows = column(self, spacing=2), dict[str, QWidget]()
+
+    def tell(self, keys: Sequence[tuple[palette.Rgb, str]]) -> None:
+        for colour, meaning in keys:
+            if meaning not in self._rows:
+                swatch = QFrame()
+                swatch.setFixedSize(20, 8)
+                swatch.setStyleSheet(f"background: rgb{colour};")
+                self._rows[meaning] = row(swatch, Text(meaning, palette.FAINT))
+                self._column.addWidget(self._rows[meaning])
+        for meaning, each in self._rows.items():
+            each.setVisible(meaning in (shown for _, shown in keys))
+
+
+class VerdictPanel(Panel):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        bench = self.bench
+        self.lesson, self.verdict = Text(colour=palette.ZONE), Text(size=1.6, bold=True)
+        self.shooter = Choice("Shooter", partial(self._choose, True))
+        self.target = Choice("Target", partial(self._choose, False))
+        self.swap = button("Swap", bench.swap)
+        self.card, self.rules = Card(bench), RuleBoxes(bench)
+        self.slips = [Text() for _ in SLIPS]
+        self.closeness, self.reasons, self.warnings = (Sentences(bench) for _ in range(3))
+        self.best_point = button("Use the shooter's best point", self._free_point)
+        self.key, self._details = Key(), QWidget()
+        column(
+            self._details,
+            *(self.card, self.rules, self.best_point),
+            *(heading("How close is it?"), row(*self.slips), self.closeness),
+            *(heading("Why (point at a reason to see it)"), self.reasons, self.key),
+        )
+        pair = row(self.shooter, self.swap, self.target)
+        self.fill(self.lesson, pair, self.verdict, self.warnings, self._details)
+
+    def _choose(self, is_shooter: bool, name: str) -> None:
+        bench, question = self.bench, self.bench.question
+        chosen = next((each for each in bench.table.operatives if each.name == name), None)
+        shooter = question.shooter if question else bench.picked_shooter
+        target = question and question.target
+        if chosen is None:
+            return
+        if question and chosen is (target if is_shooter else shooter):
+            bench.swap()
+        elif is_shooter and isinstance(target, Operative):
+            bench.ask(chosen, target)
+        elif is_shooter or shooter is None or shooter is chosen:
+            bench.ask_anew(chosen)
+        else:
+            bench.ask(shooter, chosen)
+
+    def _free_point(self) -> None:
+        if (question := self.bench.question) and isinstance(target := question.target, Operative):
+            change = partial(asking.with_question, shooter=question.shooter, target=target)
+            self.bench.edit("shooter's point", partial(change, point=None))
+
+    def refresh(self) -> None:
+        bench = self.bench
+        question, dispute, findings = bench.question, bench.dispute, bench.findings
+        lesson = bench.document.lesson
+        self.lesson.say(lesson or "")
+        self.lesson.setVisible(bool(lesson))
+        names = {each.name: each.name for each in bench.table.operatives}
+        shooter = question.shooter if question else bench.picked_shooter
+        target = name_of(question.target) if question else None
+        self.shooter.offer(names, shooter and shooter.name)
+        self.target.offer(names | ({target: target} if target else {}), target)
+        self.swap.setEnabled(bool(question and isinstance(question.target, Operative)))
+        faults = [findings.fault] if findings.fault else []
+        faults += [f"Warning: {text}" for text in findings.warnings or ()]
+        self.warnings.tell([(text, palette.MIXED, None) for text in faults])
+        self._details.setVisible(question is not None)
+        if question is None:
+            self.verdict.say("No question yet", palette.FAINT)
+            return
+        self.card.tell(question, dispute)
+        self.rules.tell(question)
+        self.best_point.setVisible(question.point is not None)
+        self._tell_closeness(dispute)
+        if dispute is None:
+            self.verdict.say("No ruling" if findings.fault else "Ruling\u2026", palette.FAINT)
+            self.reasons.tell([])
+            return
+        ruling = dispute.ruling
+        self.verdict.say(ruling.verdict, summary.verdict_colour(ruling))
+        self.reasons.tell(
+            [
+                (reason.text, palette.TEXT, _light(bench.table, ruling, [reason]))
+                for step in summary.steps(ruling)
+                for reason in step.reasons
+            ]
+        )
+        self.key.tell(evidence.legend(ruling))
+
+    def _tell_closeness(self, dispute: Dispute | None) -> None:
+        closeness = dispute.closeness if dispute and self.bench.is_current else None
+        for label, slip in zip(self.slips, SLIPS, strict=True):
+            if closeness is None:
+                label.say(f"{slip} mm: \u2026", palette.FAINT)
+            elif closeness.survives(slip):
+                label.say(f"{summary.TICK} {slip} mm: holds", palette.YES)
+            else:
+                label.say(f"{summary.CROSS} {slip} mm: changes", palette.MIXED)
+        if closeness is None:
+            self.closeness.tell([("Trying small moves\u2026", palette.FAINT, None)])
+            return
+        self.closeness.tell(
+            [
+                (text, palette.TEXT, partial(aids.of_change, change) if change else None)
+                for text, change in closeness.sentences
+            ]
+        )

@@ -1,0 +1,151 @@
+"""What is under the pointer in the 3D view."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, Point, as_point, norm
+from viewer.geometry.sections import Plane
+from viewer.geometry.solid import Body
+from viewer.render import lighting
+from viewer.render.camera import Camera, Pixel, Size
+from viewer.render.lettering import Box
+from viewer.render.photo import Backdrop
+from viewer.render.picture import Subject
+from viewer.table import placing
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.placing import FAR
+from viewer.table.table import Table
+from viewer.table.terrain import Part
+
+_NEAR_MISS = 12  # pixels; miniatures and corners are thin, so a click beside one counts
+
+
+@dataclass(frozen=True)
+class Pointer:
+    pixel: Pixel
+    size: Size
+    ratio: float  # device pixels to one of the window's
+    camera: Camera
+    subject: Subject
+    tags: Mapping[str, Box]
+    backdrop: Backdrop | None = None
+    shift: bool = False
+    control: bool = False
+
+    @property
+    def table(self) -> Table:
+        return self.subject.table
+
+    @property
+    def is_aligned(self) -> bool:
+        """False on a photo whose camera is not known yet."""
+        return self.backdrop is None or self.backdrop.photo.fit is not None
+
+    @property
+    def looks_down(self) -> bool:
+        """Whether places on the table can be pointed at."""
+        return self.is_aligned and not self.camera.in_head and self.ray[1][2] < -0.03
+
+    @cached_property
+    def ray(self) -> tuple[Floats, Floats]:
+        return self.camera.ray(self.pixel, self.size)
+
+    def pixel_of(self, point: Floats) -> Floats:
+        return self.camera.pixels(point[None], self.size)[0]
+
+    def gaps(self, points: Floats) -> Floats:
+        """How far (n, 3) points appear from the pointer, in the window's pixels."""
+        gaps = norm(self.camera.pixels(points, self.size) - self.pixel) / self.ratio
+        return np.nan_to_num(gaps, nan=np.inf)
+
+    def is_on(self, point: Floats) -> bool:
+        return bool(self.gaps(point[None])[0] <= _NEAR_MISS)
+
+    def at_height(self, height: float) -> Floats:
+        start, way = self.ray
+        return start + way * (height - start[2]) / min(way[2], -1e-6)
+
+    def floors(self, lift: float = 0.0) -> list[tuple[Part, Floats]]:
+        start, way = self.ray
+        return placing.floors_along(self.table, start - [0, 0, lift], way)
+
+    def surface(self, lift: float = 0.0, skip: Collection[Part] = ()) -> Floats | None:
+        """Where something stands if it is pointed at `lift` above its foot."""
+        if not self.looks_down:
+            return None
+        start, way = self.ray
+        cut = self.subject.cut_at
+        gone = [part for part, at in self.floors(lift) if cut is not None and at[2] > cut]
+        return placing.surface_under(self.table, start - [0, 0, lift], way, [*skip, *gone])
+
+    @cached_property
+    def _cut(self) -> Plane | None:
+        return self.subject.cut(self.camera)
+
+    def _depth(self, body: Body, cut: Plane | None = None) -> float:
+        """How far along the ray it is first drawn."""
+        start, way = self.ray
+        skipped = 0.0
+        if cut and (rate := float(way @ cut.normal)) < 0:
+            skipped = max(float(cut.heights(start)) / -rate, 0.0)
+            start = start + skipped * way
+            if body.contains(start[None])[0]:
+                return skipped
+        return skipped + FAR * float(body.first_hits(start[None], start[None] + FAR * way)[0][0])
+
+    @cached_property
+    def operative(self) -> Operative | None:
+        """By its name tag, its miniature, or failing those its base or the nearest of its body."""
+        hidden, (x, y) = self.subject.hidden(self.camera), self.pixel
+        found: list[tuple[int, float, Operative]] = []
+        for each in (e for e in self.table.operatives if e not in hidden and self.is_aligned):
+            base = each.base
+            if (depth := self._depth(each.body)) < np.inf:
+                found.append((1, depth, each))
+            elif base.distances(self.at_height(base.top)[None])[0] < 0.01:
+                found.append((2, -base.top, each))
+            points = [base.rim(np.arange(12) * np.pi / 6), base.centre[None]]
+            points.append(each.pose.to_table(each.miniature.solid.landmarks))
+            if (gap := float(self.gaps(np.concatenate(points)).min())) <= _NEAR_MISS / 2:
+                found.append((3, gap, each))
+            left, top, right, bottom = self.tags.get(each.name, (0, 0, -1, -1))
+            if left <= x <= right and top <= y <= bottom:
+                found.append((0, 0, each))
+        return min(found, key=lambda each: each[:2])[2] if found else None
+
+    @cached_property
+    def hit(self) -> tuple[Part | Marker | None, Point] | None:
+        """The terrain or marker that is pointed at, or None for the board; and the very spot."""
+        if not self.is_aligned:
+            return None
+        start, way = self.ray
+        depths: dict[Part | Marker | None, float] = {
+            each: self._depth(each.body, self._cut) for each in self.table.parts
+        }
+        depths |= {each: self._depth(each.body) for each in self.table.markers}
+        depths[None] = -start[2] / way[2] if way[2] < -1e-6 and start[2] > 0 else np.inf
+        first = min(depths, key=depths.__getitem__)
+        return (first, as_point(start + depths[first] * way)) if depths[first] < FAR else None
+
+    def corner(self) -> Point | None:
+        """The nearest corner of terrain or of the board that can be seen."""
+        x, y = self.table.board
+        found = [np.array([[0, 0, 0], [x, 0, 0], [x, y, 0], [0, y, 0.0]])]
+        for body in (part.body for part in self.table.parts):
+            found.append(body.pose.to_table(lighting.creases(body.solid).reshape(-1, 3)))
+            if body.solid.has_loose:
+                found.append(body.pose.to_table(body.solid.landmarks[:26]))
+        points = np.concatenate(found)
+        points = points[self.gaps(points) <= 2 * _NEAR_MISS]
+        if self._cut:
+            points = points[self._cut.heights(points) <= 0]
+        if not (len(points) and self.is_aligned):
+            return None
+        starts, hidden = self.camera.starts_towards(points), np.zeros(len(points))
+        for part in self.table.parts if not self._cut else ():
+            hidden += part.body.first_hits(starts, points)[0] < 0.998
+        return as_point(points[(self.gaps(points) + 1000 * (hidden > 0)).argmin()].round(4))

@@ -1,0 +1,210 @@
+"""Tools that put things down: from the palette, by a click, on trial, or drawn as a wall."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from viewer.app import catalogue, moves
+from viewer.app.catalogue import Entry
+from viewer.app.pointer import Pointer
+from viewer.app.tools.tool import Drag, Hand, Tool
+from viewer.geometry.arrays import Floats, as_point, norm
+from viewer.geometry.solid import Pose
+from viewer.render import aids, palette
+from viewer.render.marks import Dot, Mark
+from viewer.table import asking, editing
+from viewer.table.editing import Item
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+from viewer.table.terrain import Feature, TerrainType
+
+_NO_ROOM = "There is no room for it there. Point at the board or at a floor."
+_SHORTEST_WALL = 3.0  # mm
+
+
+def _put_at(scene: Scene, item: Item, at: Pointer) -> Scene | None:
+    """It is the top of a base that the eye sees, in a photo too."""
+    # What is being placed is on the table already, as a preview, and can't stand on itself.
+    own = [
+        part for part in at.table.parts if isinstance(item, Feature) and part.feature == item.name
+    ]
+    spot = at.surface(moves.disc_of(item).height, own)
+    return None if spot is None else moves.put(scene, item, spot, slide=False)
+
+
+class AddTool(Tool):
+    def __init__(self, hand: Hand, entry: Entry) -> None:
+        super().__init__(hand)
+        self._entry = entry
+        self._added: tuple[Scene, Item] | None = None
+
+    @property
+    def hint(self) -> str:
+        return f"Click where the {self._entry.name} stands. Esc cancels."
+
+    def refresh(self) -> None:
+        self._added = None
+
+    def _add(self, scene: Scene) -> Scene:
+        self._added = self._entry.add(scene)
+        return scene
+
+    def _placed(self, at: Pointer) -> tuple[Scene, Item] | None:
+        if self._added is None and self.bench.attempt(self._add) is None:
+            return None
+        assert self._added is not None
+        scene, item = self._added
+        if (placed := _put_at(scene, item, at)) is None:
+            return None
+        return _joining_in(placed, editing.current(placed, item) or item), item
+
+    def hover(self, at: Pointer) -> None:
+        placed = self._placed(at)
+        self.bench.document.preview(placed and placed[0])
+
+    def click(self, at: Pointer) -> None:
+        if placed := self._placed(at):
+            self.bench.document.commit(placed[0], "add")
+            self.bench.select(placed[1])
+            self.hand.release()
+        elif self._added:
+            self.bench.said.emit(_NO_ROOM)
+
+
+def _joining_in(scene: Scene, new: Item) -> Scene:
+    """It faces its nearest enemy. The first two enemies face each other and raise the question."""
+    if not isinstance(new, Operative):
+        return scene
+    enemies = [each for each in scene.table.operatives if not each.is_friend_of(new)]
+    if not enemies:
+        return scene
+    enemy = min(enemies, key=lambda each: math.dist(each.pose.at, new.pose.at))
+    heading = moves.heading_to(new.base.centre, enemy.base.centre)
+    scene = moves.turned(scene, new, heading)
+    if scene.questions:
+        return scene
+    if len(scene.spec.operatives) == 2 and scene.spec.operatives[0].name == enemy.name:
+        unturned = "facing" not in scene.spec.operatives[0].model_fields_set
+        scene = moves.turned(scene, enemy, heading + 180) if unturned else scene
+    return asking.asked(scene, enemy, new)
+
+
+class PutTool(Tool):
+    """For one that is on the table already."""
+
+    def __init__(self, hand: Hand, operative: Operative) -> None:
+        super().__init__(hand)
+        self.operative = operative
+
+    @property
+    def hint(self) -> str:
+        return f"Click the middle of the top of {self.operative.name}'s base. Esc cancels."
+
+    def _placed(self, at: Pointer) -> Scene | None:
+        scene = self.bench.document.scene
+        item = editing.current(scene, self.operative)
+        return _put_at(scene, item, at) if item and editing.is_own(scene, item) else None
+
+    def click(self, at: Pointer) -> None:
+        if scene := self._placed(at):
+            self.bench.document.commit(scene, "move")
+            self.hand.release()
+        else:
+            self.bench.said.emit(_NO_ROOM)
+
+
+class TrialTool(PutTool):
+    """Rules from a spot without moving there."""
+
+    _pose: Pose | None = None
+
+    @property
+    def hint(self) -> str:
+        return f"Click a spot to try for {self.operative.name}. It stays where it is until you say."
+
+    @property
+    def is_elsewhere(self) -> bool:
+        return self._pose is not None
+
+    def click(self, at: Pointer) -> None:
+        if scene := self._placed(at):
+            self._pose = scene.table.operative(self.operative.name).pose
+            self.bench.document.preview(scene)
+
+    def drag(self, start: Pointer) -> Drag | None:
+        is_held = start.operative and start.operative.name == self.operative.name
+        return self.click if is_held else None
+
+    def drop(self, at: Pointer) -> None:
+        pass
+
+    def refresh(self) -> None:
+        scene = self.bench.document.scene
+        if (item := editing.current(scene, self.operative)) is None:
+            self.hand.release()
+        elif self._pose:
+            pose = Pose(self._pose.at, editing.pose_of(item).degrees)
+            self.bench.document.preview(editing.moved(scene, item, pose))
+
+    def keep(self) -> None:
+        scene = self.bench.scene
+        self.hand.release()
+        self.bench.document.commit(scene, "move")
+
+    def marks(self) -> Iterator[Mark]:
+        real = editing.current(self.bench.document.scene, self.operative)
+        if self._pose and isinstance(real, Operative):
+            yield from aids.ghost(real, palette.SELECTED)
+            ends = np.array([real.pose.at, self._pose.at]) + np.array([0, 0, real.base.height])
+            away = self.bench.table.length(float(norm(ends[1] - ends[0])))
+            yield from aids.tape(ends, f"{away} in a straight line", palette.SELECTED)
+
+
+class WallTool(Tool):
+    """A drag, or a click at each end."""
+
+    _ends: Floats | None = None
+    _wall: Feature | None = None
+
+    @property
+    def hint(self) -> str:
+        return "Drag from one end of the wall to the other. Then give its height and types."
+
+    def drag(self, start: Pointer) -> Drag | None:
+        if self._ends is None and (spot := start.surface()) is not None:
+            self._ends = np.array([spot, spot])
+        return None if self._ends is None else self.hover
+
+    def click(self, at: Pointer) -> None:
+        if self._ends is None:
+            self.drag(at)
+            self.bench.redrawn.emit()
+        else:
+            self.drop(at)
+
+    def hover(self, at: Pointer) -> None:
+        if self._ends is None or not at.looks_down:
+            return
+        end = at.at_height(self._ends[0, 2])
+        self._ends[1, :2] = np.clip(end[:2], 0, at.table.board)
+        if (length := round(float(norm(self._ends[1] - self._ends[0])), 1)) >= _SHORTEST_WALL:
+            sizes = length, *catalogue.WALL[1:]
+            before = self.bench.document.scene
+            scene, self._wall = editing.with_block(before, "wall", sizes, [TerrainType.HEAVY])
+            pose = Pose(as_point(self._ends.mean(axis=0).round(2)), moves.heading_to(*self._ends))
+            self.bench.document.preview(editing.moved(scene, self._wall, pose))
+
+    def drop(self, at: Pointer) -> None:
+        self.hover(at)
+        if self._wall:
+            self.bench.document.commit(self.bench.scene, "wall")
+            self.bench.select(self._wall)
+            self.hand.release()
+
+    def marks(self) -> Iterator[Mark]:
+        if self._ends is not None:
+            yield Dot(self._ends[0], palette.SELECTED)
+            if self._wall:
+                length = self.bench.table.length(float(norm(self._ends[1] - self._ends[0])))
+                yield from aids.tape(self._ends, length, palette.SELECTED)

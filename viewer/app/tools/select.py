@@ -1,0 +1,161 @@
+"""The usual tool: click to ask, and drag a figure, its facing or the shooter's point."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from viewer.app import moves
+from viewer.app.pointer import Pointer
+from viewer.app.tools.photo import point_drag
+from viewer.app.tools.tool import Drag, Tool
+from viewer.geometry.arrays import Floats, corners, norm
+from viewer.render import palette
+from viewer.render.marks import Dot, Mark, Stroke, joined, ring
+from viewer.sight.ruling import Ruling
+from viewer.table import asking, editing
+from viewer.table.editing import Item
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.terrain import Feature, Part
+
+_ARM = 16.0  # mm from the rim to the handle that turns it
+
+
+def facing_handle(item: Operative | Feature) -> Floats:
+    """(2, 3): where its arm starts, and the handle."""
+    if isinstance(item, Operative):
+        reach, height = item.base.radii[0], item.base.height
+    else:
+        reach, height = max(part.body.solid.bounds[1, 0] for part in item.parts), 1.0
+    return editing.pose_of(item).to_table(np.array([[reach, 0, height], [reach + _ARM, 0, height]]))
+
+
+def carrier(tool: Tool, item: Item, start: Pointer) -> Drag:
+    """Carries an item by the spot where it was taken hold of."""
+    bench, foot = tool.bench, np.array(editing.pose_of(item).at)
+    offset = start.pixel_of(foot) - start.pixel
+
+    def at_foot(at: Pointer) -> Pointer:
+        return replace(at, pixel=(at.pixel[0] + offset[0], at.pixel[1] + offset[1]))
+
+    # One that is under a floor stays there until it has come out.
+    overhead = {part for part, spot in at_foot(start).floors() if spot[2] > foot[2] + 1}
+
+    def carry(at: Pointer) -> None:
+        at, now = at_foot(at), editing.current(bench.scene, item)
+        overhead.intersection_update(part for part, _ in at.floors())
+        spot = at.surface(skip=[*overhead, *(now.parts if isinstance(now, Feature) else ())])
+        if now and spot is not None and (scene := moves.put(bench.scene, now, spot)):
+            bench.document.preview(scene)
+
+    return carry
+
+
+class SelectTool(Tool):
+    @property
+    def hint(self) -> str:
+        bench = self.bench
+        if len(bench.table.operatives) < 2:
+            return "Drag two operatives from the palette onto the table."
+        if bench.surveying:
+            return "Click an operative to rule on it against all of its enemies."
+        if shooter := bench.picked_shooter:
+            return f"{shooter.name} is the shooter. Now click a target."
+        if bench.question is None:
+            return "Click a shooter, then a target."
+        return "Drag a figure to move it. Click an enemy to target it, or a friend to shoot with."
+
+    def item_at(self, at: Pointer) -> Item | None:
+        """Terrain and markers that come with the layout stay where they are."""
+        if at.operative or not at.hit:
+            return at.operative
+        thing, scene = at.hit[0], self.bench.scene
+        item: Item | None = thing if isinstance(thing, Marker) else None
+        if isinstance(thing, Part):
+            item = next(each for each in at.table.features if thing in each.parts)
+        return item if item and editing.is_own(scene, item) else None
+
+    def hover(self, at: Pointer) -> None:
+        name = at.operative.name if at.operative else None
+        if self.bench.ruling and name != self.bench.aids.pointed_at:
+            self.bench.show(pointed_at=name)
+
+    def click(self, at: Pointer) -> None:
+        item = self.item_at(at)
+        if not isinstance(item, Operative) and self._handle_at(at):
+            return
+        self.bench.select(item)
+        if isinstance(item, Operative) and not (at.control or self.bench.surveying):
+            self.bench.pick(item)
+
+    def _point(self) -> Floats | None:
+        if isinstance(ruling := self.bench.ruling, Ruling) and ruling.visible:
+            return np.array(ruling.options[0].point)
+        return None
+
+    def _handle_at(self, at: Pointer) -> str | None:
+        """From afar a handle would cover the whole base, so it must be the nearer of the two."""
+        handles, selected, question = [], self.bench.selected, self.bench.question
+        if isinstance(selected, Operative | Feature):
+            handles.append(("turn", facing_handle(selected)[1], moves.disc_of(selected).centre))
+        if question and (point := self._point()) is not None:
+            handles.append(("shooter's point", point, question.shooter.base.centre))
+        near = [
+            (gaps[0], name)
+            for name, handle, middle in handles
+            if at.is_on(handle) and 2 * (gaps := at.gaps(np.array([handle, middle])))[0] < gaps[1]
+        ]
+        return min(near)[1] if near else None
+
+    def drag(self, start: Pointer) -> Drag | None:
+        if dragging := point_drag(self, start):
+            return dragging
+        if not start.looks_down:
+            return None
+        if handle := self._handle_at(start):
+            self.doing = handle
+            return self._turn if handle == "turn" else self._aim
+        item = self.item_at(start)
+        # A drag that starts on terrain is usually meant for the camera.
+        if item is None or (isinstance(item, Feature) and item is not self.bench.selected):
+            return None
+        if not editing.is_own(self.bench.scene, item):
+            self.bench.said.emit(f"{item.name} is part of the layout, so it can't be moved.")
+            return None
+        self.doing = "move"
+        self.bench.select(item)
+        return carrier(self, item, start)
+
+    def _turn(self, at: Pointer) -> None:
+        if (item := self.bench.selected) and editing.is_own(self.bench.scene, item):
+            disc = moves.disc_of(item)
+            degrees = moves.heading_to(disc.centre, at.at_height(disc.top))
+            degrees = round(degrees / 15) * 15 if at.control else degrees
+            self.bench.document.preview(moves.turned(self.bench.scene, item, degrees))
+
+    def _aim(self, at: Pointer) -> None:
+        question = self.bench.question
+        if question and isinstance(question.target, Operative):
+            base = question.shooter.base
+            spot = at.at_height(base.top)
+            if norm((spot - base.centre)[:2]) > 1:
+                degrees = moves.heading_to(base.centre, spot) % 360
+                pair = question.shooter, question.target
+                scene = asking.with_question(self.bench.scene, *pair, point=degrees)
+                self.bench.document.preview(scene)
+
+    def marks(self) -> Iterator[Mark]:
+        item = self.bench.selected
+        if isinstance(item, Feature):
+            for body in (part.body for part in item.parts):
+                foot = body.pose.to_table(corners(body.solid.bounds)[[0, 1, 3, 2, 0]])
+                yield Stroke(joined(foot + np.array([0, 0, 0.3])), palette.SELECTED, 3, 0.7)
+        elif item:
+            yield Stroke(ring(moves.disc_of(item), 1), palette.SELECTED, 2.5, 0.7)
+        if isinstance(item, Operative | Feature):
+            arm = facing_handle(item)
+            yield Stroke(arm[None], palette.SELECTED, 2.5, 0.7)
+            yield Dot(arm[1], palette.SELECTED, 6)
+        if (point := self._point()) is not None:
+            yield Dot(point, palette.FAN, 8, hollow=True)

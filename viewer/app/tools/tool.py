@@ -1,0 +1,68 @@
+"""What every tool has, and the hand that holds one at a time."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QObject, Signal
+
+from viewer.app.bench import Bench
+from viewer.app.pointer import Pointer
+from viewer.render.marks import Mark
+
+Drag = Callable[[Pointer], None]
+
+
+class Tool:
+    def __init__(self, hand: "Hand") -> None:
+        self.hand, self.bench = hand, hand.bench
+        self.doing = ""  # what the drag in progress is called in the Edit menu
+
+    @property
+    def hint(self) -> str:
+        return ""
+
+    @property
+    def on_photo(self) -> bool | None:
+        """Whether it needs the photo in view, or the 3D table. None if either will do."""
+        return None
+
+    def hover(self, at: Pointer) -> None:
+        pass
+
+    def click(self, at: Pointer) -> None:
+        pass
+
+    def drag(self, start: Pointer) -> Drag | None:
+        """What follows the pointer. With None, the drag moves the camera."""
+        return None
+
+    def drop(self, at: Pointer) -> None:
+        self.bench.document.commit(self.bench.scene, self.doing)
+
+    def marks(self) -> Iterable[Mark]:
+        return ()
+
+    def refresh(self) -> None:
+        """The scene has been changed under it."""
+
+
+class Hand(QObject):
+    changed = Signal()
+
+    def __init__(self, bench: Bench, usual: Callable[["Hand"], Tool]) -> None:
+        super().__init__()
+        self.bench, self._usual = bench, usual
+        self.tool, self.is_free = usual(self), True
+        bench.document.opened.connect(self.release)
+        bench.document.committed.connect(self._refresh)
+        self.changed.connect(bench.changed)
+
+    def _refresh(self) -> None:
+        self.tool.refresh()
+
+    def take(self, tool: Tool | None) -> None:
+        self.tool, self.is_free = tool or self._usual(self), tool is None
+        self.bench.document.preview(None)
+        self.changed.emit()
+
+    def release(self) -> None:
+        self.take(None)

@@ -1,0 +1,162 @@
+"""The process that rules, so that the window never waits. It talks on its standard streams.
+
+Only the latest errand matters: work on an earlier one stops as soon as it can.
+"""
+
+import io
+import os
+import pickle
+import struct
+import sys
+import threading
+import traceback
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from viewer.geometry.units import Tape
+from viewer.sight.dispute import Dispute, findings
+from viewer.sight.exchanges import Exchange, exchanges
+from viewer.table.errors import BadInputError
+from viewer.table.files.memo import Memo
+from viewer.table.files.source import Source
+from viewer.table.files.specs import SceneFile
+from viewer.table.scene import Scene, build_scene
+from viewer.table.standing import warnings
+from viewer.table.table import Table
+
+HEADER = struct.Struct("<QQ")  # the errand's number, and the length of what follows
+_LULL = 0.12  # seconds without a new errand before the slow work starts
+
+
+@dataclass(frozen=True)
+class Errand:
+    opening: int  # goes up when another file is opened
+    name: str
+    folder: Path
+    spec: SceneFile  # without its files
+    files: dict[str, str] | None  # None if they are as before
+    tape: Tape
+    asking: bool  # its first question
+    surveyed: str | None  # the operative to rule on against all enemies
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    dispute: Dispute | None = None
+    exchanges: tuple[Exchange, ...] | None = None
+    warnings: tuple[str, ...] | None = None
+    fault: str | None = None
+    done: bool = False
+
+
+def _things(table: Table) -> list[object]:
+    return [*table.operatives, *table.markers, *table.features, *table.parts]
+
+
+def packed(found: Findings, table: Table) -> bytes:
+    """Things on the table go by their number, as both ends have the same table."""
+    numbers = {id(each): number for number, each in enumerate(_things(table))}
+
+    class Writer(pickle.Pickler):
+        def persistent_id(self, obj: Any) -> int | None:
+            return numbers.get(id(obj))
+
+    content = io.BytesIO()
+    Writer(content).dump(found)
+    return content.getvalue()
+
+
+def unpacked(content: bytes, table: Table) -> Findings:
+    things = _things(table)
+
+    class Reader(pickle.Unpickler):
+        def persistent_load(self, pid: int) -> object:
+            return things[pid]
+
+    return Reader(io.BytesIO(content)).load()
+
+
+class _OvertakenError(Exception):
+    """There is a later errand."""
+
+
+class _Worker:
+    def __init__(self) -> None:
+        self._replies = os.fdopen(os.dup(1), "wb")
+        os.dup2(2, 1)  # a stray print must not get into the replies
+        self._waiting = threading.Event()
+        self._latest: tuple[int, Errand] | None = None
+        self._memo, self._opening = Memo(), 0
+
+    def listen(self) -> None:
+        files: dict[str, str] = {}
+        while len(header := sys.stdin.buffer.read(HEADER.size)) == HEADER.size:
+            number, length = HEADER.unpack(header)
+            if len(content := sys.stdin.buffer.read(length)) < length:
+                break
+            errand = pickle.loads(content)
+            files = files if errand.files is None else errand.files
+            self._latest = number, replace(errand, files=files)
+            self._waiting.set()
+        os._exit(0)  # the window has gone
+
+    def serve(self) -> None:
+        while self._waiting.wait():
+            self._waiting.clear()
+            assert self._latest is not None
+            number, errand = self._latest
+            try:
+                scene = self._scene(errand)
+                for found in self._work(scene, errand):
+                    self._reply(number, packed(found, scene.table))
+            except _OvertakenError:
+                continue
+            except BrokenPipeError:
+                os._exit(0)
+            except Exception as error:  # the window says so, and the user's work is safe there
+                if not isinstance(error, BadInputError):
+                    traceback.print_exc()
+                self._reply(number, packed(Findings(fault=str(error), done=True), Table()))
+
+    def _reply(self, number: int, content: bytes) -> None:
+        self._replies.write(HEADER.pack(number, len(content)) + content)
+        self._replies.flush()
+
+    def _pause(self, seconds: float = 0.0) -> None:
+        if self._waiting.wait(seconds):
+            raise _OvertakenError
+
+    def _scene(self, errand: Errand) -> Scene:
+        if errand.opening != self._opening:
+            self._memo, self._opening = Memo(), errand.opening
+        spec = errand.spec.model_copy(update={"files": errand.files})
+        scene = build_scene(Source(errand.name, errand.folder), spec, self._memo)
+        return scene.measured_in(errand.tape)
+
+    def _work(self, scene: Scene, errand: Errand) -> Iterator[Findings]:
+        """The most urgent first."""
+        found, slow = Findings(), iter(list[Dispute]())
+        if errand.asking:
+            slow = findings(scene, scene.questions[0], self._pause)
+            for dispute in slow:
+                yield (found := replace(found, dispute=dispute))
+                if dispute.back or not dispute.has_way_back:
+                    break
+            self._pause(_LULL)
+        yield (found := replace(found, warnings=tuple(warnings(scene.table))))
+        if errand.surveyed:
+            against = exchanges(scene, scene.table.operative(errand.surveyed), self._pause)
+            found = replace(found, exchanges=tuple(against))
+        for dispute in slow:
+            yield (found := replace(found, dispute=dispute))
+        yield replace(found, done=True)
+
+
+if __name__ == "__main__":
+    from viewer.app import worker  # so that what it pickles belongs to that name
+
+    serving = worker._Worker()
+    threading.Thread(target=serving.listen, daemon=True).start()
+    serving.serve()

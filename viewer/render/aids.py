@@ -1,0 +1,107 @@
+"""Marks that help to read a table: tapes, zones, and what a sentence is talking about."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, norm
+from viewer.render import evidence, palette
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, Tint, dashed, ring
+from viewer.render.palette import Rgb
+from viewer.sight.closeness import Change
+from viewer.sight.exchanges import Exchange
+from viewer.sight.limits import CONTROL_RANGE, NO_COVER_RANGE
+from viewer.sight.measuring import between
+from viewer.sight.ruling import Reason, Ruling, Sighting
+from viewer.table.operatives import Operative
+from viewer.table.table import Table
+
+
+def tape(ends: Floats, text: str, colour: Rgb = palette.LIT) -> Iterator[Mark]:
+    yield Stroke(ends[None], colour, 3, 0.8)
+    yield from (Dot(end, colour, 3) for end in ends)
+    yield Label(text, ends.mean(axis=0), colour, True)
+
+
+def zones(table: Table, operative: Operative) -> Iterator[Mark]:
+    """The 1" line is whole and the 2" one broken."""
+    for reach, step in ((CONTROL_RANGE, 1), (NO_COVER_RANGE, 2)):
+        line = ring(operative.base, reach)
+        yield Stroke(line[::step], palette.ZONE, 1.5, 0.5)
+        yield Label(table.length(reach), line[line[:, 0, 1].argmin(), 0], palette.ZONE)
+
+
+def of_reason(table: Table, ruling: Sighting, reason: Reason) -> Iterator[Mark]:
+    """Its line, its parts, or its distance."""
+    pair = ruling.shooter, ruling.target
+    yield from (Tint(part, palette.LIT) for part in reason.parts)
+    for each in reason.operatives:
+        yield Stroke(ring(each.base, 1.5), palette.LIT, 3, 0.8)
+    if reason.step == "visible":
+        start, end = evidence.sight_line(ruling)
+        line = np.array([[start, end]]) if ruling.visible else dashed(start, end)
+        yield Stroke(line, palette.LIT, 5, 0.8)
+    elif reason.step == "point" and isinstance(ruling, Ruling):
+        for option in ruling.options:
+            yield Dot(np.array(option.point), palette.LIT, 6)
+            yield Label(f"{option.degrees:.0f}\u00b0", np.array(option.point), palette.LIT, True)
+    elif reason.step == "secondary":
+        for each in reason.operatives:
+            ends = between(ruling.target, each)
+            yield from tape(ends, table.length(float(norm(ends[1] - ends[0])), reason.limit))
+    elif reason.measured is not None:
+        ends = between(*pair)
+        if reason.measured != ruling.distance_mm and isinstance(ruling, Ruling):
+            ends = _span_of(ruling, reason)
+        yield from tape(ends, table.length(reason.measured, reason.limit))
+
+
+def _span_of(ruling: Ruling, reason: Reason) -> Floats:
+    shooter, target = ruling.shooter, ruling.target
+    if reason.step == "dice":  # the drop from Vantage
+        x, y, z = shooter.pose.at
+        return np.array([[x, y, z], [x, y, z - (reason.measured or 0)]])
+    if not reason.parts:
+        return between(shooter, target)
+    crossing = evidence.crossing_for(ruling, reason.step)
+    if crossing is None:
+        spans = [between(target, part) for part in reason.parts]
+    elif reason.step == "cover":
+        spans = [between(target, crossing.nearest)]
+    else:
+        spans = [between(each, crossing.farthest) for each in (shooter, target)]
+    return min(spans, key=lambda ends: abs(norm(ends[1] - ends[0]) - (reason.measured or 0)))
+
+
+def ghost(operative: Operative, colour: Rgb) -> Iterator[Mark]:
+    yield Patch(operative.body.triangles, colour, 0.25)
+    yield Stroke(ring(operative.base), colour, 2, 0.8)
+
+
+def of_change(change: Change) -> Iterator[Mark]:
+    """The figure as it would be."""
+    if (figure := change.operative) is None:
+        return
+    base = figure.base
+    yield from ghost(figure.moved(change.pose) if change.pose else figure, palette.LIT)
+    if change.kind == "move" and change.pose:
+        step = np.subtract(change.pose.at, figure.pose.at)
+        rim = base.nearest((base.centre + 1e4 * step + [0, 0, base.height])[None])[0]
+        yield from tape(np.array([rim, rim + step]), f"{change.amount:g} mm")
+    elif change.kind == "height":
+        level = ring(base) + np.array([0, 0, change.amount - base.height])
+        yield Stroke(level, palette.LIT, 3, 0.8)
+        yield Label(f"{change.amount:g} mm", level[0, 0], palette.LIT)
+
+
+def of_exchanges(exchanges: Sequence[Exchange]) -> Iterator[Mark]:
+    """A whole line to each enemy that it can shoot; a broken one from each that can shoot it."""
+    for each in exchanges:
+        if each.out.can_shoot:
+            yield Stroke(evidence.sight_line(each.out.ruling)[None], palette.LINE)
+        if each.back.can_shoot:
+            yield Stroke(dashed(*evidence.sight_line(each.back.ruling)), palette.BLOCKING, 2.5)
+        words = ["can be shot"] * each.out.can_shoot + ["can shoot"] * each.back.can_shoot
+        if words:
+            colour = palette.BLOCKING if each.back.can_shoot else palette.LINE
+            yield Label(", ".join(words), each.out.ruling.target.base.centre, colour, True)

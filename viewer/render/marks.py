@@ -1,0 +1,126 @@
+"""Lines, patches and labels drawn over the table. They are plain data until they are drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from panda3d import core as p3d
+
+from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.disc import Disc
+from viewer.render import nodes
+from viewer.render.palette import Rgb
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.terrain import Part
+
+Tinted = Part | Operative | Marker
+
+_DASH = 4.0  # mm
+_ANGLES = np.linspace(0, 2 * np.pi, 97)
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    at: Floats  # on the table
+    colour: Rgb
+    below: bool = False
+
+
+@dataclass(frozen=True)
+class Stroke:
+    """Bold where it is in view, and faint where it is behind something."""
+
+    segments: Floats  # (n, 2, 3)
+    colour: Rgb
+    pixels: float = 2.0
+    behind: float = 0.35  # its opacity there
+
+
+@dataclass(frozen=True)
+class Patch:
+    triangles: Floats  # (n, 3, 3)
+    colour: Rgb
+    opacity: float = 1.0
+    through_walls: bool = False
+
+
+@dataclass(frozen=True)
+class Dot:
+    """The same size from any distance, and never hidden."""
+
+    at: Floats
+    colour: Rgb
+    pixels: float = 4.0  # its radius
+    hollow: bool = False
+
+
+@dataclass(frozen=True)
+class Tint:
+    thing: Tinted
+    colour: Rgb
+
+
+Mark = Label | Stroke | Patch | Dot | Tint
+
+
+@dataclass
+class Sorted:
+    """Marks by how they are drawn."""
+
+    solid: list[Stroke | Patch] = field(default_factory=list)
+    labels: list[Label] = field(default_factory=list)
+    dots: list[Dot] = field(default_factory=list)
+    tints: dict[Tinted, Rgb] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, marks: Sequence[Mark]) -> "Sorted":
+        found = cls()
+        for each in marks:
+            if isinstance(each, Label):
+                found.labels.append(each)
+            elif isinstance(each, Dot):
+                found.dots.append(each)
+            elif isinstance(each, Tint):
+                found.tints[each.thing] = each.colour
+            else:
+                found.solid.append(each)
+        return found
+
+
+def joined(points: Floats) -> Floats:
+    """The segments from each point to the next."""
+    return np.stack([points[:-1], points[1:]], axis=1)
+
+
+def dashed(start: Floats, end: Floats) -> Floats:
+    steps = np.linspace(0, 1, 2 * int(norm(end - start) / (2 * _DASH)) + 2)
+    return (start + steps[:, None] * (end - start)).reshape(-1, 2, 3)
+
+
+def ring(disc: Disc, margin: float = 0.0) -> Floats:
+    """Segments round a disc at this distance from its rim, level with its top."""
+    outwards = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES), 0 * _ANGLES]) / [*disc.radii, 1]
+    outwards = outwards / norm(outwards)[:, None] @ disc.pose.turn
+    return joined(disc.rim(_ANGLES) + margin * outwards)
+
+
+def node_of(marks: Sequence[Stroke | Patch], scale: float) -> p3d.NodePath:
+    group = nodes.group()
+    for each in marks:
+        if isinstance(each, Stroke):
+            line = each.segments, each.colour, each.pixels * scale
+            nodes.strokes(*line).reparent_to(group)
+            if each.behind:
+                nodes.through_walls(nodes.strokes(*line), each.behind).reparent_to(group)
+            continue
+        node = nodes.surface(each.triangles, each.colour)
+        node.reparent_to(group)
+        node.set_two_sided(True)
+        node.set_depth_offset(1)
+        if each.through_walls:
+            nodes.through_walls(node, each.opacity)
+        elif each.opacity < 1:
+            nodes.see_through(node, each.opacity)
+    return group

@@ -1,0 +1,178 @@
+"""A photo of the real table: reading it, keeping it in a scene, and showing the scene over it."""
+
+import io
+import math
+import warnings
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import BinaryIO
+
+import numpy as np
+from PIL import ExifTags, Image, ImageChops, ImageOps
+
+from viewer.geometry.arrays import Floats, Point, as_point
+from viewer.render import palette
+from viewer.render.camera import Camera, Pixel, Size
+from viewer.render.resection import FEWEST, Fit, resect
+from viewer.table import editing
+from viewer.table.files.packed import free_name, pack, unpack
+from viewer.table.files.shape_specs import Measure
+from viewer.table.files.specs import PhotoSpec
+from viewer.table.scene import Scene
+
+_LONGEST = 3000  # pixels kept
+_FILM_DIAGONAL = 43.27  # mm; EXIF gives focal lengths as for 35 mm film
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
+
+
+def _opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
+    """Upright and no larger than is useful; and its focal length in pixels, if it says."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image: Image.Image = Image.open(file, formats=_FORMATS)
+            image.draft("RGB", (_LONGEST, _LONGEST))
+            lens = image.getexif().get_ifd(ExifTags.IFD.Exif)
+            image = ImageOps.exif_transpose(image).convert("RGB")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        problem = "it is damaged, too large, or no picture that can be read. Save it as JPEG or PNG"
+        raise ValueError(problem) from None
+    image.thumbnail((_LONGEST, _LONGEST))
+    focal = lens.get(ExifTags.Base.FocalLengthIn35mmFilm)
+    known = isinstance(focal, int) and 8 <= focal <= 300
+    return image, (focal or 0) / _FILM_DIAGONAL * math.hypot(*image.size) if known else None
+
+
+def with_photo(scene: Scene, file: BinaryIO) -> Scene:
+    """It is saved afresh, so the place and time where it was taken don't travel with the scene."""
+    image, focal = _opened(file)
+    content = io.BytesIO()
+    image.save(content, "JPEG", quality=85)
+    scene = without_photo(scene)
+    name = free_name("photo.jpg", scene.spec.files)
+    spec = PhotoSpec.model_validate({"file": name, "focal": focal and round(focal, 1)})
+    files = {**scene.spec.files, name: pack(content.getvalue())}
+    return editing.with_keys(scene, photo=spec, files=files)
+
+
+def without_photo(scene: Scene) -> Scene:
+    photo = scene.spec.photo
+    files = {
+        name: each for name, each in scene.spec.files.items() if not photo or name != photo.file
+    }
+    return editing.with_keys(scene, photo=None, files=files or None)
+
+
+def with_points(scene: Scene, points: Sequence[tuple[Point, Pixel]]) -> Scene:
+    assert scene.spec.photo is not None
+    listed = [
+        {"at": editing.position(scene, at), "pixel": [round(each, 2) for each in pixel]}
+        for at, pixel in points
+    ]
+    return editing.with_keys(scene, photo=editing.amended(scene, scene.spec.photo, points=listed))
+
+
+@dataclass(frozen=True, eq=False)
+class Photo:
+    image: Image.Image
+    points: tuple[tuple[Point, Pixel], ...]
+    fit: Fit | None = None
+    fault: str | None = None  # why there is no fit, though there are points enough
+
+
+def photo_of(scene: Scene) -> Photo | None:
+    if (spec := scene.spec.photo) is None:
+        return None
+    with scene.source.at("photo"):
+        if spec.file not in scene.spec.files:
+            raise ValueError(f"'{spec.file}' is not under 'files'. Open the photo in the window")
+        measure = Measure(scene.spec.units, scene.source.folder)
+        points = tuple(
+            (as_point(np.array(measure.pose(each.at).at)), (each.pixel[0], each.pixel[1]))
+            for each in spec.points
+        )
+        focal = spec.focal if spec.focal and 50 < spec.focal < 1e5 else None
+        return _photo(spec.file, scene.spec.files[spec.file], points, focal)
+
+
+@lru_cache(maxsize=1)
+def _image(name: str, packed: str) -> Image.Image:
+    return _opened(io.BytesIO(unpack(name, packed)))[0]
+
+
+@lru_cache(maxsize=1)
+def _photo(
+    name: str, packed: str, points: tuple[tuple[Point, Pixel], ...], focal: float | None
+) -> Photo:
+    image = _image(name, packed)
+    if len(points) < FEWEST:
+        return Photo(image, points)
+    try:
+        spots, pixels = (np.array(each, dtype=float) for each in zip(*points, strict=True))
+        return Photo(image, points, resect(spots, pixels, image.size, focal))
+    except ValueError as error:
+        return Photo(image, points, fault=str(error))
+
+
+@dataclass(frozen=True)
+class Backdrop:
+    """The part of a photo that is in view."""
+
+    photo: Photo
+    middle: Pixel
+    span: float  # of its pixels, from the top of the view to the bottom
+    opacity: float = 0.55  # of the scene that is drawn over it
+
+    @classmethod
+    def whole(cls, photo: Photo, size: Size) -> "Backdrop":
+        width, height = photo.image.size
+        return cls(photo, (width / 2, height / 2), max(height, width * size[1] / size[0]))
+
+    def in_photo(self, pixel: Pixel, size: Size) -> Pixel:
+        x, y = (np.array(pixel) - np.array(size) / 2) * self.span / size[1] + self.middle
+        return float(x), float(y)
+
+    def in_view(self, pixel: Pixel, size: Size) -> Floats:
+        return (np.array(pixel) - self.middle) * size[1] / self.span + np.array(size) / 2
+
+    def panned(self, right: float, down: float, size: Size) -> "Backdrop":
+        return replace(self, middle=self.in_photo((size[0] / 2 - right, size[1] / 2 - down), size))
+
+    def zoomed(self, factor: float, about: Pixel, size: Size) -> "Backdrop":
+        span = min(max(self.span / factor, 40.0), 3.0 * max(self.photo.image.size))
+        closer = replace(self, span=span)
+        right, down = about - closer.in_view(self.in_photo(about, size), size)
+        return closer.panned(right, down, size)
+
+    @property
+    def camera(self) -> Camera | None:
+        if self.photo.fit is None:
+            return None
+        camera, (width, height) = self.photo.fit.camera, self.photo.image.size
+        half = camera.half_height / camera.distance * self.span / height
+        shift = (self.middle[0] - width / 2) / self.span, (self.middle[1] - height / 2) / self.span
+        return replace(camera, fov=2 * math.degrees(math.atan(half)), shift=shift)
+
+    def picture(self, size: Size) -> Image.Image:
+        return _cropped(replace(self, opacity=0), size).copy()
+
+    def under(self, scene: Image.Image) -> Image.Image:
+        """With a picture of the scene over it, leaving out that picture's empty background."""
+        empty = Image.new("RGB", scene.size, palette.BACKGROUND)
+        levels = [0] * 2 + [round(255 * self.opacity)] * 254
+        whole = self.picture(scene.size)
+        whole.paste(scene, mask=ImageChops.difference(scene, empty).convert("L").point(levels))
+        return whole
+
+
+@lru_cache(maxsize=1)
+def _cropped(backdrop: Backdrop, size: Size) -> Image.Image:
+    image, factor = backdrop.photo.image, max(int(backdrop.span / size[1]), 1)
+    box = np.array([*backdrop.in_photo((0, 0), size), *backdrop.in_photo(size, size)]) / factor
+    return (image.reduce(factor) if factor > 1 else image).transform(
+        size,
+        Image.Transform.EXTENT,
+        box.tolist(),
+        Image.Resampling.BILINEAR,
+        fillcolor=palette.BACKGROUND,
+    )

@@ -1,0 +1,229 @@
+"""One self-contained page about a ruling, or about a layout."""
+
+from collections.abc import Iterator
+from importlib import metadata, resources
+from pathlib import Path
+
+import numpy as np
+
+from viewer.geometry.arrays import bounds_of
+from viewer.render import evidence, palette
+from viewer.render.marks import Label
+from viewer.render.markup import Html, bullets, data_link, figure, grid, joined, tag
+from viewer.render.palette import Rgb
+from viewer.render.photo import Backdrop, photo_of
+from viewer.render.picture import Painter, Subject
+from viewer.render.summary import steps, verdict_colour
+from viewer.render.views import View, camera_for
+from viewer.sight.closeness import SLIPS, Closeness
+from viewer.sight.dispute import RULES_AS_OF, Dispute
+from viewer.sight.ruling import Ruling, Sighting
+from viewer.table.errors import BadInputError, slug
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.bundling import bundle
+from viewer.table.operatives import Operative
+from viewer.table.readings import CHOICES, Readings
+from viewer.table.scene import Scene
+from viewer.table.standing import warnings
+from viewer.table.table import Table
+
+_SIZE = 1000, 750
+_LETTERING = 2.2  # large enough for the picture to be a phone's width
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+
+
+def write_report(scene: Scene, dispute: Dispute | None, path: Path) -> None:
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise BadInputError(f"{path}: a report is a web page. End the name with .html.")
+    write_atomically(path, report(scene, dispute).encode())
+
+
+def report(scene: Scene, dispute: Dispute | None) -> str:
+    head = tag(
+        "head",
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        tag("meta", **{"http-equiv": "Content-Security-Policy"}, content=_POLICY),
+        tag("title", f"{scene.name} - Sightline"),
+        tag("style", Html(resources.files("viewer.render").joinpath("report.css").read_text())),
+    )
+    middle = _of_dispute(scene, dispute) if dispute else _of_layout(scene)
+    body = tag("body", tag("h1", scene.name), *middle, *_small_print(scene))
+    return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en')}\n"
+
+
+def _coloured(text: str, colour: Rgb) -> Html:
+    return tag("span", text, style=f"color: rgb{colour}")
+
+
+def _remarks(scene: Scene) -> Iterator[Html]:
+    if scene.spec.notes:
+        yield tag("p", scene.spec.notes, class_="notes")
+    yield from (tag("p", f"Warning: {text}", class_="warning") for text in warnings(scene.table))
+
+
+def _of_dispute(scene: Scene, dispute: Dispute) -> Iterator[Html]:
+    table, ruling = scene.table, dispute.ruling
+    ways = [(ruling, dispute.weapon)]
+    if dispute.back:
+        ways.append((dispute.back, dispute.weapon_back))
+    yield tag("p", ruling.heading(dispute.weapon), class_="question")
+    yield tag("p", _coloured(ruling.verdict, verdict_colour(ruling)), class_="verdict")
+    rows = zip(*(steps(each) for each, _ in ways), strict=True)
+    yield grid(
+        ["Step", *(each.heading(weapon) for each, weapon in ways)],
+        ([row[0].name, *(_coloured(each.answer, each.colour) for each in row)] for row in rows),
+    )
+    yield from _remarks(scene)
+    yield tag("h2", "Views")
+    yield tag("div", *_views(scene, dispute), class_="views")
+    keys = (
+        tag("span", tag("span", style=f"background: rgb{colour}"), meaning, class_="key")
+        for colour, meaning in evidence.legend(ruling)
+    )
+    yield tag("p", *keys, class_="faint")
+    yield tag("h2", "Reasons")
+    yield _reasons(ruling)
+    if dispute.back:
+        yield tag("h3", f"The shot back. {dispute.back.verdict}")
+        yield _reasons(dispute.back)
+    if dispute.closeness:
+        yield from _closeness(dispute.closeness)
+    yield tag("h2", "Measurements")
+    yield grid(["What", "Measured", "Limit"], _measurements(table, ruling))
+    yield _operatives(table, [ruling.shooter, ruling.target])
+
+
+def _views(scene: Scene, dispute: Dispute) -> Iterator[Html]:
+    table, ruling, painter = scene.table, dispute.ruling, Painter()
+    seen = "Green is what can be seen" if ruling.visible else "The target is the faint shape"
+    captions = {
+        View.ORBIT: "The position.",
+        View.HEAD: f"From the head of {ruling.shooter.name}. {seen}.",
+        View.TOP: "From above.",
+        View.SIDE: "A section through the line.",
+    }
+    for view, caption in captions.items():
+        subject = Subject(table, ruling, dispute.seen if view is View.HEAD else None)
+        camera = camera_for(view, table, ruling, _SIZE)
+        yield figure(painter.paint(subject, camera, _SIZE, _LETTERING), caption)
+    if photo := photo_of(scene):
+        size = _SIZE[0], min(round(_SIZE[0] * photo.image.height / photo.image.width), 1500) or 1
+        backdrop = Backdrop.whole(photo, size)
+        if photo.fit and (lens := backdrop.camera):
+            image = painter.paint(Subject(table, ruling), lens, size, _LETTERING, False, backdrop)
+            fits = f"Its points fit to {photo.fit.mm_off.max():.1f} mm."
+            yield figure(image, f"The scene over the photo. {fits}")
+
+
+def _reasons(ruling: Sighting) -> Html:
+    return bullets(
+        joined([reason.text, " ", tag("span", ", ".join(reason.rules), class_="faint")])
+        for step in steps(ruling)
+        for reason in step.reasons
+    )
+
+
+def _closeness(closeness: Closeness) -> Iterator[Html]:
+    yield tag("h2", "How close is it?")
+    answers = ("Holds" if closeness.survives(slip) else "Changes" for slip in SLIPS)
+    yield grid(["Misplaced by", *(f"{slip} mm" for slip in SLIPS)], [["The verdict", *answers]])
+    yield bullets(text for text, _ in closeness.sentences)
+    yield tag("p", "These were found by trying, so a smaller one may exist.", class_="faint")
+
+
+def _measurements(table: Table, ruling: Sighting) -> Iterator[list[str]]:
+    names = {
+        "range": "Base to base",
+        "control range": "Control range",
+        "cover": "For cover",
+        "obscured": "For obscured",
+        "dice": "Height above the target",
+    }
+    for reason in (each for step in steps(ruling) for each in step.reasons):
+        if reason.measured is not None and reason.step in names:
+            limit = "None" if reason.limit is None else table.length(reason.limit)
+            yield [names[reason.step], table.length(reason.measured, reason.limit), limit]
+    if isinstance(ruling, Ruling) and ruling.visible:
+        yield ["Shooter's point", f"{ruling.options[0].degrees:.0f}\u00b0", "None"]
+
+
+def _place(table: Table, at: tuple[float, ...]) -> str:
+    up = f", {table.length(at[2])} up" if at[2:] and at[2] else ""
+    return f"{table.length(at[0])}, {table.length(at[1])}{up}"
+
+
+def _operatives(table: Table, things: list[object]) -> Html:
+    rows = [
+        [
+            each.name,
+            f"{_place(table, each.pose.at)}, facing {each.pose.degrees % 360:.0f}\u00b0",
+            f"{each.order.title()}, {each.miniature.height:.0f} mm tall, on a "
+            + " x ".join(f"{2 * size:g}" for size in dict.fromkeys(each.base.radii))
+            + " mm base",
+        ]
+        for each in dict.fromkeys(things)
+        if isinstance(each, Operative)
+    ]
+    note = tag("p", "Places are to the middle, from the left and near edges.", class_="faint")
+    return joined([tag("h3", "Operatives"), grid(["Name", "Place", "Figure"], rows), note])
+
+
+def _of_layout(scene: Scene) -> Iterator[Html]:
+    table, painter = scene.table, Painter()
+    yield tag("p", f"A board of {' by '.join(map(table.length, table.board))}", class_="question")
+    yield from _remarks(scene)
+    boxes = [bounds_of(np.array([e.body.bounds for e in each.parts])) for each in table.features]
+    numbers = [
+        Label(str(number), np.append(box.mean(axis=0)[:2], box[1, 2]), palette.LIT)
+        for number, box in enumerate(boxes, 1)
+    ]
+    figures = []
+    for view, caption in ((View.ORBIT, "The table."), (View.TOP, "From above.")):
+        subject = Subject(table, marks=numbers if view is View.TOP else ())
+        camera = camera_for(view, table, None, _SIZE)
+        figures.append(figure(painter.paint(subject, camera, _SIZE, _LETTERING), caption))
+    yield tag("div", *figures, class_="views")
+    rows = [
+        [
+            f"{number}. {feature.name}",
+            " to ".join(_place(table, tuple(corner[:2])) for corner in box),
+            f"{table.length(box[1, 2])} tall. "
+            + ", ".join(sorted({kind.title() for part in feature.parts for kind in part.types})),
+        ]
+        for number, (feature, box) in enumerate(zip(table.features, boxes, strict=True), 1)
+    ]
+    rows += [[each.name, _place(table, each.at), each.kind.title()] for each in table.markers]
+    for zone in table.drop_zones:
+        area = f"{_place(table, zone.low)} to {_place(table, zone.high)}"
+        rows.append([zone.name, area, "Drop zone"])
+    yield tag("h2", "Measurements")
+    yield grid(["Name", "From the left and near edges", "What"], rows)
+    if table.operatives:
+        yield _operatives(table, list(table.operatives))
+
+
+def _small_print(scene: Scene) -> Iterator[Html]:
+    yield tag("h2", "Readings")
+    readings = []
+    for key, choice in CHOICES.items():
+        value = getattr(scene.table.readings, key)
+        text = f"{choice.question[0].upper()}{choice.question[1:]} {choice.values[value]}."
+        readings.append(text if value == getattr(Readings, key) else tag("b", f"{text} (Changed.)"))
+    yield bullets(readings)
+    yield tag("h2", "Rules")
+    yield bullets(RULES_AS_OF)
+    yield tag("h2", "The scene")
+    name = "".join(each for each in slug(scene.name) if each.isalnum() or each == "_") or "scene"
+    link = data_link("application/yaml", bundle(scene))
+    yield tag(
+        "p",
+        tag("a", "Save the scene file", download=f"{name[:60]}.yaml", href=link),
+        ", or open this page itself in Sightline.",
+    )
+    yield tag(
+        "p",
+        f"Made by Sightline {metadata.version('sightline')}, an unofficial fan tool. A ruling is "
+        "about the scene: its miniatures are stand-ins, and some terrain heights are estimates.",
+        class_="faint",
+    )

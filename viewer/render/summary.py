@@ -1,0 +1,70 @@
+"""A ruling step by step, in the rule's order, for the window's card and for reports."""
+
+from dataclasses import dataclass
+
+from viewer.render import palette
+from viewer.render.palette import Rgb
+from viewer.sight.ruling import Reason, Ruling, Sighting
+
+TICK, CROSS, DASH = "\u2713", "\u2717", "\u2013"
+_REASONS = {
+    "Visible": ("visible", "range", "control range"),
+    "In cover": ("point", "cover"),
+    "Valid target": ("valid target", "shoot"),
+    "Obscured": ("obscured", "pick"),
+    "Dice": ("dice", "secondary"),
+}
+STEPS = tuple(_REASONS)
+
+
+@dataclass(frozen=True)
+class Step:
+    name: str
+    answer: str
+    colour: Rgb  # by whether it suits the shooter
+    reasons: tuple[Reason, ...]
+
+
+def steps(ruling: Sighting) -> list[Step]:
+    """One for each of `STEPS`. Those that don't arise have a dash."""
+    answers = {"Visible": _yes_no(ruling.visible, palette.YES, palette.NO)}
+    if not ruling.proven:
+        answers["Visible"] = "? No line found", palette.MIXED
+    if isinstance(ruling, Ruling):
+        answers["Valid target"] = _yes_no(ruling.valid_target, palette.YES, palette.NO)
+        if ruling.valid_target and not ruling.can_shoot:
+            answers["Valid target"] = f"{TICK} Yes, but can't shoot", palette.NO
+        if ruling.visible:
+            answers["In cover"] = _yes_no(ruling.cover, palette.MIXED, palette.TEXT)
+            answers["Obscured"] = _yes_no(ruling.obscured, palette.MIXED, palette.TEXT)
+        if ruling.valid_target:
+            answers["Dice"] = _dice(ruling), palette.TEXT
+    return [
+        Step(
+            name,
+            *answers.get(name, (DASH, palette.FAINT)),
+            tuple(each for each in ruling.reasons if each.step in kinds and name in answers),
+        )
+        for name, kinds in _REASONS.items()
+    ]
+
+
+def _yes_no(holds: bool, yes: Rgb, no: Rgb) -> tuple[str, Rgb]:
+    return (f"{TICK} Yes", yes) if holds else (f"{CROSS} No", no)
+
+
+def _dice(ruling: Ruling) -> str:
+    saves = {"none": [], "normal": ["cover save"], "improved": ["improved cover save"]}
+    defence = saves[ruling.cover_save] + ["obscured"] * ruling.obscured
+    effects = [f"Accurate {ruling.accurate}"] * bool(ruling.accurate)
+    effects += [" or ".join(defence)] if ruling.defender_picks else defence
+    text = ", ".join(effects) or "no effects"
+    return text[0].upper() + text[1:]
+
+
+def verdict_colour(ruling: Sighting) -> Rgb:
+    if not isinstance(ruling, Ruling):
+        return palette.YES if ruling.visible else palette.NO
+    if not ruling.can_shoot:
+        return palette.NO
+    return palette.MIXED if ruling.cover or ruling.obscured else palette.YES
