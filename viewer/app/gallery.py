@@ -59,14 +59,19 @@ class Gallery(QDialog):
     def chosen(self) -> str:
         return self.names[self.list.currentRow()]
 
+    @property
+    def is_drawn(self) -> bool:
+        return len(self._notes) == len(self.names)
+
     def _describe(self) -> None:
         index = self.list.currentRow()
         self.notes.say(self._notes[index] if index < len(self._notes) else "")
 
     def _draw_one(self) -> None:
-        if (index := len(self._notes)) == len(self.names):
+        if self.is_drawn:
             self._drawing.stop()
             return
+        index = len(self._notes)
         try:
             scene = load_scene(self.names[index])
         except BadInputError as error:

@@ -27,7 +27,7 @@ QToolBar {{ border: 0; border-bottom: 1px solid rgb{_RAISED}; padding: 2px; spac
 QToolBar::separator {{ background: rgb{_EDGE}; width: 1px; margin: 5px 5px; }}
 QToolButton {{ padding: 4px 4px; border: 1px solid transparent; border-radius: 4px; }}
 QToolButton:hover {{ background: rgb{_RAISED}; }}
-QToolButton:checked {{ background: rgb{_ACCENT}; }}
+QToolButton:checked, QPushButton:checked {{ background: rgb{_ACCENT}; }}
 QDockWidget::title {{ background: rgb{_RAISED}; padding: 4px 8px; }}
 QTabWidget::pane {{ border: 0; }}
 QTabBar::tab {{

@@ -120,8 +120,13 @@ class Viewport(QWidget):
         ratio = self.devicePixelRatioF()
         return round(self.width() * ratio), round(self.height() * ratio)
 
+    @property
+    def is_still(self) -> bool:
+        return self._frame is not None and not self._hurried
+
     def _redraw(self) -> None:
         self._frame, self._hurried = None, True
+        self._settling.stop()
         self.update()
 
     def _smooth(self) -> None:

@@ -11,7 +11,7 @@ from viewer.geometry.distance import padded, segments_meet_boxes
 from viewer.geometry.sections import Plane
 from viewer.render.camera import Camera, Size
 from viewer.render.evidence import sight_line
-from viewer.sight.ruling import Sighting
+from viewer.sight.ruling import Ruling, Sighting
 from viewer.sight.visibility import body_of
 from viewer.table.table import Table
 from viewer.table.terrain import Part
@@ -38,7 +38,10 @@ def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) ->
     heading = math.degrees(math.atan2(*(end - start)[1::-1]))
     if view is View.HEAD:
         return _from_head(ruling, start)
-    boxes = padded(np.array([ruling.shooter.body.bounds, body_of(ruling.target).bounds]), 16)
+    bodies = [ruling.shooter.body, body_of(ruling.target)]
+    if isinstance(ruling, Ruling) and ruling.valid_target and view is not View.SIDE:
+        bodies += [each.operative.body for each in ruling.secondary]
+    boxes = padded(np.array([each.bounds for each in bodies]), 16)
     pair = corners(boxes).reshape(-1, 3)
     if view is View.TOP:
         return Camera(np.zeros(3), 1, 90, 90, flat=True).framing(pair, size, 1.3)

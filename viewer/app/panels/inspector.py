@@ -24,6 +24,7 @@ from viewer.app.widgets import (
     tick_box,
 )
 from viewer.render import palette
+from viewer.render.summary import TICK
 from viewer.table import editing
 from viewer.table.editing import Item
 from viewer.table.errors import folded
@@ -210,6 +211,7 @@ class Inspector(Panel):
         self.side.offer(options | {None: "No side"}, own)
         for order, each in self.orders.items():
             each.setChecked(order is operative.order)
+            each.setText(f"{TICK} " * each.isChecked() + order.title())
         sizes = dict.fromkeys(operative.base.radii)
         self.base.hold(" x ".join(f"{2 * each:g}" for each in sizes) + " mm")
         self.tall.measure(operative.miniature.height)

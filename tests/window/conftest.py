@@ -1,0 +1,48 @@
+import json
+
+import pytest
+
+from positions import POST
+
+pytest.importorskip("PySide6.QtWidgets", reason="Qt can't load here", exc_type=ImportError)
+
+
+@pytest.fixture(scope="session")
+def referee(qapp):
+    """One process serves every window, since it takes a second to start."""
+    from viewer.app.referee_link import RefereeLink
+
+    link = RefereeLink()
+    yield link
+    link.close()
+
+
+@pytest.fixture
+def start(qtbot, referee, tmp_path, monkeypatch):
+    """Opens a window on a scene's name; or on a file with these operatives, in millimetres."""
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    from driver import Driver
+    from viewer.api import load_scene
+    from viewer.app.window import Window
+
+    monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path / "library"))
+    windows = []
+
+    def opened(scene, terrain=(), **more):
+        if not isinstance(scene, str):
+            data = {"units": "mm", "board": [400, 300], "miniatures": {"post": POST}}
+            data |= {"operatives": scene, "terrain": list(terrain)} | more
+            (path := tmp_path / "scene.yaml").write_text(json.dumps(data))
+            scene = str(path)
+        windows.append(window := Window(load_scene(scene), referee))
+        window.resize(1280, 860)
+        return Driver(window, qtbot)
+
+    yield opened
+    referee.forget()
+    for window in windows:
+        window.filing.recovery.discard()
+        window.hide()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,290 @@
+"""The ruling in the window: the card, its evidence, and what might change it."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from driver import CONTROL, PATIENCE, RIGHT
+from positions import INCH, feature, figure, part, wall
+from viewer.render import palette
+from viewer.render.marks import Label, Stroke, Tint
+from viewer.render.stage import stage
+
+ASKED = {"questions": [{"from": "A", "to": "B"}]}
+A, B = figure("A", 60, 150), figure("B", 300, 150, order="conceal")
+# Its far face is 10 mm from B's base.
+LOW_WALL = wall(274.5, 15, "light", y=(100, 200))
+
+
+def card(user, way=0):
+    return [cell.text() for cell in user.window.verdict.card.cells[way]]
+
+
+def drawn(user, kind):
+    user.view.picture()
+    return [each for each in user.view.subject.marks if isinstance(each, kind)]
+
+
+def reason(user, start):
+    return next(e for e in user.window.verdict.reasons.rows if e.text().startswith(start))
+
+
+def test_it_opens_on_the_examples_question_and_lesson(start):
+    user = start("volkus/across-the-street")
+    text = user.window.verdict.text()
+    assert "Can shoot: in cover" in text
+    assert "Try the Glitchling" in text
+    assert user.pixels_like(palette.LINE) > 100
+
+
+def test_clicks_choose_the_shooter_and_the_target(start):
+    user = start([A, B, figure("C", 300, 60), figure("D", 60, 60, side="red")])
+    for name, pair in (("A", None), ("B", "AB"), ("C", "AC"), ("D", "DC")):
+        user.click(user[name].head.bounds.mean(axis=0))
+        if pair:
+            assert user.ruled().shooter.name + user.ruled().target.name == pair
+    user.click(user.window.verdict.swap)
+    assert user.ruled().shooter.name == "C"
+    user.keys("N")
+    assert "Click a shooter" in user.window.hint.text()
+    user.choose(user.window.verdict.shooter, "B")
+    user.choose(user.window.verdict.target, "A")
+    assert user.ruled().heading() == "B to A"
+
+
+def test_the_right_button_has_a_menu(start):
+    user = start([A, B, figure("C", 300, 60)], **ASKED)
+    user.keys("0")
+    user.click((300, 60, 20), RIGHT)
+    menu = QApplication.activePopupWidget()
+    action = next(each for each in menu.actions() if each.text() == "Make it the target")
+    QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(action).center())
+    assert user.ruled().heading() == "A to C"
+
+
+def test_the_card_goes_both_ways_in_words_and_signs(start):
+    """SIGHT-24, SIGHT-35 and SIGHT-37."""
+    user = start([A, B], [LOW_WALL], **ASKED)
+    user.settled()
+    assert card(user) == ["\u2713 Yes", "\u2713 Yes", "\u2717 No", "\u2717 No", "\u2013"]
+    back = ["\u2713 Yes", "\u2717 No", "\u2713 Yes, but can't shoot", "\u2717 No", "No effects"]
+    assert card(user, 1) == back
+
+
+def test_the_ruling_follows_a_drag_before_the_button_is_let_go(start):
+    user = start([A, B], [LOW_WALL], **ASKED)
+    user.keys("0")
+    end = user.carry((300, 150, 3), (350, 150, 3))
+    assert user.ruled().valid_target
+    assert user.window.verdict.verdict.text() == "Can shoot: in the open"
+    assert not user.window.document.unsaved
+    user.release(end)
+    assert user.window.document.unsaved
+
+
+def test_the_window_outlives_the_process_that_rules(start, referee):
+    user = start([A, B], **ASKED)
+    user.settled()
+    with user.qtbot.waitSignal(referee.process.finished):
+        referee.process.kill()
+    user.select("B")
+    user.keys("O")
+    assert user.ruled().target.order == "engage"
+
+
+def test_tick_boxes_give_a_weapon_and_a_team_their_rules(start):
+    user = start([A, B], [LOW_WALL], **ASKED)
+    rules = user.window.verdict.rules
+    user.click(rules.boxes["Seek Light"])
+    assert user.ruled().valid_target  # SIGHT-39
+    user.click(rules.traits["small"])
+    assert not user.ruled().valid_target  # SIGHT-45
+    user.click(rules.traits["small"])
+    user.click(rules.boxes["Range"])
+    assert not user.ruled().valid_target  # SIGHT-38: they are 215 mm apart, which is over 8"
+    user.type_in(rules.distances["Range"], "8.5")
+    assert user.ruled().valid_target
+    user.click(user.window.verdict.swap)
+    assert not user.ruled().can_shoot  # SIGHT-37
+    user.click(rules.boxes["Silent"])
+    assert user.ruled().can_shoot
+
+
+def test_a_weapon_from_the_datacard_brings_its_rules(start):
+    mutant = figure("A", 60, 150, model="gellerpox/mutant")
+    user = start([mutant, figure("B", 300, 150)], **ASKED)
+    assert user.ruled().valid_target
+    user.choose(user.window.verdict.card.weapons[0], "Frag grenade")
+    assert "Out of range" in [each.text[:12] for each in user.ruled().reasons]  # SIGHT-38
+    box = user.window.verdict.rules.boxes["Range"]
+    assert (box.isChecked(), box.isEnabled()) == (True, False)
+
+
+@pytest.mark.parametrize("rule", ["Blast", "Torrent"])
+def test_secondary_targets_are_named_and_marked(start, rule):
+    """SIGHT-41 and SIGHT-42: C is 35 mm from B, and D is 75."""
+    user = start([A, figure("B", 300, 150), figure("C", 300, 210), figure("D", 300, 50)], **ASKED)
+    assert user.pixels_like(palette.SECONDARY) == 0
+    user.click(user.window.verdict.rules.boxes[rule])
+    assert [each.operative.name for each in user.ruled().secondary] == ["C"]
+    assert 'also shoot C (1.4" from B)' in user.window.verdict.text()
+    assert user.pixels_like(palette.SECONDARY) > 100
+
+
+def test_pointing_at_a_reason_lights_its_part_its_distance_or_its_line(start):
+    user = start([A, B], [LOW_WALL], **ASKED)
+    user.keys("M")
+    user.settled()
+    plain = user.pixels_like(palette.LIT)
+    user.hover(reason(user, "In cover"))
+    assert [each.thing.name for each in drawn(user, Tint)] == ["wall"]
+    assert [each.text for each in drawn(user, Label)] == ["10 mm"]
+    (tape,) = [each.segments[0] for each in drawn(user, Stroke) if len(each.segments) == 1]
+    assert sorted(tape[:, 0]) == pytest.approx([277.5, 287.5], abs=0.1)
+    user.hover(reason(user, "Distance"))
+    assert ([each.text for each in drawn(user, Label)], drawn(user, Tint)) == (["215 mm"], [])
+    user.hover(reason(user, "Visible"))
+    assert user.pixels_like(palette.LIT) > plain + 500
+    user.hover(user.window.hint)
+    assert drawn(user, Stroke) == []
+
+
+def test_the_head_view_highlights_only_what_shows_over_the_wall(start):
+    """The lines from A's head, up to 33 mm, over a 22 mm wall reach B down to about 21.5 mm."""
+    user = start([A, B], [wall(274.5, 22, y=(100, 200))], **ASKED)
+    user.settled()
+    user.click(user.tool("head"))
+    assert np.linalg.norm(user.view.camera.eye - (60, 150, 30)) < 3.1
+    image = np.asarray(user.view.picture()).astype(int)
+    rows = np.flatnonzero((image[..., 1] - image[..., ::2].max(axis=2) > 30).sum(axis=1) > 20)
+    top, bottom = (
+        user.view.mapFrom(user.window, user.where((294, 150, z))).y() for z in (33, 21.8)
+    )
+    assert (rows.min(), rows.max()) == pytest.approx((top, bottom), abs=0.1 * (bottom - top))
+
+
+def test_the_side_view_cuts_away_what_is_in_front_of_the_line(start):
+    screen = feature(part([20, 100, 0], [380, 103, 80], colour="00ffff"), name="screen")
+    across = feature(part([180, 120, 0], [190, 200, 10], "light", colour="0000e0"), name="kerb")
+    user = start([A, B], [screen, across], **ASKED)
+    user.keys("3")
+    image = np.asarray(user.view.picture()).astype(int)
+    assert not ((image[..., 0] < 10) & (image[..., 1] > 100)).any()
+    spot = user.view.mapFrom(user.window, user.where((185, 150, 5)))
+    assert image[spot.y(), spot.x()].tolist() == pytest.approx([0, 0, 246], abs=10)
+
+
+def test_the_shooters_point_is_dragged_round_its_base(start):
+    """SIGHT-19: the post is in the way from the left of A's base, and not from its right."""
+    post = feature(part([120, 158, 0], [124, 200, 15]), name="post")
+    user = start([A, B], [post], **ASKED)
+    user.keys("2")
+    assert not user.ruled().obscured
+    user.drag(user.ruled().options[0].point, (60, 190, 3))
+    assert user.ruled().options[0].point == pytest.approx((60, 162.5, 3), abs=0.5)
+    assert (user.ruled().obscured, *user.at("A")) == (True, 60, 150, 0)
+    user.click(user.window.verdict.best_point)
+    assert not user.ruled().obscured
+
+
+def test_the_zones_are_an_inch_and_two_from_the_base(start):
+    user = start([A, B], **ASKED)
+    user.click(user.tool("zones"))
+    reach = [
+        np.hypot(*(each.segments[0, 0, :2] - (60, 150))) - 12.5 for each in drawn(user, Stroke)
+    ]
+    assert reach[:2] == pytest.approx([INCH, 2 * INCH])
+    assert user.pixels_like(palette.ZONE) > 50
+
+
+def test_the_ruler_measures_anything_to_anything(start):
+    marker = {"kind": "objective", "at": [200, 50]}
+    user = start([A, B], [LOW_WALL], markers=[marker])
+    user.keys("M", "R")
+    for first, second, reading in (
+        ((60, 150, 20), (300, 150, 30), "From A to B: 215 mm"),
+        ((60, 150, 20), (274.5, 110, 14), "From A to the wall: 202 mm"),
+        ((200, 50, 1), (60, 150, 20), f"to A: {np.hypot(140, 100) - 32.5:.1f} mm"),
+    ):
+        user.click(first)
+        user.click(second)
+        assert reading in user.window.hint.text()
+    user.click((20, 20, 0))
+    user.click((276, 150, 15), held=CONTROL)
+    assert float(drawn(user, Label)[0].text.split()[0]) == pytest.approx(287.5, abs=2)
+
+
+def test_how_close_it_is_and_the_move_that_changes_it(start):
+    """SIGHT-24: the wall is 22 mm from the base, so 3.4 mm more takes it past 1"."""
+    user = start([A, B], [wall(262.5, 15, "light", y=(100, 200))], **ASKED)
+    user.settled()
+    panel = user.window.verdict
+    assert [each.text()[2:] for each in panel.slips] == [
+        "1 mm: holds",
+        "2 mm: holds",
+        "5 mm: changes",
+    ]
+    assert "mm further off and B is out of cover" in panel.closeness.rows[0].text()
+    user.hover(panel.closeness.rows[0])
+    assert float(drawn(user, Label)[0].text.split()[0]) == pytest.approx(3.45, abs=0.1)
+
+
+def test_a_reading_that_would_change_it_is_named_and_can_be_set(start):
+    user = start("volkus/two-readings-of-cover")
+    before = user.settled().dispute.ruling.cover
+    assert "Under another reading (for cover" in user.window.verdict.text()
+    user.tab(user.window.readings)
+    user.choose(user.window.readings.choices["cover_reach"], "any of the crossed part")
+    assert user.ruled().cover != before
+
+
+def test_one_against_all_from_here_and_from_a_spot_on_trial(start):
+    enemies = [figure("B", 300, 250), figure("C", 300, 50), figure("D", 200, 150, order="conceal")]
+    user = start([A, *enemies], [feature(part([150, 180, 0], [155, 300, 90]))])
+    panel = user.window.enemies
+    user.select("A")
+    user.tab(panel)
+    user.settled()
+    assert panel.total.text() == "It can shoot 2 of 3; 1 can shoot it"
+    rows = {name.text()[0]: [cell.text()[0] for cell in cells] for name, *cells in panel.rows}
+    assert rows == {"B": ["\u2717"] * 2, "C": ["\u2713"] * 2, "D": ["\u2713", "\u2717"]}
+    user.click(panel.trial)
+    user.click((370, 150, 3))
+    user.settled()
+    assert panel.total.text() == "It can shoot 3 of 3; 2 can shoot it"
+    assert not user.window.document.unsaved
+    user.keys("Esc")
+    assert user.at("A")[0] == 60
+    user.click(panel.trial)
+    user.click((370, 150, 3))
+    user.click(panel.keep)
+    user.settled()
+    user.click(panel.rows[2][0])
+    assert user.window.document.scene.table.operative("A").pose.at[0] == pytest.approx(370, abs=2)
+    assert (user.ruled().heading(), user.window.verdict.isVisible()) == ("A to D", True)
+
+
+def test_nothing_is_drawn_while_nothing_changes(start):
+    user = start([A, B], **ASKED)
+    user.settled()
+    user.qtbot.waitUntil(lambda: user.window.palette_panel.shelf.is_drawn, timeout=PATIENCE)
+    user.qtbot.waitUntil(lambda: user.view.is_still, timeout=PATIENCE)
+    frames = stage().frames
+    user.hover(user.in_view((20, 20)))
+    user.view.repaint()
+    user.qtbot.wait(300)
+    assert stage().frames == frames
+
+
+def test_help_covers_the_window_and_no_key_does_two_things(start):
+    user = start([A, B])
+    user.keys("F1")
+    assert user.window.help.isVisible()
+    keys = [
+        key.toString() for each in user.window.menus.actions.values() for key in each.shortcuts()
+    ]
+    assert len(keys) == len(set(keys)) > 30
+    user.click(user.in_view((20, 20)))
+    assert not user.window.help.isVisible()
