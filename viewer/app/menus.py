@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSize
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
@@ -107,7 +107,8 @@ class Menus(QObject):
         history = bench.document.history
         add("undo", "&Undo", "Ctrl+Z", history.undo)
         add("redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y", history.redo)
-        history.indexChanged.connect(self._refresh)
+        # Queued, since the history also says this while it is being destroyed.
+        history.indexChanged.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
         menu.addSeparator()
         add("copy", "&Copy the picture", "Ctrl+C", filing.copy_picture)
         add("paste", "&Paste a photo", "Ctrl+V", filing.paste)

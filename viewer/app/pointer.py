@@ -28,7 +28,6 @@ _NEAR_MISS = 12  # pixels; miniatures and corners are thin, so a click beside on
 class Pointer:
     pixel: Pixel
     size: Size
-    ratio: float  # device pixels to one of the window's
     camera: Camera
     subject: Subject
     tags: Mapping[str, Box]
@@ -58,8 +57,8 @@ class Pointer:
         return self.camera.pixels(point[None], self.size)[0]
 
     def gaps(self, points: Floats) -> Floats:
-        """How far (n, 3) points appear from the pointer, in the window's pixels."""
-        gaps = norm(self.camera.pixels(points, self.size) - self.pixel) / self.ratio
+        """How far (n, 3) points appear from the pointer, in pixels."""
+        gaps = norm(self.camera.pixels(points, self.size) - self.pixel)
         return np.nan_to_num(gaps, nan=np.inf)
 
     def is_on(self, point: Floats) -> bool:

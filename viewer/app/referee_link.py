@@ -74,6 +74,10 @@ class RefereeLink(QObject):
             self._asked = {key: each for key, each in self._asked.items() if key >= latest[0]}
             self.found.emit(scene, unpacked(latest[1], scene.table))
 
+    def listen(self) -> None:
+        """Take in what has come, without waiting."""
+        self.process.waitForReadyRead(0)
+
     def forget(self) -> None:
         """Answers to what has been asked so far are no longer wanted."""
         self._asked.clear()

@@ -51,7 +51,7 @@ def _marks(bench: Bench) -> Iterator[Mark]:
         yield from light()
 
 
-def with_known_points(image: Image.Image, backdrop: Backdrop, scale: float) -> Image.Image:
+def draw_known_points(image: Image.Image, backdrop: Backdrop, scale: float) -> None:
     """Numbered, where they were clicked."""
     points = backdrop.photo.points
     spots = np.array([backdrop.in_view(pixel, image.size) for _, pixel in points]).reshape(-1, 2)
@@ -59,4 +59,3 @@ def with_known_points(image: Image.Image, backdrop: Backdrop, scale: float) -> I
     lettering.draw_dots_at(image, dots, spots, scale)
     labels = [Label(str(number), e.at, e.colour) for number, e in enumerate(dots, 1)]
     lettering.draw_labels_at(image, labels, spots - [0, 8 * scale], scale)
-    return image

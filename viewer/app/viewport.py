@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -19,10 +18,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from viewer.app import moves
 from viewer.app.pointer import Pointer
-from viewer.app.showing import subject_of, with_known_points
+from viewer.app.showing import draw_known_points, subject_of
 from viewer.app.tools.tool import Drag, Hand
-from viewer.app.widgets import qt_image
+from viewer.app.widgets import Canvas
 from viewer.render.camera import Size
+from viewer.render.lettering import Box
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
 from viewer.render.views import View, camera_for
@@ -59,7 +59,9 @@ class Viewport(QWidget):
         self.subject = Subject(self.bench.table)  # as last drawn
         self.backdrop: Backdrop | None = None
         self.opacity = Backdrop.opacity
-        self._frame: QImage | None = None
+        self._canvas: Canvas | None = None
+        self._is_stale, self._is_painting = True, False
+        self._tags: dict[str, Box] = {}
         self._hurried = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
         self._settling.timeout.connect(self._smooth)
@@ -117,39 +119,61 @@ class Viewport(QWidget):
                 self.look(View.HEAD if self.camera.in_head else View.SIDE)
 
     def _pixels(self) -> Size:
-        ratio = self.devicePixelRatioF()
-        return round(self.width() * ratio), round(self.height() * ratio)
+        return self.width(), self.height()
 
     @property
     def is_still(self) -> bool:
-        return self._frame is not None and not self._hurried
+        return not (self._is_stale or self._hurried)
 
     def _redraw(self) -> None:
-        self._frame, self._hurried = None, True
+        self._is_stale, self._hurried = True, True
         self._settling.stop()
-        self.update()
+        if not self._is_painting:
+            self.update()
 
     def _smooth(self) -> None:
-        self._frame, self._hurried = None, False
+        self._is_stale, self._hurried = True, False
         self.update()
 
-    def picture(self, hurried: bool = False, handles: bool = True) -> Image.Image:
+    def _blank(self, ratio: float, old: Canvas | None = None) -> Canvas:
+        size = round(self.width() * ratio), round(self.height() * ratio)
+        return old if old and (old.image.size, old.ratio) == (size, ratio) else Canvas(size, ratio)
+
+    def _draw(self, canvas: Canvas, hurried: bool, handles: bool) -> None:
         self._catch_up()
         self.subject = subject_of(self.hand, handles and not self.camera.in_head)
-        size, ratio, backdrop = self._pixels(), self.devicePixelRatioF(), self.backdrop
+        image, ratio, backdrop = canvas.image, canvas.ratio, self.backdrop
         if backdrop and backdrop.photo.fit is None:
-            image = backdrop.picture(size)
+            image.paste(backdrop.picture(image.size))
         else:
-            image = self.painter.paint(self.subject, self.camera, size, ratio, hurried, backdrop)
-        return with_known_points(image, backdrop, ratio) if backdrop and handles else image
+            self.painter.paint(self.subject, self.camera, image, ratio, hurried, backdrop)
+        if backdrop and handles:
+            draw_known_points(image, backdrop, ratio)
+        self._tags = {
+            name: (box[0] / ratio, box[1] / ratio, box[2] / ratio, box[3] / ratio)
+            for name, box in self.painter.tags.items()
+        }
+
+    def picture(self, handles: bool = True) -> Image.Image:
+        self._draw(canvas := self._blank(self.devicePixelRatioF()), False, handles)
+        return canvas.image.convert("RGB")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._frame is None:
-            self._frame = qt_image(self.picture(self._hurried), self.devicePixelRatioF())
+        if self._is_stale or self._canvas is None:
+            if self._drag:  # a ruling that has just come is drawn now, not a frame later
+                self._is_painting = True
+                self.bench.referee.listen()
+                self._is_painting = False
+            # While things move, a dense screen gets no more pixels than an ordinary one.
+            self._canvas = self._blank(
+                1 if self._hurried else self.devicePixelRatioF(), self._canvas
+            )
+            self._draw(self._canvas, self._hurried, handles=True)
+            self._is_stale = False
             if self._hurried:
                 self._settling.start()
         with QPainter(self) as painter:
-            painter.drawImage(0, 0, self._frame)
+            painter.drawImage(self.rect(), self._canvas.shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame_it()
@@ -157,14 +181,13 @@ class Viewport(QWidget):
 
     def pointer(self, position: QPointF, held: _Held = _Held.NoModifier) -> Pointer:
         self._catch_up()
-        ratio, bench = self.devicePixelRatioF(), self.bench
+        bench = self.bench
         return Pointer(
-            (position.x() * ratio, position.y() * ratio),
+            (position.x(), position.y()),
             self._pixels(),
-            ratio,
             self.camera,
             replace(self.subject, table=bench.table, cut_at=bench.aids.cut_at),
-            self.painter.tags,
+            self._tags,
             self.backdrop,
             bool(held & _Held.ShiftModifier),
             bool(held & _Held.ControlModifier),
@@ -193,7 +216,7 @@ class Viewport(QWidget):
             self._move_camera(step, is_plain)
 
     def _move_camera(self, step: QPointF, is_plain: bool) -> None:
-        self._framed, size = None, (self.width(), self.height())
+        self._framed, size = None, self._pixels()
         if self.backdrop:
             self.backdrop = self.backdrop.panned(step.x(), step.y(), size)
         elif is_plain and not self.camera.in_head:

@@ -39,6 +39,17 @@ def qt_image(image: Image.Image, ratio: float = 1.0) -> QImage:
     return found
 
 
+class Canvas:
+    """One block of memory that Pillow draws in and Qt shows. Copying it took a third of a frame."""
+
+    def __init__(self, size: tuple[int, int], ratio: float) -> None:
+        self._pixels = bytearray(4 * size[0] * size[1])
+        self.image = Image.frombuffer("RGBX", size, self._pixels, "raw", "RGBX", 0, 1)
+        self.image.readonly = 0
+        self.shown = QImage(self._pixels, *size, 4 * size[0], QImage.Format.Format_RGBX8888)
+        self.ratio = ratio
+
+
 class Text(QLabel):
     def __init__(
         self, text: str = "", colour: Rgb = palette.TEXT, size: float = 1, bold: bool = False

@@ -195,7 +195,7 @@ class Window(QMainWindow):
                 menu.addAction("Make it the target", partial(bench.ask, question.shooter, item))
             names = ["enemies", "order", *names]
         menu.addActions([self.menus.actions[name] for name in names])
-        menu.popup(self.viewport.mapToGlobal(QPointF(*at.pixel) / at.ratio).toPoint())
+        menu.popup(self.viewport.mapToGlobal(QPointF(*at.pixel)).toPoint())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.help.setGeometry(self.rect())

@@ -9,6 +9,7 @@ import pickle
 import struct
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -28,6 +29,7 @@ from viewer.table.table import Table
 
 HEADER = struct.Struct("<QQ")  # the errand's number, and the length of what follows
 _LULL = 0.12  # seconds without a new errand before the slow work starts
+_BACK_LAG = 0.2  # seconds by which the shot back may trail a drag
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,7 @@ class _Worker:
         self._waiting = threading.Event()
         self._latest: tuple[int, Errand] | None = None
         self._memo, self._opening = Memo(), 0
+        self._back_at = 0.0
 
     def listen(self) -> None:
         files: dict[str, str] = {}
@@ -143,7 +146,10 @@ class _Worker:
             for dispute in slow:
                 yield (found := replace(found, dispute=dispute))
                 if dispute.back or not dispute.has_way_back:
+                    self._back_at = time.monotonic()
                     break
+                if time.monotonic() - self._back_at < _BACK_LAG:
+                    self._pause(_LULL / 2)
             self._pause(_LULL)
         yield (found := replace(found, warnings=tuple(warnings(scene.table))))
         if errand.surveyed:

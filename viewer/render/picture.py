@@ -83,12 +83,13 @@ class Painter:
         self,
         subject: Subject,
         camera: Camera,
-        size: Size,
+        size: Size | Image.Image,
         scale: float = 1.0,
         hurried: bool = False,
         backdrop: Backdrop | None = None,
     ) -> Image.Image:
-        """`scale` is of the lettering and the lines."""
+        """`scale` is of the lettering and the lines. An image for `size` is drawn over."""
+        image = size if isinstance(size, Image.Image) else Image.new("RGB", size)
         table, ruling = subject.table, subject.ruling
         found = evidence.marks(table, ruling, subject.seen, camera.in_head) if ruling else ()
         setting = _outline(table) if backdrop else _veil(camera)
@@ -97,18 +98,14 @@ class Painter:
         solid = camera.in_head or camera.section or backdrop
         ghosts = in_the_way(table, ruling, camera) if ruling and not solid else []
         hidden = subject.hidden(camera)
-        self._model.show(table, drawn.tints, ghosts, hidden, subject.cut(camera))
-        self._model.show_board(None if backdrop else table, hurried)
         over = marks.node_of(drawn.solid, scale)
         if ruling and camera.in_head:
             nodes.silhouette(body_of(ruling.target).triangles, palette.TEXT).reparent_to(over)
-        over.reparent_to(self._model.root)
-        try:
-            image = stage().draw(self._model.root, camera, size, smooth=not hurried)
-        finally:
-            over.remove_node()
+        self._model.show(table, drawn.tints, ghosts, hidden, subject.cut(camera), over)
+        self._model.show_board(None if backdrop else table, hurried)
+        stage().draw(self._model.root, camera, image, not hurried, self._model.changes())
         if backdrop:
-            image = backdrop.under(image)
+            image.paste(backdrop.under(image.convert("RGB")))
         if not subject.lettered:
             return image
 

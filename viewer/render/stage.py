@@ -4,9 +4,11 @@ import os
 import sys
 from functools import cache
 
+import numpy as np
 from panda3d import core as p3d
 from PIL import Image
 
+from viewer.geometry.arrays import Floats
 from viewer.render import palette
 from viewer.render.camera import Camera, Size
 from viewer.table.errors import BadInputError
@@ -18,6 +20,7 @@ textures-power-2 none
 print-pipe-types false
 """
 _SOFTWARE = "p3tinydisplay"
+_MARGIN = 8  # pixels; lines are wider than their ends
 _BUFFERS = 3  # the window's rough and smooth ones, and one for anything else
 
 
@@ -50,13 +53,14 @@ class Stage:
         else:
             raise NoRendererError("No renderer could start. Install OpenGL, or reinstall Panda3D.")
         self._buffers: dict[tuple[Size, bool], tuple[p3d.GraphicsOutput, p3d.Texture]] = {}
+        self._last: tuple[object, ...] = None, None, None
         self.frames = 0
 
     def _output(
         self, size: Size, host: p3d.GraphicsOutput | None, smooth: bool = False
     ) -> p3d.GraphicsOutput | None:
         wanted = p3d.FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.set_depth_bits(24)
         wanted.set_multisamples(4 if smooth else 0)
         return self._engine.make_output(
@@ -80,18 +84,37 @@ class Stage:
                 )
             found = buffer, p3d.Texture()
             buffer.add_render_texture(found[1], p3d.GraphicsOutput.RTM_copy_ram)
-            buffer.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
-            buffer.set_clear_color_active(True)
-            buffer.make_display_region().set_camera(self._camera)
+            buffer.disable_clears()
+            region = buffer.make_display_region()
+            region.set_camera(self._camera)
+            region.set_clear_color((*(each / 255 for each in palette.BACKGROUND), 1))
+            region.set_clear_color_active(True)
+            region.set_clear_depth_active(True)
         self._buffers[size, smooth] = found
         return found
 
     def draw(
-        self, root: p3d.NodePath, camera: Camera, size: Size, smooth: bool = True
+        self,
+        root: p3d.NodePath,
+        camera: Camera,
+        image: Image.Image,
+        smooth: bool = True,
+        changed: Floats | None = None,
     ) -> Image.Image:
-        """Smoothing the edges takes as long again, where there is no graphics card."""
+        """Over `image`. Smoothing the edges takes as long again, with no graphics card.
+
+        `changed` has (n, 3) points round all that differs since `root` was last drawn.
+        """
+        size = image.size
         buffer, texture = self._buffer(size, smooth)
-        self._camera.node().set_lens(_lens(camera, size))
+        last, self._last = self._last, (root, camera, buffer)
+        is_again = all(a is b for a, b in zip(last, self._last, strict=True))
+        # Only a software renderer needs the saving, and is known to keep the rest of its picture.
+        can_patch = is_again and not smooth and "llvmpipe" in buffer.get_gsg().get_driver_renderer()
+        left, top, right, bottom = box = _patch(camera, size, changed if can_patch else None)
+        (width, height), region = size, buffer.get_display_region(1)
+        region.set_dimensions(left / width, right / width, 1 - bottom / height, 1 - top / height)
+        self._camera.node().set_lens(_lens(camera, size, box))
         self._camera.reparent_to(root)
         self._camera.set_pos_hpr(
             tuple(camera.eye), (camera.heading - 90, -camera.pitch, camera.roll)
@@ -111,15 +134,30 @@ class Stage:
             )
         order = "BGRX" if texture.get_num_components() == 4 else "BGR"
         stride = texture.get_x_size() * len(order)
-        pixels = bytes(memoryview(texture.get_ram_image()))
-        return Image.frombytes("RGB", size, pixels, "raw", order, stride, -1)
+        image.frombytes(memoryview(texture.get_ram_image()), "raw", order, stride, -1)
+        return image
 
 
-def _lens(camera: Camera, size: Size) -> p3d.Lens:
-    height = 2 * camera.half_height
+def _patch(camera: Camera, size: Size, changed: Floats | None) -> tuple[int, ...]:
+    """The left, top, right and bottom of what must be drawn."""
+    if changed is None or not len(changed):
+        return (0, 0, *size) if changed is None else (0, 0, 1, 1)
+    pixels = camera.pixels(changed, size)
+    if not np.isfinite(pixels).all():
+        return 0, 0, *size
+    low = np.clip(pixels.min(axis=0) - _MARGIN, 0, np.array(size) - 1).astype(int)
+    return *low.tolist(), *np.clip(pixels.max(axis=0) + _MARGIN, low + 1, size).astype(int).tolist()
+
+
+def _lens(camera: Camera, size: Size, box: tuple[int, ...]) -> p3d.Lens:
+    height, (left, top, right, bottom) = 2 * camera.half_height, box
+    pixel = height / size[1]
     lens = p3d.OrthographicLens() if camera.flat else p3d.PerspectiveLens()
-    lens.set_film_size(height * size[0] / size[1], height)
-    lens.set_film_offset(height * camera.shift[0], -height * camera.shift[1])
+    lens.set_film_size(pixel * (right - left), pixel * (bottom - top))
+    lens.set_film_offset(
+        height * camera.shift[0] + pixel * (left + right - size[0]) / 2,
+        -height * camera.shift[1] - pixel * (top + bottom - size[1]) / 2,
+    )
     if not camera.flat:
         lens.set_focal_length(camera.distance)
     lens.set_near_far(0.4 if camera.in_head else camera.distance / 20, camera.distance + 4000)

@@ -1,11 +1,12 @@
 """The table as a Panda3D scene. From one picture to the next it remakes only what changed."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping
-from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from panda3d import core as p3d
 
+from viewer.geometry.arrays import Floats, Point, corners
 from viewer.geometry.sections import Plane
 from viewer.geometry.solid import Pose
 from viewer.render import nodes, palette, pieces
@@ -24,6 +25,8 @@ class TableModel:
         self._baked: Table | None = None
         self._nodes: dict[Hashable, p3d.NodePath] = {}
         self._unused: dict[Hashable, p3d.NodePath] = {}
+        self._changed: list[Floats] | None = None  # None when it all has
+        self._cut: Plane | None = None
 
     def show(
         self,
@@ -32,6 +35,7 @@ class TableModel:
         ghosts: Collection[Part],
         hidden: Collection[Operative],
         cut: Plane | None,
+        over: p3d.NodePath,
     ) -> None:
         """`ghosts` are see-through. Terrain on the side of the `cut`'s normal is left out."""
         self._unused, self._nodes = self._nodes, {}
@@ -46,30 +50,53 @@ class TableModel:
         for marker in table.markers:
             tint = tints.get(marker)
             self._keep((marker, tint), partial(pieces.marker, marker, tint))
+        sides = {e: palette.of_side(e, table) for e in {each.side for each in table.operatives}}
         for operative in table.operatives:
             if operative not in hidden:
-                self._figure(operative, palette.of_side(operative.side, table), tints)
+                self._figure(operative, sides[operative.side], tints)
+        self._keep(object(), lambda: over)
         for node in self._unused.values():
+            self._touch(node)
             node.remove_node()
+
+    def _touch(self, node: p3d.NodePath) -> None:
+        if self._changed is not None and (box := node.get_tight_bounds()):
+            self._changed.append(corners(np.array(box)))
+
+    def changes(self) -> Floats | None:
+        """Points round all that has changed since this was last asked. None if it all has."""
+        found, self._changed = self._changed, []
+        return None if found is None else np.array(found).reshape(-1, 3)
 
     def _figure(self, operative: Operative, side: Rgb, tints: Mapping[Tinted, Rgb]) -> None:
         # Its light depends on its facing alone, so a move remakes nothing.
         at, degrees, tint = operative.pose.at, operative.pose.degrees, tints.get(operative)
         key = operative.name, operative.miniature, degrees, side, tint
-        at_origin = replace(operative, pose=Pose(degrees=degrees))
-        node = self._keep(key, partial(pieces.figure, at_origin, side, tint))
-        node.set_pos(at)
+        at_origin = Pose(degrees=degrees)
+        node = self._keep(key, lambda: pieces.figure(operative.moved(at_origin), side, tint), at=at)
+        if node.get_pos() != p3d.LPoint3(*at):
+            self._touch(node)
+            node.set_pos(at)
+            self._touch(node)
 
     def _keep(
-        self, key: Hashable, make: Callable[[], p3d.NodePath], parent: p3d.NodePath | None = None
+        self,
+        key: Hashable,
+        make: Callable[[], p3d.NodePath],
+        parent: p3d.NodePath | None = None,
+        at: Point = (0, 0, 0),
     ) -> p3d.NodePath:
         if (node := self._unused.pop(key, None)) is None:
             node = make()
             node.reparent_to(self.root if parent is None else parent)
+            node.set_pos(at)
+            self._touch(node)
         self._nodes[key] = node
         return node
 
     def _clip(self, cut: Plane | None) -> None:
+        if cut != self._cut:
+            self._cut, self._changed = cut, None
         self._cut_open.clear_clip_plane()
         if cut:
             self._cut_open.set_clip_plane(self._keep(cut, partial(nodes.clip_plane, cut)))
@@ -77,6 +104,8 @@ class TableModel:
     def show_board(self, table: Table | None, hurried: bool = False) -> None:
         """In a hurry, the shadows of terrain that has moved stay where they were."""
         baked = self._baked
+        if self._board.is_hidden() != (table is None):
+            self._changed = None
         if table is None:
             self._board.hide()
             return
@@ -88,4 +117,5 @@ class TableModel:
             self._board.remove_node()
             self._board, self._baked = pieces.board(table), table
             self._board.reparent_to(self.root)
+            self._changed = None
         self._board.show()

@@ -24,4 +24,4 @@ def thumbnail(item: Item, size: Size) -> Image.Image:
         points = np.concatenate([corners(part.body.bounds) for part in item.parts])
     pitch = 12 if isinstance(item, Operative) else 30
     camera = Camera(np.zeros(3), 1, 145, pitch).framing(points, size, 1.08)
-    return stage().draw(root, camera, size)
+    return stage().draw(root, camera, Image.new("RGB", size))

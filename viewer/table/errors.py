@@ -4,6 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -13,6 +14,7 @@ class BadInputError(Exception):
     """Input that can't be used. The message names the file, the place and the mend."""
 
 
+@lru_cache(maxsize=4096)
 def folded(name: str) -> str:
     """A name as it is compared: letter case and stray spaces don't count."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

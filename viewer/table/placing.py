@@ -4,6 +4,7 @@ import math
 from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 import shapely
@@ -11,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.disc import Disc
+from viewer.geometry.distance import padded, segments_meet_boxes
 from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Pose
 from viewer.table.operatives import Operative
@@ -33,7 +35,9 @@ def floors(table: Table) -> list[Part]:
 def floors_along(table: Table, start: Floats, way: Floats) -> list[tuple[Part, Floats]]:
     """Each floor that a ray comes down on, and where, the first first."""
     found = []
-    for part in floors(table) if way[2] < 0 else ():
+    parts = floors(table) if way[2] < 0 else []
+    boxes = padded(np.array([part.body.bounds for part in parts]).reshape(-1, 2, 3), 0.1)
+    for part in compress(parts, segments_meet_boxes(start, start + FAR * way, boxes)):
         along, face = part.body.first_hits(start[None], (start + FAR * way)[None])
         normal = part.body.solid.normals[face[0]]
         if face[0] >= 0 and abs(normal[2]) > 0.7 * norm(normal):

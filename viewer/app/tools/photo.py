@@ -34,7 +34,7 @@ def point_drag(tool: Tool, start: Pointer) -> Drag | None:
     gaps = norm(
         np.array([backdrop.in_view(pixel, start.size) for _, pixel in points]) - start.pixel
     )
-    if gaps.min() > _GRIP * start.ratio:
+    if gaps.min() > _GRIP:
         return None
     tool.doing, index = "photo point", int(gaps.argmin())
 
