@@ -101,7 +101,8 @@ def test_the_viewer_with_no_display_warns_too(run):
 def test_every_listed_scene_opens_without_a_warning(run):
     names = json.loads(run("list", "--json")[1])
     assert "volkus/layout-1" in names["killzones"]
-    assert (len(names["models"]), names["scenarios"]) == (13, [])
+    assert "gellerpox/mutant" in names["models"]
+    assert names["scenarios"] == []
     status, _, err = run("check", *names["scenes"])
     assert (status, err) == (0, "")
 

@@ -181,6 +181,13 @@ def with_block(
     return scene, scene.table.features[-1]
 
 
+def with_piece(scene: Scene, piece: str) -> tuple[Scene, Feature]:
+    """From a kit, by a name such as `volkus/stronghold-a`."""
+    spec = made(scene, FeatureSpec, {"piece": piece})
+    scene = with_keys(scene, terrain=[*scene.spec.terrain, spec])
+    return scene, scene.table.features[-1]
+
+
 def is_block(scene: Scene, feature: Feature) -> bool:
     parts = spec_of(scene, feature).parts if is_own(scene, feature) else []
     return len(parts) == 1 and parts[0].box is not None and not parts[0].shapes

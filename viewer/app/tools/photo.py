@@ -72,7 +72,7 @@ class PointsTool(Tool):
         wanted, corners = self.wanted, board_corners(self.bench.table)
         if wanted is None:
             return "More points are needed. Press 'Use another point'."
-        name = f"the plan's {_CORNERS[corners.index(wanted)]} corner" if wanted in corners else ""
+        name = f"the board's {_CORNERS[corners.index(wanted)]} corner" if wanted in corners else ""
         return f"In the photo, click {name or 'that point'}, marked on the plan. The wheel zooms."
 
     def drag(self, start: Pointer) -> Drag | None:
