@@ -29,6 +29,7 @@ class Aids:
     """What is shown besides the ruling. None of it is saved."""
 
     zones: bool = False
+    by_type: bool = False  # terrain is coloured by its type
     names: bool = False  # of all, even while there is a ruling
     pointed_at: str | None = None
     cut_at: float | None = None  # mm

@@ -34,6 +34,7 @@ def subject_of(hand: Hand, handles: bool) -> Subject:
         bench.operative if bench.surveying else bench.picked_shooter,
         named,
         bench.aids.cut_at,
+        by_type=bench.aids.by_type,
     )
 
 

@@ -43,6 +43,7 @@ class Subject:
     named: Sequence[Operative] = ()  # besides the shooter and the target
     cut_at: float | None = None  # the height above which all is cut away
     lettered: bool = True
+    by_type: bool = False  # terrain is coloured by its type
 
     @property
     def roles(self) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Markers and drop zones."""
+"""Markers, and what is printed on the board."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -17,6 +17,9 @@ THICKNESS = 1.5  # mm, of a card token
 class MarkerKind(StrEnum):
     OBJECTIVE = "objective"
     SMOKE = "smoke"
+    MINE = "mine"
+    AMMO_CACHE = "ammo cache"
+    COMMS_DEVICE = "comms device"
     OTHER = "other"
 
 
@@ -35,6 +38,23 @@ class Marker:
     def body(self) -> Body:
         top = np.array([0.0, 0.0, THICKNESS])
         return Body(shapes.cylinder(np.zeros(3), top, self.disc.radii), self.disc.pose)
+
+
+class Surface(StrEnum):
+    """What the board looks like. It decides nothing."""
+
+    PLAIN = "plain"
+    VOLKUS = "volkus"
+    GALLOWDARK = "gallowdark"
+    TOMB_WORLD = "tomb world"
+    BHETA_DECIMA = "bheta-decima"
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """A hazardous area (TER-37)."""
+
+    outline: tuple[tuple[float, float], ...]
 
 
 @dataclass(frozen=True)

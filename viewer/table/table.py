@@ -6,7 +6,7 @@ from functools import cached_property
 from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH, Tape, written
 from viewer.table.errors import look_up
-from viewer.table.markers import DropZone, Marker
+from viewer.table.markers import DropZone, Hazard, Marker, Surface
 from viewer.table.operatives import Operative
 from viewer.table.readings import Readings
 from viewer.table.terrain import Feature, Part
@@ -25,6 +25,8 @@ class Table:
     drop_zones: tuple[DropZone, ...] = ()
     readings: Readings = field(default_factory=Readings)
     tape: Tape = "in"
+    hazards: tuple[Hazard, ...] = ()
+    surface: Surface = Surface.PLAIN
 
     def length(self, millimetres: float, limit: float | None = None) -> str:
         """As the players measure it."""

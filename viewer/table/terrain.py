@@ -20,6 +20,10 @@ class TerrainType(StrEnum):
     VANTAGE = "vantage"
     CEILING = "ceiling"
     BARRED = "barred"
+    WALL = "wall"
+    OBSTRUCTING = "obstructing"
+    PROTECTIVE = "protective"
+    PORTABLE = "portable"
 
 
 class FeatureKind(StrEnum):

@@ -2,6 +2,7 @@
 format: 1
 name: Volkus, layout 1
 board: [30, 22]
+surface: volkus
 terrain:
   - {piece: volkus/stronghold-a, at: [9, 14]}
   - {piece: volkus/stronghold-b, at: [3, 3]}

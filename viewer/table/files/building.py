@@ -3,6 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+import shapely
+
+from viewer.geometry.arrays import Floats
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.table.errors import folded, unique
 from viewer.table.files.fields import checked
@@ -12,7 +15,7 @@ from viewer.table.files.references import referenced
 from viewer.table.files.shape_specs import Measure, solid_of, solids_of
 from viewer.table.files.source import Place, Source
 from viewer.table.files.specs import BuildingSpec, FeatureSpec, PieceFile, SceneFile
-from viewer.table.markers import DropZone, Marker
+from viewer.table.markers import DropZone, Hazard, Marker
 from viewer.table.standing import held_on_level
 from viewer.table.table import Table
 from viewer.table.terrain import Feature, Levelling, Part
@@ -51,10 +54,26 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, is_layout: bool = F
         with source.at("drop_zones", index, "area"):
             (x0, x1), (y0, y1) = map(sorted, measure.points(zone.area).T.tolist())
             zones.append(DropZone(zone.name, (x0, y0), (x1, y1)))
+    hazards = list(table.hazards)
+    for index, hazard in enumerate(spec.hazards):
+        with source.at("hazards", index, "area"):
+            hazards.append(_hazard(measure.points(hazard.area)))
     table = replace(
-        table, features=tuple(features), markers=tuple(markers), drop_zones=tuple(zones)
+        table,
+        features=tuple(features),
+        markers=tuple(markers),
+        drop_zones=tuple(zones),
+        hazards=tuple(hazards),
+        surface=spec.surface or table.surface,
     )
     return _with_operatives(table, source, spec, measure, memo)
+
+
+def _hazard(corners: Floats) -> Hazard:
+    area = shapely.box(*corners.ravel()) if len(corners) == 2 else shapely.Polygon(corners)
+    if not area.is_valid or area.area < 1:
+        raise ValueError("this outline crosses itself or holds nothing. Give its corners in order")
+    return Hazard(tuple((x, y) for x, y in shapely.get_coordinates(area)[:-1].tolist()))
 
 
 def _layout(scene: Source, name: str) -> Table:

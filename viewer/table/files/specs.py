@@ -24,7 +24,7 @@ from viewer.table.files.fields import (
     word,
 )
 from viewer.table.files.shape_specs import ShapeSpec, SphereSpec
-from viewer.table.markers import MarkerKind
+from viewer.table.markers import MarkerKind, Surface
 from viewer.table.operatives import Order, Trait
 from viewer.table.terrain import FeatureKind, TerrainType
 
@@ -49,6 +49,16 @@ class LevellingSpec(Spec):
     counts_as: Size
 
 
+class SizeSpec(Spec):
+    """A size that can be measured on the real piece, from the piece's origin."""
+
+    name: Name
+    along: Annotated[Literal["x", "y", "z"], word("axis", ["x", "y", "z"])] = "z"
+    to: Size
+    estimated: bool = False
+    parts: Annotated[list[Name], LISTED] = Field([], description="Those it shapes; by default all.")
+
+
 class BuildingSpec(Spec):
     name: Name | None = None
     kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
@@ -67,6 +77,7 @@ class FeatureSpec(BuildingSpec):
 class PieceFile(BuildingSpec):
     format: Number = FORMAT
     units: Unit = "in"
+    sizes: list[SizeSpec] = []
 
 
 class HeadSpec(SphereSpec):
@@ -109,6 +120,10 @@ class MarkerSpec(Spec):
 class DropZoneSpec(Spec):
     name: Name
     area: Annotated[list[XY], counted(2, 2, "two opposite corners: [[0, 0], [6, 22]]")]
+
+
+class HazardSpec(Spec):
+    area: Annotated[list[XY], Field(min_length=2, description="Its corners, or two opposite ones.")]
 
 
 class ReadingsSpec(Spec):
@@ -183,6 +198,8 @@ class SceneFile(Spec):
     ) = None
     terrain: list[FeatureSpec] = []
     drop_zones: list[DropZoneSpec] = []
+    hazards: list[HazardSpec] = []
+    surface: Annotated[Surface, member("surface", Surface)] | None = None
     miniatures: dict[str, MiniatureSpec] = {}
     operatives: list[OperativeSpec] = []
     markers: list[MarkerSpec] = []
