@@ -163,13 +163,15 @@ def picture(
     size: Size = (1600, 900),
     title: str = "",
     weapon: str | None = None,
+    by_type: bool = False,
 ) -> Image.Image:
     """The table, and a ruling's evidence with its verdict alongside."""
     card = round(size[0] * _CARD_SHARE) if ruling else 0
     size = size[0] - card, size[1]
-    subject = Subject(table, named=table.operatives)
+    subject = Subject(table, named=table.operatives, by_type=by_type)
     if ruling:
-        subject = Subject(table, ruling, seen_part(table, ruling) if view is View.HEAD else None)
+        seen = seen_part(table, ruling) if view is View.HEAD else None
+        subject = Subject(table, ruling, seen, by_type=by_type)
     image = Painter().paint(subject, camera_for(view, table, ruling, size), size, size[1] / 720)
     return with_card(image, card, title, table, ruling, weapon) if ruling else image
 
