@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import UNITS
-from viewer.table.errors import unique
+from viewer.table.errors import folded, unique
 from viewer.table.files.fields import Spec, checked
 from viewer.table.files.figures import load_model
 from viewer.table.files.source import Source
@@ -84,9 +84,7 @@ def current(scene: Scene, item: Item | None) -> Item | None:
 
 
 def pose_of(item: Item) -> Pose:
-    if isinstance(item, Feature):
-        return item.parts[0].body.pose
-    return item.pose if isinstance(item, Operative) else item.disc.pose
+    return item.disc.pose if isinstance(item, Marker) else item.pose
 
 
 def _questions_with(scene: Scene, item: Item, name: str | None) -> list[QuestionSpec]:
@@ -112,6 +110,8 @@ def changed(scene: Scene, item: Item, **fields: Any) -> Scene:
     specs = list(getattr(scene.spec, key))
     specs[index] = amended(scene, spec_of(scene, item), **fields)
     keys = {key: specs}
+    if "name" in fields and isinstance(item, Feature) and item.is_open:
+        keys["open"] = [*_others_open(scene, item), specs[index].name]
     if "name" in fields and scene.questions:
         keys["questions"] = _questions_with(scene, item, specs[index].name)
     return with_keys(scene, **keys)
@@ -121,7 +121,18 @@ def removed(scene: Scene, item: Item) -> Scene:
     gone = spec_of(scene, item)
     key, _ = _slot(scene, item)
     left = [each for each in getattr(scene.spec, key) if each is not gone]
-    return with_keys(scene, questions=_questions_with(scene, item, None), **{key: left})
+    opened = _others_open(scene, item) if isinstance(item, Feature) else scene.spec.open
+    questions = _questions_with(scene, item, None)
+    return with_keys(scene, questions=questions, open=opened or None, **{key: left})
+
+
+def _others_open(scene: Scene, feature: Feature) -> list[str]:
+    return [name for name in scene.spec.open if folded(name) != folded(feature.name)]
+
+
+def with_hatch(scene: Scene, feature: Feature, is_open: bool) -> Scene:
+    """A hatchway or a breach point, opened or closed."""
+    return with_keys(scene, open=[*_others_open(scene, feature), *[feature.name] * is_open] or None)
 
 
 def position(scene: Scene, at: Sequence[float]) -> list[float | str]:
@@ -183,8 +194,12 @@ def with_block(
 
 def with_piece(scene: Scene, piece: str) -> tuple[Scene, Feature]:
     """From a kit, by a name such as `volkus/stronghold-a`."""
-    spec = made(scene, FeatureSpec, {"piece": piece})
-    scene = with_keys(scene, terrain=[*scene.spec.terrain, spec])
+    before, spec = scene.spec.terrain, made(scene, FeatureSpec, {"piece": piece})
+    scene = with_keys(scene, terrain=[*before, spec])
+    # Its name is written down, or it would change when an earlier one of its kind went.
+    scene = with_keys(
+        scene, terrain=[*before, amended(scene, spec, name=scene.table.features[-1].name)]
+    )
     return scene, scene.table.features[-1]
 
 
@@ -209,4 +224,4 @@ def on_layout(scene: Scene, killzone: str | None) -> Scene:
     pairs = zip(scene.questions, scene.spec.questions, strict=True)
     questions = [spec for question, spec in pairs if isinstance(question.target, Operative)]
     photo = scene.spec.photo and amended(scene, scene.spec.photo, points=None)
-    return with_keys(scene, killzone=killzone, questions=questions, photo=photo)
+    return with_keys(scene, killzone=killzone, questions=questions, photo=photo, open=None)

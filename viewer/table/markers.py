@@ -5,6 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
+import shapely
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Point
@@ -55,6 +56,10 @@ class Hazard:
     """A hazardous area (TER-37)."""
 
     outline: tuple[tuple[float, float], ...]
+
+    @cached_property
+    def area(self) -> shapely.Polygon:
+        return shapely.Polygon(self.outline)
 
 
 @dataclass(frozen=True)

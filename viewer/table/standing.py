@@ -7,15 +7,16 @@ from itertools import combinations
 import numpy as np
 import shapely
 
-from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.arrays import Floats, Point, norm
 from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
-from viewer.table.terrain import Part, TerrainType
+from viewer.table.terrain import Feature, Part, PieceSize, TerrainType
 
 SLACK = 1.0  # mm that a typed height may miss its floor by
 _TEXTURE = 0.5  # mm; bumps this low on a sculpted floor are still the floor
+_OVERHANG = 12.5  # mm; the middle of a base this far off a floor may still be on it
 _OVERLAP = 0.1  # mm; less than this is base contact
 
 
@@ -115,6 +116,29 @@ def held_on_level(operative: Operative, table: Table) -> Operative:
     return replace(operative, pose=Pose((x + best[0], y + best[1], z), operative.pose.degrees))
 
 
+def reseated(at: Point, before: Sequence[Feature] | None, after: Sequence[Feature]) -> Point:
+    """What stood on a floor stays on it when the floor's height is measured.
+
+    With no `before`, it stood at the height that the kit lists.
+    """
+    for old, new in zip(after if before is None else before, after, strict=True):
+        for was, size in zip(old.sizes, new.sizes, strict=True):
+            height = new.pose.at[2] + (was.listed if before is None else was.length)
+            if size.axis == 2 and abs(at[2] - height) <= SLACK and _has_floor_at(new, size, at):
+                return at[0], at[1], at[2] + new.pose.at[2] + size.length - height
+    return at
+
+
+def _has_floor_at(feature: Feature, size: PieceSize, at: Point) -> bool:
+    top = feature.pose.at[2] + size.length
+    return any(
+        TerrainType.VANTAGE in part.types
+        and abs(part.body.bounds[1, 2] - top) <= SLACK
+        and part.plan.distance(shapely.Point(at[:2])) < _OVERHANG
+        for part in feature.parts
+    )
+
+
 def warnings(table: Table) -> list[str]:
     """What the rules forbid in this position. It is ruled on all the same."""
     return list(_faults(table))
@@ -131,6 +155,8 @@ def _faults(table: Table) -> Iterator[str]:
         extent = base.reach(np.eye(2)) - _OVERLAP
         if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
             yield f"{each.name} is not wholly on the board."
+        if base.bottom <= SLACK and any(e.area.intersects(base.footprint) for e in table.hazards):
+            yield f"The base of {each.name} touches a hazardous area."  # TER-37
         if base.bottom < -SLACK:
             yield f"{each.name} is {table.length(-base.bottom, 0)} below the board."
         elif base.bottom > SLACK and not under:

@@ -5,9 +5,15 @@ from enum import StrEnum
 from functools import cached_property
 
 import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
 
+from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats
-from viewer.geometry.solid import Body
+from viewer.geometry.solid import Body, Pose, Solid
+
+_SKY = 2000.0  # mm; no head is higher
+_SKIN = 0.01  # mm
 
 
 class TerrainType(StrEnum):
@@ -31,6 +37,8 @@ class FeatureKind(StrEnum):
 
     STRONGHOLD = "stronghold"
     LARGE_RUIN = "large ruin"
+    GANTRY = "gantry"
+    TELEPORT_PAD = "teleport pad"
 
 
 def the(name: str) -> str:
@@ -57,6 +65,26 @@ class Levelling:
         return moved
 
 
+@dataclass(frozen=True)
+class PieceSize:
+    """Something that a player can measure on the real piece, from the piece's origin."""
+
+    name: str
+    axis: int
+    listed: float  # as the kit has it
+    measured: float | None
+    estimated: bool
+    parts: frozenset[str]  # the folded names of those that it shapes; all, if empty
+
+    @property
+    def length(self) -> float:
+        return self.listed if self.measured is None else self.measured
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.estimated and self.measured is None
+
+
 @dataclass(frozen=True, eq=False)
 class Part:
     name: str
@@ -66,6 +94,35 @@ class Part:
     door: bool = False
     colour: str | None = None
     levelling: Levelling | None = None
+    pillar: bool = False  # no more than a bump in a Wall, unless the wall turns or ends there
+    estimates: tuple[str, ...] = ()  # the names of its sizes that nobody has measured
+
+    @cached_property
+    def is_wall(self) -> bool:
+        return TerrainType.WALL in self.types
+
+    @cached_property
+    def plan(self) -> BaseGeometry:
+        """As seen from above, as an area."""
+        outlines = shapely.get_parts(self.body.footprint)
+        if self.body.solid.has_loose:  # an upright triangle has no area
+            outlines = shapely.buffer(shapely.convex_hull(outlines), _SKIN, join_style="mitre")
+        return shapely.union_all(outlines).simplify(_SKIN)
+
+    @cached_property
+    def obstacle(self) -> Body:
+        """What a line of sight meets. Wall terrain has no top, and no gaps (SIGHT-65)."""
+        if not self.is_wall:
+            return self.body
+        span, solids = (min(float(self.body.bounds[0, 2]), 0.0), _SKY), []
+        for area in shapely.get_parts(self.plan):
+            outline, *holes = (shapely.get_coordinates(e)[:-1] for e in shapely.get_rings(area))
+            flat = [
+                self.body.pose.to_own(np.insert(e, 2, 0, axis=1))[:, :2] for e in (outline, *holes)
+            ]
+            solids.append(shapes.extrusion(flat[0], flat[1:], 2, span))
+        x, y, _ = self.body.pose.at
+        return Body(Solid.join(solids), Pose((x, y, 0.0), self.body.pose.degrees))
 
     @property
     def path(self) -> str:
@@ -82,8 +139,8 @@ class Part:
     @cached_property
     def levelled(self) -> Body:
         """The body that targeting lines meet."""
-        if self.levelling is None:
-            return self.body
+        if self.levelling is None or self.is_wall:
+            return self.obstacle
         return Body(self.body.solid.mapped(self.levelling.apply), self.body.pose)
 
 
@@ -92,3 +149,10 @@ class Feature:
     name: str
     parts: tuple[Part, ...]
     kind: FeatureKind | None = None
+    is_open: bool | None = None  # None if it has no hatch or breach point
+    piece: str | None = None  # its name in a kit
+    sizes: tuple[PieceSize, ...] = ()
+
+    @property
+    def pose(self) -> Pose:
+        return self.parts[0].body.pose

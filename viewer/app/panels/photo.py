@@ -38,7 +38,7 @@ def quality(photo: Photo, table: Table) -> tuple[str, Rgb]:
     if (fit := photo.fit) is None:
         return f"{len(photo.points)} of {FEWEST} points so far.", palette.TEXT
     worst = float(fit.mm_off.max())
-    figures = f"the worst is {worst:.1f} mm ({fit.pixels_off:.0f} pixels) out"
+    figures = f"the worst is {worst:.1f} mm out, or {fit.pixels_off:.1f} pixels"
     if worst > _POOR:
         mend = "Drag a point to mend it, or turn the corners round"
         return f"{CROSS} The points fit badly: {figures}. {mend}.", palette.NO

@@ -6,31 +6,34 @@ from functools import partial
 import shapely
 
 from viewer.geometry.arrays import Floats
-from viewer.geometry.solid import Body, Pose, Solid
 from viewer.table.errors import folded, unique
+from viewer.table.files.features import Fitting, build_feature, check_openings
 from viewer.table.files.fields import checked
 from viewer.table.files.figures import build_miniature, build_operative
 from viewer.table.files.memo import Memo
 from viewer.table.files.references import referenced
-from viewer.table.files.shape_specs import Measure, solid_of, solids_of
-from viewer.table.files.source import Place, Source
-from viewer.table.files.specs import BuildingSpec, FeatureSpec, PieceFile, SceneFile
+from viewer.table.files.shape_specs import Measure
+from viewer.table.files.source import Source
+from viewer.table.files.specs import SceneFile
 from viewer.table.markers import DropZone, Hazard, Marker
-from viewer.table.standing import held_on_level
+from viewer.table.standing import held_on_level, reseated
 from viewer.table.table import Table
-from viewer.table.terrain import Feature, Levelling, Part
 
 
-def build_table(source: Source, spec: SceneFile, memo: Memo, is_layout: bool = False) -> Table:
-    """A `memo` serves one scene as it is edited, or scenes that use only built-in content."""
+def build_table(source: Source, spec: SceneFile, memo: Memo, above: Fitting | None = None) -> Table:
+    """A `memo` serves one scene as it is edited, or scenes that use only built-in content.
+
+    A layout is built with what the scene `above` it says of its pieces.
+    """
     source = replace(source, packed={**source.packed, **spec.files})
-    table = Table()
+    measure = Measure(spec.units, source.folder, packed=source.packed)
+    table, fitting = Table(), Fitting.of(source, spec, measure, above)
     if spec.killzone:
         with source.at("killzone"):
-            if is_layout:
+            if above:
                 raise ValueError("a layout can't be built on another. Take this line out")
-            table = memo.get(("layout", spec.killzone), partial(_layout, source, spec.killzone))
-    measure = Measure(spec.units, source.folder, packed=source.packed)
+            make_layout = partial(_layout, source, spec.killzone, memo, fitting)
+            table = memo.get(("layout", spec.killzone, fitting), make_layout)
     if spec.board:
         with source.at("board"):
             table = replace(
@@ -43,12 +46,15 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, is_layout: bool = F
     features, markers, zones = list(table.features), list(table.markers), list(table.drop_zones)
     for index, feature in enumerate(spec.terrain):
         taken = tuple(each.name for each in features)
-        make = partial(_feature, source, ("terrain", index), feature, measure, taken)
-        features.append(memo.get((feature.model_dump_json(), spec.units, taken), make))
+        place = "terrain", index
+        features.append(build_feature(source, place, feature, measure, taken, fitting, memo))
+    if not above:
+        check_openings(source, spec, features)
     for index, marker in enumerate(spec.markers):
         with source.at("markers", index, "at"):
             name = unique(marker.name or marker.kind.value, (each.name for each in markers))
-            fields = name, marker.kind, measure.pose(marker.at).at
+            at = measure.pose(marker.at).at
+            fields = name, marker.kind, reseated(at, None, features) if above else at
             markers.append(memo.get(fields, partial(Marker, *fields)))
     for index, zone in enumerate(spec.drop_zones):
         with source.at("drop_zones", index, "area"):
@@ -76,49 +82,14 @@ def _hazard(corners: Floats) -> Hazard:
     return Hazard(tuple((x, y) for x, y in shapely.get_coordinates(area)[:-1].tolist()))
 
 
-def _layout(scene: Source, name: str) -> Table:
-    source = referenced(scene, name, "killzones")
-    return build_table(source, checked(source, SceneFile), Memo(), is_layout=True)
+def _layout(scene: Source, name: str, memo: Memo, fitting: Fitting) -> Table:
+    def read() -> tuple[Source, SceneFile]:
+        source = referenced(scene, name, "killzones")
+        return source, checked(source, SceneFile)
 
-
-def _feature(
-    source: Source, place: Place, spec: FeatureSpec, measure: Measure, taken: tuple[str, ...]
-) -> Feature:
-    with source.at(*place, "at"):
-        pose = measure.pose(spec.at, spec.rotate)
-    building: BuildingSpec = spec
-    if spec.piece:
-        with source.at(*place, "piece"):
-            if spec.parts or spec.kind or spec.level:
-                raise ValueError("a piece brings its own 'parts', 'kind' and 'level'. Remove them")
-            source = referenced(source, spec.piece, "pieces")
-        building = piece = checked(source, PieceFile)
-        measure, place = Measure(piece.units, source.folder, packed=source.packed), ()
-    name = unique(spec.name or building.name or "terrain", taken)
-    return Feature(name, _parts(source, place, building, name, pose, measure), building.kind)
-
-
-def _parts(
-    source: Source, place: Place, spec: BuildingSpec, feature: str, pose: Pose, measure: Measure
-) -> tuple[Part, ...]:
-    if not spec.parts:
-        raise source.error(place, "this feature has no parts. List them under 'parts'")
-    levelling = None
-    if spec.level:
-        with source.at(*place, "level"):
-            levelling = Levelling(*map(measure.length, (spec.level.height, spec.level.counts_as)))
-    parts: list[Part] = []
-    for index, part in enumerate(spec.parts):
-        here = (*place, "parts", index)
-        solids = solids_of(source, (*here, "shapes"), part.shapes, measure)
-        if part.shape_keys() or not solids:
-            solids.append(solid_of(source, here, part, measure))
-        name = part.name or (feature if len(spec.parts) == 1 else f"part {index + 1}")
-        name = unique(name, (each.name for each in parts))
-        body = Body(Solid.join(solids), pose)
-        types = frozenset(part.types)
-        parts.append(Part(name, feature, types, body, part.door, part.colour, levelling))
-    return tuple(parts)
+    # Its pieces are kept, so that opening a hatch remakes only that one.
+    source, spec, own = memo.get(("layout file", name), lambda: (*read(), Memo()))
+    return build_table(source, spec, own, fitting)
 
 
 def _with_operatives(

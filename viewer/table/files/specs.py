@@ -42,6 +42,8 @@ class PartSpec(ShapeSpec):
     ]
     shapes: list[ShapeSpec] = []
     door: bool = False
+    pillar: bool = False
+    when: Annotated[Literal["open", "closed"], word("state", ["open", "closed"])] | None = None
 
 
 class LevellingSpec(Spec):
@@ -185,6 +187,22 @@ class PhotoSpec(Spec):
     points: list[PhotoPointSpec] = []
 
 
+Measured = Annotated[
+    dict[str, dict[str, Size]],
+    Field(description="For each piece of a kit, its real sizes by name."),
+]
+
+
+class ProfileFile(Spec):
+    """What an event or a player has settled, for any scene."""
+
+    format: Number = FORMAT
+    name: Name | None = None
+    units: Unit = "in"
+    measured: Measured = {}
+    readings: ReadingsSpec | None = None
+
+
 class SceneFile(Spec):
     """A Sightline scene: a table, and questions about it."""
 
@@ -197,6 +215,8 @@ class SceneFile(Spec):
         Annotated[list[Size], Field(min_length=2, max_length=2), counted(2, 2, "[30, 22]")] | None
     ) = None
     terrain: list[FeatureSpec] = []
+    open: Annotated[list[Name], LISTED] = Field([], description="Hatchways and breach points.")
+    measured: Measured = {}
     drop_zones: list[DropZoneSpec] = []
     hazards: list[HazardSpec] = []
     surface: Annotated[Surface, member("surface", Surface)] | None = None

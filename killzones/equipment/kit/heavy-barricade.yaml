@@ -1,0 +1,12 @@
+# EQ-6. Its width and height were measured on the plastic. Its depth and shape are estimates.
+format: 1
+name: Heavy barricade
+units: mm
+sizes:
+  - {name: height, to: 45}
+  - {name: depth, along: y, to: 15, estimated: true}
+parts:
+  - types: [heavy]
+    colour: 8b8d92
+    hull: [[-20, 0, 0], [20, 0, 0], [20, 15, 0], [-20, 15, 0], [-20, 3, 39], [20, 3, 39], [20, 12, 39],
+      [-20, 12, 39], [-15, 4, 45], [15, 4, 45], [15, 11, 45], [-15, 11, 45]]

@@ -1,0 +1,11 @@
+# TER-60, TER-63. Its width is from the layout card; its height is an estimate.
+format: 1
+name: Teleport pad
+kind: teleport pad
+sizes:
+  - {name: height, to: 0.2, estimated: true}
+parts:
+  - types: [vantage, insignificant, exposed]
+    colour: 3f7d5c
+    facets: 24
+    cylinder: {from: [0, 0, 0], to: [0, 0, 0.2], radius: 1.15}

@@ -1,0 +1,162 @@
+"""From checked files to terrain features."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+import numpy as np
+
+from viewer.geometry.solid import Body, Pose, Solid
+from viewer.table import library
+from viewer.table.errors import folded, look_up, slug, unique
+from viewer.table.files.fields import checked
+from viewer.table.files.memo import Memo
+from viewer.table.files.references import located, referenced
+from viewer.table.files.resizing import Resizer, sizes_of
+from viewer.table.files.shape_specs import Measure, solid_of
+from viewer.table.files.source import Place, Source
+from viewer.table.files.specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile, SceneFile
+from viewer.table.terrain import Feature, Levelling, Part, PieceSize
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """What a scene says of pieces, its layout's included: which are open, and their real sizes."""
+
+    opened: frozenset[str]
+    measured: tuple[tuple[str, str, float], ...]  # piece, size and millimetres
+    source: Source = field(compare=False)
+
+    @classmethod
+    def of(
+        cls, source: Source, spec: SceneFile, measure: Measure, above: "Fitting | None"
+    ) -> "Fitting":
+        measured = []
+        for piece, sizes in spec.measured.items():
+            for name, length in sizes.items():
+                with source.at("measured", piece, name):
+                    measured.append((slug(piece), name, measure.length(length)))
+        opened = frozenset(map(folded, spec.open))
+        if above:
+            return cls(opened | above.opened, (*measured, *above.measured), above.source)
+        return cls(opened, tuple(measured), source)
+
+    def sizes(self, piece: str) -> tuple[tuple[str, float], ...]:
+        return tuple((name, mm) for each, name, mm in self.measured if each == slug(piece))
+
+
+@dataclass(frozen=True, eq=False)
+class _Piece:
+    name: str
+    source: Source
+    file: PieceFile
+
+
+def _piece(source: Source, name: str) -> _Piece:
+    path, inner = located(source, name, "pieces"), referenced(source, name, "pieces")
+    in_kit = (key for key, each in library.entries("pieces").items() if each == path)
+    return _Piece(next(in_kit, name), inner, checked(inner, PieceFile))
+
+
+def build_feature(
+    source: Source,
+    place: Place,
+    spec: FeatureSpec,
+    measure: Measure,
+    taken: Sequence[str],
+    fitting: Fitting,
+    memo: Memo,
+) -> Feature:
+    with source.at(*place, "at"):
+        pose = measure.pose(spec.at, spec.rotate)
+    if not spec.piece:
+        name = unique(spec.name or "terrain", taken)
+        is_open = folded(name) in fitting.opened
+        key = spec.model_dump_json(exclude={"name", "at", "rotate"}), measure.unit, is_open
+        model = memo.get(key, partial(_model, source, place, spec, measure, is_open, ()))
+        return memo.get((model, name, pose), partial(_placed, model, name, pose))
+    with source.at(*place, "piece"):
+        if spec.parts or spec.kind or spec.level:
+            raise ValueError("a piece brings its own 'parts', 'kind' and 'level'. Remove them")
+        piece = memo.get(("piece", spec.piece), partial(_piece, source, spec.piece))
+    name = unique(spec.name or piece.file.name or "terrain", taken)
+    state = piece, folded(name) in fitting.opened, fitting.sizes(piece.name)
+    model = memo.get(state, partial(_model_of_piece, *state, fitting.source))
+    return memo.get((model, name, pose), partial(_placed, model, name, pose))
+
+
+def _placed(model: Feature, name: str, pose: Pose) -> Feature:
+    """Every copy shares the model's solids, and so their indexes."""
+    parts = (
+        replace(each, name=each.name or name, feature=name, body=Body(each.body.solid, pose))
+        for each in model.parts
+    )
+    return replace(model, name=name, parts=tuple(parts))
+
+
+def _model_of_piece(
+    piece: _Piece, is_open: bool, measured: tuple[tuple[str, float], ...], scene: Source
+) -> Feature:
+    source = piece.source
+    measure = Measure(piece.file.units, source.folder, packed=source.packed)
+    with scene.at("measured", piece.name):
+        sizes = sizes_of(source, piece.file, measure, dict(measured))
+    return replace(_model(source, (), piece.file, measure, is_open, sizes), piece=piece.name)
+
+
+def _model(
+    source: Source,
+    place: Place,
+    spec: BuildingSpec,
+    measure: Measure,
+    is_open: bool,
+    sizes: tuple[PieceSize, ...],
+) -> Feature:
+    """At the origin, and with no name. Nor has its part one, if it has only one."""
+    state = "open" if is_open else "closed"
+    present = [(i, part) for i, part in enumerate(spec.parts) if part.when in (None, state)]
+    if not present:
+        problem = f"this feature has no parts{f' when it is {state}' * bool(spec.parts)}"
+        raise source.error(place, f"{problem}. List them under 'parts'")
+    levelling = None
+    if spec.level:
+        with source.at(*place, "level"):
+            height, counts_as = map(measure.length, (spec.level.height, spec.level.counts_as))
+        levelling = Levelling(float(Resizer(sizes, measure).moved(np.array(height), 2)), counts_as)
+    parts: list[Part] = []
+    for index, part in present:
+        own = [e for e in sizes if not e.parts or folded(part.name or "") in e.parts]
+        solid = _solid(source, (*place, "parts", index), part, measure, Resizer(own, measure))
+        name = part.name or ("" if len(spec.parts) == 1 else f"part {index + 1}")
+        name = unique(name, (each.name for each in parts))
+        estimates = tuple(each.name for each in own if each.is_doubtful)
+        looks = part.door, part.colour, levelling, part.pillar
+        parts.append(Part(name, "", frozenset(part.types), Body(solid), *looks, estimates))
+    opens = any(part.when for part in spec.parts)
+    return Feature("", tuple(parts), spec.kind, is_open if opens else None, None, sizes)
+
+
+def _solid(
+    source: Source, place: Place, part: PartSpec, measure: Measure, resizer: Resizer
+) -> Solid:
+    listed = [((*place, "shapes", index), each) for index, each in enumerate(part.shapes)]
+    solids = []
+    for here, shape in [*listed, *[(place, part)] * bool(part.shape_keys() or not listed)]:
+        solid = solid_of(source, here, shape, measure)
+        if resizer.changes_anything and shape.mesh:
+            solid = solid.mapped(resizer.points)
+        elif resizer.changes_anything:
+            try:
+                solid = resizer.shape(shape).build(measure)
+            except ValueError:
+                problem = "it can't be built to the measured sizes. Check them against each other"
+                raise source.error(here, problem) from None
+        solids.append(solid)
+    return Solid.join(solids)
+
+
+def check_openings(source: Source, spec: SceneFile, features: Sequence[Feature]) -> None:
+    known = {each.name: each for each in features if each.is_open is not None}
+    for index, name in enumerate(spec.open):
+        with source.at("open", index):
+            look_up(name, known, "hatchway or breach point")
