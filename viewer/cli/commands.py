@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viewer.cli import display, printing
+from viewer.cli import display, importing, printing
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 
@@ -207,6 +207,9 @@ def bundle(
     print(f"Saved {output}")
 
 
+app.command("import")(importing.import_mesh)
+
+
 @app.command("list")
 def list_built_ins(as_json: AsJson = False) -> None:
     """Name the built-in killzones, scenes, scenarios, models and terrain pieces."""
@@ -227,7 +230,7 @@ def schema() -> None:
     print(json.dumps(scene_schema(), indent=1))
 
 
-_COMMANDS = ("open", "check", "render", "report", "export", "bundle", "list", "schema")
+_COMMANDS = ("open", "check", "render", "report", "export", "bundle", "import", "list", "schema")
 
 
 def _with_command(arguments: list[str]) -> list[str]:

@@ -1,10 +1,12 @@
 """How a file describes a shape, and the solid that it means."""
 
-from collections.abc import Mapping, Sequence
+import io
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import IO, Annotated, Any, Literal
 
 import numpy as np
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -132,7 +134,8 @@ class MeshSpec(Spec):
     def build(self, measure: Measure) -> Solid:
         if self.scale <= 0:
             raise ValueError(f"a scale can't be {self.scale}. Make it more than 0")
-        how = UNITS[self.units] * self.scale, self.up == "y"
+        unit = UNITS[self.units] if "units" in self.model_fields_set else None
+        how = unit, self.scale, self.up == "y"
         if self.file in measure.packed:
             solid = _packed_mesh(self.file, measure.packed[self.file], *how)
         else:
@@ -155,21 +158,31 @@ class MeshSpec(Spec):
         return path
 
 
-@lru_cache(maxsize=16)
-def _mesh_on_disk(path: Path, _stamp: tuple[int, int], scale: float, y_up: bool) -> Solid:
-    return load_mesh(path.name, read_bytes(path), scale, y_up)
+@lru_cache(maxsize=64)
+def _mesh_on_disk(
+    path: Path, _stamp: tuple[int, int], unit: float | None, scale: float, y_up: bool
+) -> Solid:
+    with opened(path) as file:
+        return load_mesh(path.name, file, unit, scale, y_up)
 
 
-@lru_cache(maxsize=16)
-def _packed_mesh(name: str, text: str, scale: float, y_up: bool) -> Solid:
-    return load_mesh(name, unpack(name, text), scale, y_up)
+@lru_cache(maxsize=64)
+def _packed_mesh(name: str, text: str, unit: float | None, scale: float, y_up: bool) -> Solid:
+    return load_mesh(name, io.BytesIO(unpack(name, text)), unit, scale, y_up)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[IO[bytes]]:
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise ValueError(f"'{path.name}' can't be read: {error.strerror}. Check the file") from None
 
 
 def read_bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError as error:
-        raise ValueError(f"'{path.name}' can't be read: {error.strerror}. Check the file") from None
+    with opened(path) as file:
+        return file.read()
 
 
 def _mesh_as_typed(mesh: MeshSpec) -> Any:

@@ -1,0 +1,129 @@
+"""STL, OBJ, PLY and OFF.
+
+trimesh holds a text file in memory many times over, so STL and OBJ are read here in pieces.
+"""
+
+import io
+import os
+import re
+from array import array
+from itertools import pairwise
+from typing import IO
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats
+from viewer.geometry.mesh_files.soup import MOST_TRIANGLES, Soup, check_count, chunks
+
+_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
+_VERTEX = re.compile(rb"vertex\s+([-+.\dni]\S*\s+[-+.\dni]\S*\s+[-+.\dni]\S*)")
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+def read_stl(file: IO[bytes]) -> Soup:
+    start, size = file.read(1024), file.seek(0, os.SEEK_END)
+    count = int.from_bytes(start[80:84], "little")
+    # Binary files often begin with "solid" too.
+    if size != 84 + 50 * count and b"\0" not in start and b"solid" in start[:80].lower():
+        return _text_stl(file)
+    if size < 84 + 50 * count:
+        raise ValueError("it is cut short")
+    count = count or (size - 84) // 50
+    check_count(count)
+    file.seek(84)
+    return Soup.plain(np.frombuffer(file.read(50 * count), _FACET)["corners"].astype(float))
+
+
+def _text_stl(file: IO[bytes]) -> Soup:
+    count = 0
+    for chunk in chunks(file, b"\n"):
+        check_count((count := count + chunk.lower().count(b"vertex")) // 3)
+    numbers = array("d")
+    for chunk in chunks(file, b"\n"):
+        text = b" ".join(_VERTEX.findall(chunk.lower())).replace(b",", b".")
+        numbers.extend(map(float, text.split()))
+    return Soup.plain(np.frombuffer(numbers).reshape(-1, 3, 3))
+
+
+def stl_bytes(triangles: Floats) -> bytes:
+    facets = np.zeros(len(triangles), _FACET)
+    facets["corners"] = triangles
+    header = b"Sightline: millimetres, z up".ljust(80)
+    return header + len(facets).to_bytes(4, "little") + facets.tobytes()
+
+
+def read_obj(file: IO[bytes]) -> Soup:
+    """Materials are never looked for."""
+    count = 0
+    for chunk in chunks(file, b"\n"):
+        check_count(count := count + chunk.count(b"\nf "))
+    points, corners, objects = array("d"), array("i"), array("i")
+    names, current = {"": 0}, 0
+    for chunk in chunks(file, b"\n"):
+        chunk = re.sub(rb"#.*|\\\n+", b" ", chunk.removeprefix(_BYTE_ORDER_MARK))
+        for line in chunk.split(b"\n"):
+            key, *words = line.split() or [b""]
+            if key == b"v":
+                points.extend((float(words[0]), float(words[1]), float(words[2])))
+            elif key == b"f":
+                ring = [int(word.partition(b"/")[0]) for word in words]
+                if min(ring) < 1:
+                    ring = [_counted_back(each, len(points) // 3) for each in ring]
+                for triangle in [ring] if len(ring) == 3 else _tiled(ring, points):
+                    corners.extend(triangle)
+                    objects.append(current)
+            elif key in (b"o", b"g"):
+                current = names.setdefault(b" ".join(words).decode(errors="replace"), len(names))
+        check_count(max(len(objects), len(points) // 9))
+    faces = np.frombuffer(corners, np.intc).reshape(-1, 3) - 1
+    triangles = np.frombuffer(points).reshape(-1, 3)[faces]
+    return Soup(triangles, np.frombuffer(objects, np.intc), tuple(names))
+
+
+def _counted_back(index: int, so_far: int) -> int:
+    if index == 0 or index < -so_far:
+        raise ValueError("a face names no point")
+    return index if index > 0 else so_far + 1 + index
+
+
+def _tiled(ring: list[int], points: "array[float]") -> list[list[int]]:
+    """A polygon as triangles. A fan would close an arch or a notch in its outline."""
+    fan = [[ring[0], b, c] for b, c in pairwise(ring[1:])]
+    if len(ring) < 5 or 3 * max(ring) > len(points):
+        return fan
+    import shapely
+
+    corners = np.array([points[3 * each - 3 : 3 * each] for each in ring])
+    normal = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
+    flat = np.delete(corners, np.abs(normal).argmax(), axis=1)
+    if not np.isfinite(flat).all() or not (outline := shapely.Polygon(flat)).is_valid:
+        return fan
+    index = dict(zip(map(tuple, flat.tolist()), ring, strict=True))
+    tiles = shapely.get_parts(shapely.constrained_delaunay_triangles(outline))
+    way = [1 if tile.exterior.is_ccw == outline.exterior.is_ccw else -1 for tile in tiles]
+    return [
+        [index[corner] for corner in tile.exterior.coords[:3]][::step]
+        for tile, step in zip(tiles, way, strict=True)
+    ]
+
+
+def read_ply(file: IO[bytes]) -> Soup:
+    header = file.read(65536).partition(b"end_header")[0]
+    for element, count in re.findall(rb"element\s+(\w+)\s+(\d+)", header):
+        check_count(int(count) // (1 if element == b"face" else 3))
+    file.seek(0)
+    return _through_trimesh(file, "ply")
+
+
+def read_off(file: IO[bytes]) -> Soup:
+    text = file.read(60 * MOST_TRIANGLES)
+    if counts := re.search(rb"OFF\s+\d+\s+(\d+)", re.sub(rb"#.*", b"", text[:65536])):
+        check_count(int(counts[1]))
+    return _through_trimesh(io.BytesIO(text), "off")
+
+
+def _through_trimesh(file: IO[bytes], kind: str) -> Soup:
+    import trimesh  # most of a second, which other files are spared
+
+    loaded = trimesh.load_mesh(file, kind, process=False, skip_materials=True, fix_texture=False)
+    return Soup.plain(np.array(loaded.triangles, dtype=float).reshape(-1, 3, 3))

@@ -1,0 +1,130 @@
+"""Writing an import to the user's library: a YAML file, with its meshes beside it."""
+
+import contextlib
+import hashlib
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from viewer.geometry.arrays import Floats
+from viewer.geometry.mesh_files import FILE_TYPES
+from viewer.geometry.mesh_files.plain import stl_bytes
+from viewer.table import library
+from viewer.table.errors import BadInputError, folded, slug
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.saving import dump
+from viewer.table.files.specs import ModelFile, PieceFile
+from viewer.table.importing.choices import Kind, listed
+from viewer.table.importing.planning import Figure, Plan
+
+FOLDER = "imported"
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A place in the library."""
+
+    title: str
+    name: str  # such as `imported/troll`
+    path: Path
+    taken: Path | None  # the file that has this name now
+
+
+def title_of(file: Path) -> str:
+    stem = re.sub(rf"(\.({'|'.join(FILE_TYPES)}))+$", "", file.name, flags=re.IGNORECASE)
+    words = " ".join(re.findall(r"[^\W_]+", stem)) or "import"
+    return words[0].upper() + words[1:]
+
+
+def _file_name(text: str, what: str) -> str:
+    name = "-".join(re.findall(r"[^\W_]+", folded(text)))[:48].strip("-")
+    if not name:
+        raise ValueError(f"the {what} needs a letter or a digit. Type one")
+    return f"{name}-1" if _DEVICES.fullmatch(name) else name
+
+
+def slot_for(kind: Kind, title: str, folder: str = FOLDER) -> Slot:
+    """`folder` is a team's or a killzone's."""
+    group, stem = _file_name(folder, "folder"), _file_name(title, "name")
+    is_figure, name = kind is Kind.MINIATURE, f"{group}/{stem}"
+    place = f"models/{group}" if is_figure else f"killzones/{group}/kit"
+    path = library.user_folder() / place / f"{stem}.yaml"
+    known = library.entries("models" if is_figure else "pieces")
+    taken = next((file for each, file in known.items() if slug(each) == slug(name)), None)
+    if taken and not library.is_built_in(taken):
+        path = taken
+    return Slot(" ".join(title.split()), name, path, taken)
+
+
+def keep(plan: Plan, slot: Slot, replace: bool = False) -> None:
+    """The YAML file goes last, and its meshes are named for their content.
+
+    So a crash leaves either the earlier import or this one, and never a mixture.
+    """
+    if slot.taken and not replace:
+        raise BadInputError(
+            f"{plan.sculpt.path}: the library already has '{slot.name}'. "
+            "Give another --name, or add --replace."
+        )
+    meshes: dict[str, bytes] = {}
+    text = dump(_spec(plan, slot, meshes))
+    try:
+        slot.path.parent.mkdir(parents=True, exist_ok=True)
+        earlier = slot.path.read_text("utf-8", errors="replace") if slot.path.is_file() else ""
+    except OSError as error:
+        raise BadInputError(
+            f"{slot.path}: it can't be written: {error.strerror}. "
+            "Set SIGHTLINE_LIBRARY to another folder."
+        ) from None
+    new = [name for name in meshes if not (slot.path.parent / name).exists()]
+    try:
+        for name, content in meshes.items():
+            write_atomically(slot.path.parent / name, content)
+        write_atomically(slot.path, text.encode())
+    except BaseException:
+        _remove(slot.path.parent, new)
+        raise
+    _remove(slot.path.parent, _left_over(slot, earlier))
+
+
+def _left_over(slot: Slot, earlier: str) -> list[str]:
+    """The meshes of the import that was replaced, unless some file still names them."""
+    own = re.findall(rf"{re.escape(slot.path.stem)}\.[0-9a-f]{{10}}\.stl", earlier)
+    try:
+        texts = [each.read_bytes() for each in slot.path.parent.glob("*.yaml")] if own else []
+    except OSError:
+        return []
+    return [name for name in own if not any(name.encode() in text for text in texts)]
+
+
+def _remove(folder: Path, names: list[str]) -> None:
+    for name in names:
+        with contextlib.suppress(OSError):
+            (folder / name).unlink()
+
+
+def _spec(plan: Plan, slot: Slot, meshes: dict[str, bytes]) -> ModelFile | PieceFile:
+    def mesh(triangles: Floats) -> str:
+        content = stl_bytes(triangles)
+        name = f"{slot.path.stem}.{hashlib.sha256(content).hexdigest()[:10]}.stl"
+        meshes[name] = content
+        return name
+
+    made = plan.made
+    if not isinstance(made, Figure):
+        parts = [
+            {"name": each.name, "types": listed(each.types), "mesh": mesh(each.triangles)}
+            for each in made.sections
+        ]
+        if len(parts) == 1:
+            del parts[0]["name"]
+        return PieceFile.model_validate({"name": slot.title, "units": "mm", "parts": parts})
+    miniature: dict[str, Any] = {
+        "base": made.base[0] if made.base[0] == made.base[1] else list(made.base),
+        "base_height": made.base_height,
+        "head": {"centre": list(made.head.centre), "radius": made.head.radius},
+        "body": [{"mesh": mesh(made.triangles)}],
+    }
+    return ModelFile.model_validate({"name": slot.title, "miniature": miniature})

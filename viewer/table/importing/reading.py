@@ -1,0 +1,130 @@
+"""A mesh file, read and made light enough to rule on. Heavy ones are cached."""
+
+import contextlib
+import hashlib
+import io
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, Ints, normals
+from viewer.geometry.mesh_files import Soup, check_file, file_type, read_soup
+from viewer.geometry.shells import outside_out, welded
+from viewer.geometry.simplifying import LIGHT, Indexed, simplified
+from viewer.table import library
+from viewer.table.errors import BadInputError
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.shape_specs import opened
+from viewer.table.importing.choices import Choices
+from viewer.table.importing.stance import Stance, stance_of
+
+TOLERANCE = 0.1  # mm
+_CACHED = 12  # files
+_CACHE_VERSION = 1
+Progress = Callable[[str, float], None]  # what is being done, and the share that is done
+
+
+@dataclass(frozen=True, eq=False)
+class Sculpt:
+    """In the file's own units and axes, with its outside out."""
+
+    path: Path
+    triangles: Floats
+    objects: Ints  # (n,) into `names`
+    names: tuple[str, ...]
+    unit: float | None  # in millimetres, where the file states it
+    original: int  # how many triangles the file has
+    error: float = 0.0  # the measured distance from those
+    cached: bool = False
+
+    @property
+    def heads(self) -> list[int]:
+        """The objects that the file calls a head. An axe has one too, but is not named for it."""
+        words = (re.findall("[A-Z]?[a-z]+|[A-Z]+", name) for name in self.names)
+        plain = ({word.lower() for word in each} - {"mesh", "geo", "obj"} for each in words)
+        found = [number for number, each in enumerate(plain) if each == {"head"}]
+        return found if 0 < np.isin(self.objects, found).mean() < 1 else []
+
+    def stance(self, choices: Choices) -> Stance:
+        return stance_of(self.triangles, self.path.name, self.unit, bool(self.heads), choices)
+
+    def serves(self, stance: Stance) -> bool:
+        """A mesh that is enlarged may have to be simplified anew."""
+        return self.error * stance.millimetres <= TOLERANCE
+
+
+def read_sculpt(path: Path, choices: Choices, progress: Progress = lambda *_: None) -> Sculpt:
+    """Simplified for the size that `choices` give it."""
+    try:
+        return _read(path, choices, progress)
+    except ValueError as error:
+        raise BadInputError(f"{path}: {error}.") from None
+
+
+def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
+    progress("Reading", 0.0)
+    if not path.is_file():
+        raise ValueError("there is no such file. Check its name")
+    check_file(path.name, path.stat().st_size)
+    soup = None
+    with opened(path) as file:
+        if file_type(path.name) in ("gltf", "glb"):  # whose shapes may be in other files
+            soup = read_soup(path.name, file, path.parent)
+            digest = hashlib.sha256(np.ascontiguousarray(soup.triangles).data)
+            digest.update(soup.objects.tobytes() + repr(soup.names).encode())
+        else:
+            digest = hashlib.file_digest(file, "sha256")  # type: ignore[call-overload]
+        slot = library.user_folder() / "cache" / f"{_CACHE_VERSION}-{digest.hexdigest()[:32]}.npz"
+        if (found := _recalled(slot, path)) and found.serves(found.stance(choices)):
+            return found
+        soup = soup or read_soup(path.name, file)
+    if len(soup.triangles) <= LIGHT:
+        return _sculpt(path, soup, len(soup.triangles), 0.0)
+
+    progress("Joining triangles", 0.1)
+    names, unit, count = soup.names, soup.unit, len(soup.triangles)
+    whole = Sculpt(path, soup.triangles, soup.objects, names, unit, count)
+    # The lighter mesh must give the same scale, so a little is kept back.
+    tolerance = 0.99 * TOLERANCE / (found or whole).stance(choices).millimetres
+    mesh = Indexed(*welded(soup.triangles), soup.objects)
+    del soup, whole
+    mesh, error = simplified(mesh, tolerance, lambda step, done: progress(step, 0.15 + 0.8 * done))
+    sculpt = _sculpt(path, Soup(mesh.triangles, mesh.objects, names, unit), count, error)
+    _remember(slot, sculpt)
+    return sculpt
+
+
+def _sculpt(path: Path, soup: Soup, original: int, error: float) -> Sculpt:
+    if not normals(soup.triangles).any():
+        raise ValueError("it has no triangles with any area. Export it again")
+    triangles = outside_out(soup.triangles).triangles
+    return Sculpt(path, triangles, soup.objects, soup.names, soup.unit, original, error)
+
+
+def _recalled(slot: Path, path: Path) -> Sculpt | None:
+    try:
+        with np.load(slot, allow_pickle=False) as kept:
+            unit, original, error = kept["figures"].tolist()
+            shapes = kept["triangles"], kept["objects"], tuple(kept["names"].tolist())
+    except Exception:  # absent or damaged: either way it is made again
+        return None
+    return Sculpt(path, *shapes, unit or None, int(original), error, cached=True)
+
+
+def _remember(slot: Path, sculpt: Sculpt) -> None:
+    content, figures = io.BytesIO(), [sculpt.unit or 0, sculpt.original, sculpt.error]
+    np.savez(
+        content,
+        triangles=sculpt.triangles,
+        objects=sculpt.objects,
+        names=sculpt.names,
+        figures=figures,
+    )
+    with contextlib.suppress(OSError, BadInputError):  # the import works without it
+        slot.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(slot, content.getvalue())
+        for old in sorted(slot.parent.glob("*.npz"), key=lambda e: -e.stat().st_mtime)[_CACHED:]:
+            old.unlink()
