@@ -4,13 +4,23 @@ from dataclasses import replace
 
 import numpy as np
 
+from viewer.api import load_scene
 from viewer.geometry.solid import Pose
-from viewer.table import library
+from viewer.table import editing, library
 from viewer.table.files.figures import load_model
 from viewer.table.operatives import Operative, Order
 from viewer.table.standing import footing, warnings
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
+
+
+def with_doors(layout: str, seed: int) -> Table:
+    """About half of its hatchways and breach points are open."""
+    scene, random = load_scene(layout), np.random.default_rng(seed)
+    for feature in scene.table.features:
+        if feature.is_open is not None and random.random() < 0.5:
+            scene = editing.with_hatch(scene, feature, True)
+    return scene.table
 
 
 def place(layout: Table, seed: int, count: int = 24) -> Table:
@@ -26,7 +36,7 @@ def place(layout: Table, seed: int, count: int = 24) -> Table:
         )
         assert card is not None
         area = np.array([[0, 0, 0], [*layout.board, 0]])
-        if random.random() < 0.3:
+        if floors and random.random() < 0.3:
             area = floors[random.integers(len(floors))].body.bounds
         x, y, _ = random.uniform(area[0], area[1])
         pose = Pose((x, y, float(area[1, 2])), random.uniform(0, 360))

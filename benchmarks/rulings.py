@@ -1,4 +1,4 @@
-"""Visibility and whole rulings on Volkus 1, against trimesh casting thin rays.
+"""Visibility and whole rulings on each killzone, against trimesh casting thin rays.
 
 Every ordered pair of 24 miniatures, for each seed. Exits with 1 if a target is missed.
 """
@@ -12,13 +12,13 @@ import numpy as np
 import trimesh
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
-from placements import place
+from placements import place, with_doors
 from report import Report, timed
-from viewer.api import load_scene
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.solid import Solid
 from viewer.sight.referee import rule
-from viewer.sight.visibility import look, obstacles
+from viewer.sight.visibility import look, obstacle_of, obstacles
+from viewer.table import library
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -40,7 +40,7 @@ class ThinRays:
 
     def __init__(self, table: Table, shooter: Operative, target: Operative) -> None:
         blockers, _ = obstacles(table, shooter, target)
-        triangles = np.concatenate([each.body.triangles for each in blockers if each])
+        triangles = np.concatenate([obstacle_of(each).triangles for each in blockers if each])
         self._rays, self._ends = RayMeshIntersector(_mesh(triangles)), (shooter.head, target.body)
         self.sees(10_000)
 
@@ -77,28 +77,33 @@ def trial(table: Table, shooter: Operative, target: Operative) -> Trial:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4])
-    layout = load_scene("volkus/layout-1").table
-    tables = [place(layout, seed) for seed in parser.parse_args().seeds]
+    parser.add_argument("layouts", nargs="*", default=list(library.entries("killzones")))
+    given = parser.parse_args()
+    return max(measure(name, given.seeds) for name in given.layouts)
+
+
+def measure(name: str, seeds: list[int]) -> int:
+    tables = [place(with_doors(name, seed), seed) for seed in seeds]
     trials = [trial(t, *pair) for t in tables for pair in permutations(t.operatives, 2)]
 
-    report = Report(f"{len(trials)} pairs on Volkus 1")
+    report = Report(f"{len(trials)} pairs on {name}")
     baseline = float(np.median([each.baseline_ms for each in trials]))
     report.note("Baseline, 10,000 thin rays: median", f"{baseline:7.1f} ms")
-    for name, visible in (("Visible", True), ("Hidden", False)):
+    for kind, visible in (("Visible", True), ("Hidden", False)):
         some = [each for each in trials if each.visible == visible]
         median, slow = np.percentile([each.look_ms for each in some], [50, 99])
         proven = 100 * float(np.mean([each.proven for each in some]))
-        report.target(f"{name} pairs ({len(some)}): median", median, baseline, "ms")
-        report.target(f"{name} pairs: 99th percentile", slow, 10 * baseline, "ms")
-        report.target(f"{name} pairs: proven", proven, 99.5, "%", least=True)
+        report.target(f"{kind} pairs ({len(some)}): median", median, baseline, "ms")
+        report.target(f"{kind} pairs: 99th percentile", slow, 10 * baseline, "ms")
+        report.target(f"{kind} pairs: proven", proven, 99.5, "%", least=True)
     median, slow, worst = np.percentile([each.ruling_ms for each in trials], [50, 99, 100])
     report.target("Whole ruling: median", median, 3 * baseline, "ms")
     report.note("Whole ruling: 99th percentile", f"{slow:7.1f} ms")
     report.target("Whole ruling: slowest", worst, 500, "ms")
-    for name, field in (("10,000", "many_rays_see"), ("45", "few_rays_see")):
+    for count, field in (("10,000", "many_rays_see"), ("45", "few_rays_see")):
         wrong = [t.visible for t in trials if t.proven and getattr(t, field) != t.visible]
         report.note(
-            f"{name} thin rays: wrong verdicts",
+            f"{count} thin rays: wrong verdicts",
             f"{100 * len(wrong) / len(trials):7.1f} %   {sum(wrong)} lines missed, "
             f"{len(wrong) - sum(wrong)} seen that are not there",
         )

@@ -16,7 +16,7 @@ from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Pose
 from viewer.geometry.spans import span
 from viewer.geometry.units import millimetres, written
-from viewer.sight.measuring import between
+from viewer.sight.distances import between
 from viewer.table.tape import Measurement
 
 WEDGE = str(Path(__file__).parent / "samples" / "wedge.obj")

@@ -6,12 +6,13 @@
 (True, 'improved')
 """
 
+import os
 from collections.abc import Sequence
 from typing import Any
 
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
-from viewer.table import standing
+from viewer.table import profiles, standing
 from viewer.table.errors import BadInputError
 from viewer.table.files.saving import save_scene
 from viewer.table.scene import Question, Scene, load_scene, parse_scene
@@ -27,6 +28,7 @@ __all__ = [
     "parse_scene",
     "save_scene",
     "warnings",
+    "with_profile",
 ]
 
 _DISTANCE_SLACK = 0.05  # mm; an expected distance is typed, so it is rounded
@@ -43,6 +45,11 @@ def ask(
 ) -> Sighting:
     """A `Ruling` on an operative; a `Sighting` of a marker, terrain, or a point in millimetres."""
     return answer(scene.table, scene.question(shooter, target, weapon, weapon_rules, point))
+
+
+def with_profile(scene: Scene, file: str | os.PathLike[str]) -> Scene:
+    """The scene with a profile's measured sizes and readings."""
+    return profiles.with_profile(scene, profiles.load_profile(file))
 
 
 def warnings(scene: Scene) -> list[str]:
@@ -66,6 +73,6 @@ def check(scene: Scene, questions: Sequence[Question] | None = None) -> list[dic
 
 
 def _holds(field: str, expected: Any, found: Any) -> bool:
-    return bool(
-        abs(found - expected) <= _DISTANCE_SLACK if field == "distance_mm" else found == expected
-    )
+    if field == "distance_mm" and found is not None:
+        return bool(abs(found - expected) <= _DISTANCE_SLACK)
+    return bool(found == expected)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from viewer.geometry.units import Tape
-from viewer.table import editing, library
+from viewer.table import editing, library, profiles
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
@@ -53,6 +53,8 @@ class Document(QObject):
             self.path, self.lesson = None, scene.spec.notes
             asked = [editing.amended(scene, each, expect=None) for each in scene.spec.questions]
             scene = editing.with_keys(scene, notes=None, questions=asked or None)
+        elif not (path or recovered or scene.spec.operatives):  # a new dispute
+            scene = profiles.with_profile(scene, profiles.kept())
         self._saved: SceneFile | None = None if recovered else scene.spec
         self.scene = self.shown = scene.measured_in(self.tape)
         self.history.clear()

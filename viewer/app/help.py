@@ -28,6 +28,7 @@ _GESTURES = (
     ("Turn", "Drag its yellow handle"),
     ("Pick the shooter's point", "Drag the blue ring on its base"),
     ("Type a place", "Select it, and fill in Place"),
+    ("Open or close a hatch", "Click it, or its frame"),
     ("See why", "Point at a reason"),
     ("Orbit", "Drag the board"),
     ("Pan", "Right-drag, or Shift-drag"),

@@ -31,7 +31,7 @@ QToolButton:checked, QPushButton:checked {{ background: rgb{_ACCENT}; }}
 QDockWidget::title {{ background: rgb{_RAISED}; padding: 4px 8px; }}
 QTabWidget::pane {{ border: 0; }}
 QTabBar::tab {{
-    padding: 7px 10px; border-bottom: 2px solid rgb{_RAISED}; color: rgb{palette.FAINT};
+    padding: 7px 7px; border-bottom: 2px solid rgb{_RAISED}; color: rgb{palette.FAINT};
 }}
 QTabBar::tab:selected {{ border-color: rgb{palette.FAN}; color: rgb{palette.TEXT}; }}
 QCheckBox::indicator:unchecked {{

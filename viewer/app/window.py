@@ -28,6 +28,7 @@ from viewer.app.panels.inspector import Inspector
 from viewer.app.panels.palette import PalettePanel
 from viewer.app.panels.photo import PhotoPanel
 from viewer.app.panels.readings import ReadingsPanel
+from viewer.app.panels.sizes import SizesPanel
 from viewer.app.panels.verdict import VerdictPanel
 from viewer.app.pointer import Pointer
 from viewer.app.referee_link import RefereeLink
@@ -80,12 +81,14 @@ class Window(QMainWindow):
         self.verdict, self.enemies = VerdictPanel(self.hand), EnemiesPanel(self.hand)
         self.photo = PhotoPanel(self.viewport, self.filing.choose_photo, self.filing.paste)
         self.readings = ReadingsPanel(self.hand)
+        self.sizes = SizesPanel(self.hand)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.verdict, "Ruling")
         self.tabs.addTab(self.enemies, "All enemies")
         self.tabs.addTab(self.photo, "Photo")
         self.tabs.addTab(self.readings, "Readings")
+        self.tabs.addTab(self.sizes, "Sizes")
         self.docks = [
             self._dock("Palette", self.palette_panel, _Area.LeftDockWidgetArea, 272),
             self._dock("Details", self.inspector, _Area.LeftDockWidgetArea, 272),

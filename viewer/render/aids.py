@@ -6,21 +6,24 @@ import numpy as np
 
 from viewer.geometry.arrays import Floats, norm
 from viewer.render import evidence, palette
-from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, Tint, dashed, ring
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, Tint, dashed, joined, ring
 from viewer.render.palette import Rgb
 from viewer.sight.closeness import Change
+from viewer.sight.distances import between, length_of, route
 from viewer.sight.exchanges import Exchange
 from viewer.sight.limits import CONTROL_RANGE, NO_COVER_RANGE
-from viewer.sight.measuring import between
 from viewer.sight.ruling import Reason, Ruling, Sighting
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
 
 def tape(ends: Floats, text: str, colour: Rgb = palette.LIT) -> Iterator[Mark]:
-    yield Stroke(ends[None], colour, 3, 0.8)
-    yield from (Dot(end, colour, 3) for end in ends)
-    yield Label(text, ends.mean(axis=0), colour, True)
+    """Through (n, 3) points."""
+    segments = joined(ends)
+    yield Stroke(segments, colour, 3, 0.8)
+    yield from (Dot(end, colour, 3) for end in ends[[0, -1]])
+    longest = segments[norm(segments[:, 1] - segments[:, 0]).argmax()]
+    yield Label(text, longest.mean(axis=0), colour, True)
 
 
 def zones(table: Table, operative: Operative) -> Iterator[Mark]:
@@ -47,13 +50,16 @@ def of_reason(table: Table, ruling: Sighting, reason: Reason) -> Iterator[Mark]:
             yield Label(f"{option.degrees:.0f}\u00b0", np.array(option.point), palette.LIT, True)
     elif reason.step == "secondary":
         for each in reason.operatives:
-            ends = between(ruling.target, each)
-            yield from tape(ends, table.length(float(norm(ends[1] - ends[0])), reason.limit))
+            if (way := route(table, ruling.target, each)) is not None:
+                yield from tape(way, table.length(length_of(way), reason.limit))
     elif reason.measured is not None:
-        ends = between(*pair)
-        if reason.measured != ruling.distance_mm and isinstance(ruling, Ruling):
-            ends = _span_of(ruling, reason)
-        yield from tape(ends, table.length(reason.measured, reason.limit))
+        way = np.array(reason.line) if reason.line else route(table, *pair)
+        if not reason.line and reason.measured != ruling.distance_mm and isinstance(ruling, Ruling):
+            way = _span_of(ruling, reason)
+        if way is not None:
+            yield from tape(way, table.length(reason.measured, reason.limit))
+    elif reason.line:
+        yield Stroke(dashed(*np.array(reason.line)), palette.LIT, 3, 0.8)
 
 
 def _span_of(ruling: Ruling, reason: Reason) -> Floats:

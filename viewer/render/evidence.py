@@ -13,7 +13,8 @@ from viewer.sight.limits import CONTROL_RANGE
 from viewer.sight.ruling import Ruling, Sighting
 from viewer.sight.search.limits import RADIUS
 from viewer.sight.targeting.lines import Crossing
-from viewer.sight.visibility import body_of
+from viewer.sight.things import body_of
+from viewer.sight.visibility import obstacle_of
 from viewer.table.table import Table
 
 
@@ -28,7 +29,7 @@ def sight_line(ruling: Sighting) -> Floats:
 def _stopped_at(ruling: Sighting) -> Floats:
     """Where the line that stands for all the blocked ones first meets a blocker."""
     start, end = sight_line(ruling)
-    bodies = [each.body for each in ruling.sight.blockers if each is not None]
+    bodies = [obstacle_of(each) for each in ruling.sight.blockers if each is not None]
     along = min((body.first_hits(start[None], end[None])[0][0] for body in bodies), default=np.inf)
     if not np.isfinite(along):  # it goes through a gap under 1 mm
         middles = [(body.bounds.mean(axis=0) - start) @ (end - start) for body in bodies[:1]]
@@ -79,6 +80,7 @@ def marks(
         yield Patch(shapes.cylinder(start, end, (RADIUS, RADIUS), 12).triangles, palette.LINE)
         yield Stroke(np.array([[start, end]]), palette.LINE, 2.5)
     if isinstance(ruling, Ruling):
+        yield from _restriction(ruling)
         yield from _fan(ruling)
         yield from _secondaries(ruling)
 
@@ -100,6 +102,16 @@ def _hindrances(table: Table, ruling: Ruling) -> Iterator[Mark]:
         yield Label(text, np.array(crossing.nearest), palette.COVER, True)
     if ruling.obscured_by and (crossing := crossing_for(ruling, "obscured")):
         yield Label("Obscures", np.array(crossing.farthest), palette.OBSCURING, True)
+
+
+def _restriction(ruling: Ruling) -> Iterator[Mark]:
+    for reason in ruling.reasons:
+        if reason.step == "forbidden":
+            line = np.array(reason.line)
+            yield Stroke(line[None], palette.BLOCKING, 3)
+            yield from (Tint(part, palette.BLOCKING) for part in reason.parts)
+            text = "Across a gantry" if reason.parts else "Too much hazardous area"
+            yield Label(text, line.mean(axis=0), palette.BLOCKING, True)
 
 
 def _fan(ruling: Ruling) -> Iterator[Mark]:

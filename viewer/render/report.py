@@ -13,7 +13,7 @@ from viewer.render.markup import Html, bullets, data_link, figure, grid, joined,
 from viewer.render.palette import Rgb
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
-from viewer.render.summary import steps, verdict_colour
+from viewer.render.summary import reasons, steps, verdict_colour
 from viewer.render.views import View, camera_for
 from viewer.sight.closeness import SLIPS, Closeness
 from viewer.sight.dispute import RULES_AS_OF, Dispute
@@ -119,8 +119,7 @@ def _views(scene: Scene, dispute: Dispute) -> Iterator[Html]:
 def _reasons(ruling: Sighting) -> Html:
     return bullets(
         joined([reason.text, " ", tag("span", ", ".join(reason.rules), class_="faint")])
-        for step in steps(ruling)
-        for reason in step.reasons
+        for reason in reasons(ruling)
     )
 
 
@@ -138,9 +137,11 @@ def _measurements(table: Table, ruling: Sighting) -> Iterator[list[str]]:
         "control range": "Control range",
         "cover": "For cover",
         "obscured": "For obscured",
+        "hazard": "Hazardous area crossed",
+        "forbidden": "Hazardous area crossed",
         "dice": "Height above the target",
     }
-    for reason in (each for step in steps(ruling) for each in step.reasons):
+    for reason in reasons(ruling):
         if reason.measured is not None and reason.step in names:
             limit = "None" if reason.limit is None else table.length(reason.limit)
             yield [names[reason.step], table.length(reason.measured, reason.limit), limit]
@@ -197,6 +198,9 @@ def _of_layout(scene: Scene) -> Iterator[Html]:
     for zone in table.drop_zones:
         area = f"{_place(table, zone.low)} to {_place(table, zone.high)}"
         rows.append([zone.name, area, "Drop zone"])
+    for hazard in table.hazards:
+        outline = "; ".join(_place(table, each) for each in hazard.outline)
+        rows.append(["Hazardous area", outline, "No base may touch it"])
     yield tag("h2", "Measurements")
     yield grid(["Name", "From the left and near edges", "What"], rows)
     if table.operatives:
@@ -211,6 +215,14 @@ def _small_print(scene: Scene) -> Iterator[Html]:
         text = f"{choice.question[0].upper()}{choice.question[1:]} {choice.values[value]}."
         readings.append(text if value == getattr(Readings, key) else tag("b", f"{text} (Changed.)"))
     yield bullets(readings)
+    measured = [
+        f"{feature.name}: {size.name}, {scene.table.length(size.length)}"
+        for feature in scene.table.features
+        for size in feature.sizes
+        if size.measured is not None
+    ]
+    if measured:
+        yield joined([tag("h2", "Measured sizes"), bullets(measured)])
     yield tag("h2", "Rules")
     yield bullets(RULES_AS_OF)
     yield tag("h2", "The scene")

@@ -9,8 +9,8 @@ from viewer.sight.ruling import Reason, Ruling, Sighting
 TICK, CROSS, DASH = "\u2713", "\u2717", "\u2013"
 _REASONS = {
     "Visible": ("visible", "range", "control range"),
-    "In cover": ("point", "cover"),
-    "Valid target": ("valid target", "shoot"),
+    "In cover": ("point", "cover", "wall", "portable"),
+    "Valid target": ("valid target", "forbidden", "hazard", "shoot"),
     "Obscured": ("obscured", "pick"),
     "Dice": ("dice", "secondary"),
 }
@@ -47,6 +47,12 @@ def steps(ruling: Sighting) -> list[Step]:
         )
         for name, kinds in _REASONS.items()
     ]
+
+
+def reasons(ruling: Sighting) -> list[Reason]:
+    """Those of the steps that arise, and then what the ruling takes on trust."""
+    own = [reason for step in steps(ruling) for reason in step.reasons]
+    return own + [each for each in ruling.reasons if each.step == "estimate"]
 
 
 def _yes_no(holds: bool, yes: Rgb, no: Rgb) -> tuple[str, Rgb]:

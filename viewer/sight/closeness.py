@@ -15,7 +15,8 @@ from viewer.geometry import shapes
 from viewer.geometry.solid import Pose, Solid
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
-from viewer.sight.visibility import body_of, in_control_range, label, look
+from viewer.sight.things import body_of, label
+from viewer.sight.visibility import in_control_range, look
 from viewer.table.fitting import fitted
 from viewer.table.operatives import Operative
 from viewer.table.placing import fits, pokes_into

@@ -6,7 +6,8 @@ from viewer.geometry.arrays import Floats, across, bounds_of, dot, norm, normals
 from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.sight.ruling import Sighting
 from viewer.sight.search.limits import ACCEPT
-from viewer.sight.visibility import body_of, obstacles
+from viewer.sight.things import body_of
+from viewer.sight.visibility import obstacle_of, obstacles
 from viewer.table.table import Table
 
 _PATCHES = 70  # across the target
@@ -26,7 +27,7 @@ def seen_part(table: Table, sighting: Sighting) -> Floats:
     if not len(patches):
         return patches
     blockers = obstacles(table, sighting.shooter, sighting.target)[0]
-    for other in (each.body for each in blockers if each is not None):
+    for other in (obstacle_of(each) for each in blockers if each is not None):
         reach = np.array([eye, eye]), bounds_of(patches), padded(other.bounds, ACCEPT)
         if len(patches) and sweep_meets_boxes(*reach):
             steps = patches.mean(axis=1) - eye

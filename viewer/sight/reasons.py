@@ -1,8 +1,10 @@
 """The steps of a ruling, in a referee's words. Decides nothing."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from viewer.sight.distances import straight
 from viewer.sight.limits import (
     BARRED_REACH,
     CONTROL_RANGE,
@@ -16,7 +18,8 @@ from viewer.sight.search.limits import RADIUS
 from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import Weight, is_fire_step
-from viewer.sight.visibility import Visibility, label
+from viewer.sight.things import label
+from viewer.sight.visibility import Visibility, by_teleport_pad
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part, TerrainType, the
@@ -45,6 +48,13 @@ def _labels(things: Sequence[Thing | None]) -> str:
     return _listed([*names, *(label(thing) for thing in things if not isinstance(thing, Part))])
 
 
+def _what(part: Part) -> str:
+    """That intervenes."""
+    if not part.is_wall:
+        return part.label
+    return f"the corner at {part.label}" if part.pillar else f"a corner or end of {part.label}"
+
+
 def _against(table: Table, measured: float, limit: float, words: str) -> str:
     """`0.6" away (limit 1")`."""
     return f"{table.length(measured, limit)} {words} (limit {table.length(limit)})"
@@ -61,7 +71,7 @@ def visible(table: Table, looker: Operative, thing: Thing, sight: Visibility) ->
         if sight.through_bars:
             bars = _labels(sight.through_bars)
             text += f". It passes {bars}: Barred, but one end is within {reach}"
-        rules = ("SIGHT-8", "SIGHT-57") if sight.through_bars else ("SIGHT-8",)
+        rules: tuple[str, ...] = ("SIGHT-8", "SIGHT-57") if sight.through_bars else ("SIGHT-8",)
         return Reason("visible", f"{text}.", rules, sight.through_bars, pair)
     parts = tuple(each for each in sight.blockers if isinstance(each, Part))
     figures = tuple(each for each in sight.blockers if isinstance(each, Operative))
@@ -73,24 +83,37 @@ def visible(table: Table, looker: Operative, thing: Thing, sight: Visibility) ->
         text += f" Neither is within {reach} of {_labels(barred)}, which is Barred."
     if gaps := [part for part in parts if part.types == {TerrainType.BLOCKING}]:
         text += f" Sight can't pass {_labels(gaps)}, which is Blocking."
-    return Reason("visible", text, ("SIGHT-8", "SIGHT-11"), parts, (*pair, *figures))
+    rules = ("SIGHT-8", "SIGHT-11")
+    if any(part.is_wall for part in parts):
+        text, rules = f"{text} Nothing sees over Wall terrain.", (*rules, "SIGHT-65")
+    return Reason("visible", text, rules, parts, (*pair, *figures))
 
 
 def control_range(
     table: Table, looker: Operative, thing: Thing, apart: float, holds: bool, visible: bool
 ) -> Reason:
     text = f"{label(thing)} is {_against(table, apart, CONTROL_RANGE, f'from {looker.name}')}"
-    if holds and not visible:
+    rules: tuple[str, ...] = ("SIGHT-15", "SIGHT-16")
+    if holds and by_teleport_pad(table, looker, thing):
+        text, rules = "one is on a teleport pad that the other touches", ("SIGHT-70",)
+    elif math.isinf(apart):
+        text, rules = f"walls shut {label(thing)} off from {looker.name}", (*rules, "SIGHT-66")
+    elif holds and not visible:
         text += ", and it is enough that one sees the other, through Volkus doors and low walls too"
+        rules = (*rules, "SIGHT-61")
     elif within(apart, CONTROL_RANGE) and not holds:
         text += ", but out of sight"
     start = "In control range" if holds else "Not in control range"
-    rules = ("SIGHT-15", "SIGHT-16", *(["SIGHT-61"] if holds and not visible else []))
     return Reason("control range", f"{start}: {text}.", rules, (), (looker,), apart, CONTROL_RANGE)
 
 
 def distance(shot: Shot, reach: float | None, in_range: bool) -> Reason:
     apart = f"the bases are {shot.table.length(shot.distance, reach or NO_COVER_RANGE)} apart"
+    goes_round = shot.distance > straight(shot.shooter, shot.target) + 0.01
+    if goes_round:
+        apart = (
+            f"{apart}, round the wall" if math.isfinite(shot.distance) else "walls shut them apart"
+        )
     if reach is None:
         text = f"Distance: {apart}."
     else:
@@ -101,6 +124,7 @@ def distance(shot: Shot, reach: float | None, in_range: bool) -> Reason:
     if held:
         text += f" {_listed(held)}, set aside, is held as far onto the level as it will go."
     rules = ("SIGHT-4", *["SIGHT-38"] * (reach is not None), *["SIGHT-64"] * bool(held))
+    rules += ("SIGHT-66",) * goes_round
     return Reason("range", text, rules, (), pair, shot.distance, reach)
 
 
@@ -143,12 +167,13 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
     # The heaviest cover is the one that decides; with none, the nearest miss is of most interest.
     part = max(effects.cover or [crossings[0].part], key=lambda each: shot.weight(each).value)
     crossed = next((each.from_target for each in crossings if each.part is part), None)
-    rules: tuple[str, ...] = ("SIGHT-24",)
+    rules: tuple[str, ...] = ("SIGHT-24", "SIGHT-67") if part.is_wall else ("SIGHT-24",)
     if crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
         measured = crossed
         how = "intervenes " + _against(shot.table, crossed, CONTROL_RANGE, "from the target's base")
         if not effects.cover and within(crossed, CONTROL_RANGE):
-            how += ", but is not in its control range"
+            is_portable = TerrainType.PORTABLE in part.types
+            how += ", but is Portable" if is_portable else ", but is not in its control range"
     else:
         measured = shot.reach_to(part)
         if part in shot.footings[1].parts:
@@ -158,7 +183,7 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
         else:
             how = "intervenes, and comes within "
             how += _against(shot.table, measured, CONTROL_RANGE, "of the base")
-    text = f"{'In cover' if effects.cover else 'No cover'}: {part.label} {how}."
+    text = f"{'In cover' if effects.cover else 'No cover'}: {_what(part)} {how}."
     if others := [each for each in effects.cover if each is not part]:
         text += f" Cover also comes from {_labels(others)}."
     parts = effects.cover or (part,)
@@ -171,6 +196,8 @@ def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) ->
         why = f"{name} is not visible"
     elif not in_range:
         why, rule = f"{name} is out of range", "SIGHT-38"
+    elif effects.forbidden:
+        why, rule = "the killzone forbids a shot across what lies between them", "SIGHT-35"
     elif shot.target.order is Order.ENGAGE:
         why = f"{name} is visible and has an Engage order"
     elif not effects.cover:
@@ -195,9 +222,8 @@ def valid_target(shot: Shot, effects: Effects, visible: bool, in_range: bool) ->
     else:
         heavy = any(shot.weight(part) is Weight.HEAVY for part in effects.cover)
         why = f"{name} has a Conceal order and is in {'Heavy ' * heavy}cover"
-    start = (
-        "Valid target" if visible and in_range and not effects.protected else "Not a valid target"
-    )
+    is_valid = visible and in_range and not (effects.protected or effects.forbidden)
+    start = "Valid target" if is_valid else "Not a valid target"
     return Reason("valid target", f"{start}: {why}.", (rule,), (), (shot.target,))
 
 
@@ -253,16 +279,16 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
         crossing.part,
         partial(_against, shot.table, crossing.from_both, OBSCURING_MARGIN),
     )
-    rules: tuple[str, ...] = ("SIGHT-28",)
+    rules: tuple[str, ...] = ("SIGHT-28", "SIGHT-67") if part.is_wall else ("SIGHT-28",)
     if effects.obscuring:
         apart = against("or more from both bases")
-        text = f"Obscured: {part.label} is Heavy, and intervenes {apart}."
+        text = f"Obscured: {_what(part)} is Heavy, and intervenes {apart}."
         steps = (each for footing in shot.footings for each in footing.parts)
         if any(is_fire_step(step) and step.feature == part.feature for step in steps):
             text, rules = f"{text} A fire step does not excuse it.", (*rules, "SIGHT-62")
     elif within(crossing.from_both, OBSCURING_MARGIN):
         apart = against("of a base")
-        text = f"Not obscured: {part.label} is Heavy, but intervenes only within {apart}."
+        text = f"Not obscured: {_what(part)} is Heavy, but intervenes only within {apart}."
     else:
         text = (
             f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."
@@ -289,6 +315,8 @@ def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
         yield Reason("dice", text, ("SIGHT-26",))
     elif effects.cover:
         yield Reason("dice", "No cover save: the weapon has Saturate.", ("SIGHT-40",))
+    if any(TerrainType.PROTECTIVE in part.types for part in effects.cover):
+        yield Reason("dice", "Protective: the target's Save is better by 1, to 2+.", ("EQ-7",))
     if effects.obscured:
         text = "If obscured, the" if effects.defender_picks else "The"
         text += " attacker gives up one success, and its critical successes count as normal ones."
@@ -299,6 +327,16 @@ def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
                 yield Reason(
                     "dice", f"Smoke makes {rule.name} 2 into {rule.name} 1.", ("SIGHT-77",)
                 )
+
+
+def estimated(parts: Sequence[Part]) -> Iterator[Reason]:
+    sizes: dict[str, dict[str, None]] = {}
+    for part in parts:
+        sizes.setdefault(part.feature, {}).update(dict.fromkeys(part.estimates))
+    if sizes:
+        names = [f"{the(feature)} ({', '.join(own)})" for feature, own in sizes.items()]
+        text = f"This rests on estimated sizes of {_listed(names)}. Measure them to be sure."
+        yield Reason("estimate", text, (), tuple(parts))
 
 
 _SECONDARY = {

@@ -4,16 +4,19 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from viewer.sight import reasons
-from viewer.sight.limits import CONTROL_RANGE, within
+from viewer.sight import killzone_reasons, reasons
+from viewer.sight.distances import distance
+from viewer.sight.estimates import bearing_on, doubtful
+from viewer.sight.limits import CONTROL_RANGE, VANTAGE_STEPS, within
 from viewer.sight.ruling import Option, Ruling, Secondary, Sighting
 from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
-from viewer.sight.visibility import distance, in_control_range, look
+from viewer.sight.visibility import in_control_range, look
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Question
 from viewer.table.table import Table, Thing
+from viewer.table.terrain import Part
 from viewer.table.weapons import WeaponRules
 
 
@@ -25,15 +28,17 @@ def answer(table: Table, question: Question) -> Sighting:
 
 
 def sighting(table: Table, looker: Operative, thing: Thing) -> Sighting:
-    sight, apart = look(table, looker, thing), distance(looker, thing)
-    in_range = within(apart, CONTROL_RANGE) and (
-        sight.visible or in_control_range(table, looker, thing)
+    sight, apart = look(table, looker, thing), distance(table, looker, thing)
+    in_range = (sight.visible and within(apart, CONTROL_RANGE)) or in_control_range(
+        table, looker, thing
     )
+    estimated = doubtful(bearing_on(table, sight))
     said = (
         reasons.visible(table, looker, thing, sight),
         reasons.control_range(table, looker, thing, apart, in_range, sight.visible),
+        *reasons.estimated(estimated),
     )
-    return Sighting(looker, thing, sight, apart, in_range, said)
+    return Sighting(looker, thing, sight, apart, in_range, said, estimated)
 
 
 def rule(
@@ -57,11 +62,11 @@ def _primary(
     seen = sighting(table, shooter, target)
     reach = rules.distance("Range")
     in_range = reach is None or within(seen.distance_mm, reach)  # SIGHT-38
-    shot = Shot(table, shooter, target, rules, seen.visible and in_range)
+    shot = Shot(table, shooter, target, rules, seen.visible and in_range, seen.distance_mm)
     found = shot.options(point)
     fan, effects = found[0]
     options = tuple(_option(shot, *each) for each in found)
-    crossings = shot.lines.crossings(fan)
+    crossings = shot.crossings(fan)
 
     own_side = target.is_friend_of(shooter)
     needs_silent = shooter.order is Order.CONCEAL and "Silent" not in rules  # SIGHT-37
@@ -69,16 +74,25 @@ def _primary(
     engaged_with = [each for each in enemies if in_control_range(table, shooter, each)]
     in_melee = _friends_in_melee(table, shooter, target)
     barred = own_side or needs_silent or bool(engaged_with or in_melee)
+    estimated = doubtful([*seen.estimated, *(_deciding(shot, effects) if seen.visible else ())])
     said = [
         seen.reasons[0],
         reasons.distance(shot, reach, in_range),
-        *(seen.reasons[1:] if within(seen.distance_mm, CONTROL_RANGE) else ()),
+        *(
+            seen.reasons[1:2]
+            if seen.control_range or within(seen.distance_mm, CONTROL_RANGE)
+            else ()
+        ),
         *reasons.points(shot, options, chosen=point is not None),
         reasons.cover(shot, effects, crossings),
+        *killzone_reasons.walls(shot, fan),
+        *killzone_reasons.portable(shot, crossings),
         reasons.valid_target(shot, effects, seen.visible, in_range),
+        *killzone_reasons.restriction(shot, fan),
         *reasons.bars_to_shooting(shooter, target, own_side, needs_silent, engaged_with, in_melee),
         *reasons.obscured(shot, effects, crossings),
         *(reasons.dice(shot, effects) if options[0].valid_target else ()),
+        *reasons.estimated(estimated),
     ]
     return Ruling(
         shooter=shooter,
@@ -87,6 +101,7 @@ def _primary(
         distance_mm=seen.distance_mm,
         control_range=seen.control_range,
         reasons=tuple(said),
+        estimated=estimated,
         cover=bool(effects.cover),
         obscured=effects.obscured,
         defender_picks=effects.defender_picks,
@@ -104,6 +119,13 @@ def _primary(
     )
 
 
+def _deciding(shot: Shot, effects: Effects) -> list[Part]:
+    """What covers or obscures, and the floors whose heights give Vantage or just fail to."""
+    is_high = shot.on_vantage and shot.drop > VANTAGE_STEPS[0] / 2
+    floors = [part for each in shot.footings for part in each.parts if is_high]
+    return [*effects.cover, *effects.obscuring, *floors]
+
+
 def _friends_in_melee(table: Table, shooter: Operative, target: Operative) -> list[Operative]:
     """The shooter's friends in the target's control range (SIGHT-36, SIGHT-42)."""
     others = (each for each in table.operatives if each is not shooter and each is not target)
@@ -115,14 +137,14 @@ def _option(shot: Shot, fan: Fan, effects: Effects) -> Option:
     point = shot.lines.point(fan)
     x, y, _ = shot.shooter.pose.at
     degrees = math.degrees(math.atan2(point[1] - y, point[0] - x)) % 360
-    valid = shot.in_sight and not effects.protected  # SIGHT-35
+    valid = shot.in_sight and not (effects.protected or effects.forbidden)  # SIGHT-35, 73, 74
     return Option(point, degrees, bool(effects.cover), effects.obscured, valid)
 
 
 def _wholly_intervening(shot: Shot, fan: Fan, crossings: list[Crossing]) -> Iterator[str]:
     """The features that every line crosses, in one part or another."""
     for feature in dict.fromkeys(each.part.feature for each in crossings):
-        own = [each for each in crossings if each.part.feature == feature]
+        own = [each for each in crossings if each.part.feature == feature and not each.part.is_wall]
         if any(each.wholly for each in own) or (
             len(own) > 1 and shot.lines.wholly_intervene(fan, [each.part for each in own])
         ):
@@ -135,7 +157,7 @@ def _secondaries(table: Table, primary: Ruling, rules: WeaponRules) -> Iterator[
         if (reach := rules.distance(name)) is None:
             continue
         for other in table.operatives:
-            if other is target or not within(apart := distance(target, other), reach):
+            if other is target or not within(apart := distance(table, target, other, reach), reach):
                 continue
             source = None
             if name == "Torrent":  # SIGHT-42: each is selected in its own right

@@ -1,12 +1,14 @@
 """A ruling, with its evidence, as objects and as JSON."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
 from viewer.geometry.arrays import Point
 from viewer.sight.shot import CoverSave
 from viewer.sight.targeting.lines import Crossing
-from viewer.sight.visibility import Visibility, label
+from viewer.sight.things import label
+from viewer.sight.visibility import Visibility
 from viewer.table.operatives import Operative
 from viewer.table.table import Thing
 from viewer.table.terrain import Part
@@ -27,6 +29,11 @@ def _mm(point: Point) -> list[float]:
     return [round(each, 5) + 0.0 for each in point]
 
 
+def _length(length: float | None, decimals: int) -> float | None:
+    """JSON has no infinity, which is how far it is into a shut room."""
+    return None if length is None or math.isinf(length) else round(length, decimals)
+
+
 @dataclass(frozen=True)
 class Reason:
     step: str  # shoot, visible, range, control range, point, cover, valid target, obscured, ...
@@ -36,6 +43,7 @@ class Reason:
     operatives: tuple[Operative, ...] = ()
     measured: float | None = None  # mm
     limit: float | None = None
+    line: tuple[Point, ...] = ()  # what is measured, where the parts don't say
 
     def to_dict(self) -> Json:
         return {
@@ -44,8 +52,8 @@ class Reason:
             "rules": list(self.rules),
             "parts": [part.path for part in self.parts],
             "operatives": [each.name for each in self.operatives],
-            "measured_mm": None if self.measured is None else round(self.measured, 6),
-            "limit_mm": None if self.limit is None else round(self.limit, 6),
+            "measured_mm": _length(self.measured, 6),
+            "limit_mm": _length(self.limit, 6),
         }
 
 
@@ -90,6 +98,7 @@ class Sighting:
     distance_mm: float
     control_range: bool
     reasons: tuple[Reason, ...]
+    estimated: tuple[Part, ...]  # it rests on these, and some of their sizes are estimates
 
     @property
     def visible(self) -> bool:
@@ -124,8 +133,9 @@ class Sighting:
             "proven": self.proven,
             "line": self.line and {"from": _mm(self.line[0]), "to": _mm(self.line[1])},
             "blocked_by": [name_of(each) for each in self.sight.blockers],
-            "distance_mm": round(self.distance_mm, 7),
+            "distance_mm": _length(self.distance_mm, 7),
             "control_range": self.control_range,
+            "estimated": [part.path for part in self.estimated],
             "reasons": [reason.to_dict() for reason in self.reasons],
         }
 

@@ -7,18 +7,24 @@ from typing import Literal
 
 import numpy as np
 
+from viewer.geometry.arrays import bounds_of
+from viewer.sight.distances import route, straight
 from viewer.sight.limits import (
     CONTROL_RANGE,
     NO_COVER_RANGE,
+    OBSCURING_MARGIN,
     SMOKE_REACH,
+    TOUCHING,
     VANTAGE_STEPS,
     at_least,
     within,
 )
+from viewer.sight.restrictions import Restrictions, one_piece
 from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, one_fan
-from viewer.sight.targeting.lines import TargetingLines
+from viewer.sight.targeting.lines import Crossing, TargetingLines
 from viewer.sight.terrain_rules import Weight, is_fire_step, weight
-from viewer.sight.visibility import distance, look
+from viewer.sight.visibility import look
+from viewer.sight.walls.corners import Corner, Intrusions
 from viewer.table.markers import MarkerKind
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.standing import SLACK, footing
@@ -41,6 +47,7 @@ class Effects:
     bypass: Bypass | None  # what lets a Conceal target in cover be selected
     protected: bool  # Conceal and cover stop it being selected
     cover_save: CoverSave
+    forbidden: bool  # by a hazardous area or a gantry
 
 
 def _wholly_in_smoke(operative: Operative, table: Table) -> bool:
@@ -67,17 +74,22 @@ class Shot:
         target: Operative,
         rules: WeaponRules,
         in_sight: bool,
+        apart: float,
     ) -> None:
         self.table, self.shooter, self.target, self.rules = table, shooter, target, rules
         self.in_sight = in_sight
-        self.distance = distance(shooter, target)
+        self.distance = apart
         self.too_close = within(self.distance, NO_COVER_RANGE)  # SIGHT-25
         self.footings = footing(shooter.base, table.parts), footing(target.base, table.parts)
         self.lines = TargetingLines(table, shooter, target, self.footings)
         self.drop = shooter.base.bottom - target.base.bottom  # SIGHT-Q11
         self.on_vantage = bool(self.footings[0].vantage)
         # SIGHT-50, SIGHT-62: the buildings that can't obscure.
-        self.excused = {p.feature for f in self.footings for p in f.vantage if not is_fire_step(p)}
+        under = (part for each in self.footings for part in each.vantage if not is_fire_step(part))
+        self.excused = {one_piece(table, part.feature) for part in under}
+        self.restrictions = Restrictions(table, shooter.base, target.base, self.footings)
+        self._can_be_selected = in_sight
+        self._corners: dict[Part, list[tuple[Corner, Crossing | None]]] = {}
         self.in_smoke = [each for each in (target, shooter) if _wholly_in_smoke(each, table)]
         self._seen: dict[Part, bool] = {}
         self._over: dict[float, list[Part]] = {}
@@ -101,13 +113,57 @@ class Shot:
             if self.table.readings.zones == "upright":
                 self._reach[part] = part.body.footprint.distance(self.target.base.footprint)
             else:
-                self._reach[part] = distance(self.target, part)
+                self._reach[part] = straight(self.target, part)
         return self._reach[part]
 
     def target_sees(self, part: Part) -> bool:
         if part not in self._seen:
             self._seen[part] = look(self.table, self.target, part, for_control_range=True).visible
         return self._seen[part]
+
+    @cached_property
+    def _intrusions(self) -> Intrusions:
+        way = route(self.table, self.shooter, self.target)
+        bases = self.shooter.base, self.target.base
+        return Intrusions(self.table.walls, *bases, np.empty((0, 3)) if way is None else way)
+
+    def corners(self, wall: Part) -> list[tuple[Corner, Crossing | None]]:
+        """For a crossed Wall: its corners, and how each intervenes unless it has been passed."""
+        if wall not in self._corners:
+            self._corners[wall] = [(each, self._at(each)) for each in self._intrusions.of(wall)]
+        return self._corners[wall]
+
+    def _at(self, corner: Corner) -> Crossing | None:
+        shooter, target = self.shooter.base, self.target.base
+        if corner.is_passed(shooter, target):
+            return None
+        spans = corner.span_to(target), corner.span_to(shooter)
+        return Crossing(corner.part, False, *spans[0], *min(spans))
+
+    def at_corners(self, crossed: Iterable[Part]) -> list[Crossing]:
+        """Of the Wall terrain among these, only corners and ends intervene (SIGHT-67, 68)."""
+        found = {corner: at for e in crossed if e.is_wall for corner, at in self.corners(e) if at}
+        return list(found.values())
+
+    def crossings(self, fan: Fan) -> list[Crossing]:
+        """What intervenes, nearest to the target first."""
+        crossed = self.lines.crossings(fan)
+        found = [each for each in crossed if not each.part.is_wall]
+        found += self.at_corners(each.part for each in crossed)
+        return sorted(found, key=lambda each: each.from_target)
+
+    def is_connected(self, shield: Part) -> bool:
+        """The target touches a Portable barricade, on the side that its feet are (EQ-7)."""
+        feature = next(each for each in self.table.features if shield in each.parts)
+        if all(straight(self.target, part) > TOUCHING for part in feature.parts):
+            return False
+        low, high = shield.body.solid.bounds[:, :2]
+        across = int((high - low).argmin())
+        middle = shield.body.pose.to_own(self.target.base.centre)[:2] - (low + high) / 2
+        feet = bounds_of(np.array([part.body.solid.bounds for part in feature.parts]))[:, :2]
+        side = (feet.mean(axis=0) - (low + high) / 2)[across]
+        is_between = abs(middle[1 - across]) <= (high - low)[1 - across] / 2
+        return bool(is_between and middle[across] * side >= 0)
 
     def _cover(self, near: Iterable[Part], anywhere: Iterable[Part]) -> list[Part]:
         """SIGHT-24: intervening terrain in the target's control range."""
@@ -117,6 +173,7 @@ class Shot:
         elif self.lines.top_down:  # a ceiling far overhead is crossed, but out of reach
             near = (part for part in near if within(self.reach_to(part), CONTROL_RANGE))
         cover = [part for part in near if self.target_sees(part)]
+        cover = [e for e in cover if TerrainType.PORTABLE not in e.types or self.is_connected(e)]
         if readings.floor_cover == "always" and self.lines.from_below:
             cover += [p for p in self.footings[1].parts if self.weight(p) is not Weight.EXPOSED]
         return cover
@@ -132,7 +189,7 @@ class Shot:
         return [
             part
             for part in self.table.parts
-            if TerrainType.VANTAGE not in part.types
+            if not part.types & {TerrainType.VANTAGE, TerrainType.WALL}
             and part.body.bounds[0, 2] < base.top
             and part.body.bounds[1, 2] > base.bottom + SLACK
             and self.weight(part) is not Weight.EXPOSED
@@ -153,20 +210,26 @@ class Shot:
     def effects(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Effects:
         """From the indices of `lines.parts` that are crossed by the lines from one point."""
         parts = self.lines.parts
+        close, distant, crossed = (
+            [parts[i] for i in sorted(each) if not parts[i].is_wall]
+            for each in (near, far, anywhere)
+        )
+        corners = self.at_corners(parts[i] for i in sorted(anywhere))
         cover: list[Part] = []
         if not self.too_close:
-            cover = self._cover(
-                (parts[i] for i in sorted(near)), (parts[i] for i in sorted(anywhere))
-            )
-            cover += self.ramparts_over(angle)
+            cover = self._cover(close, crossed) + self.ramparts_over(angle)
+            in_reach = (e.part for e in corners if within(e.from_target, CONTROL_RANGE))
+            cover += filter(self.target_sees, in_reach)
+        distant += [each.part for each in corners if not within(each.from_both, OBSCURING_MARGIN)]
         obscuring = [
-            parts[i]
-            for i in sorted(far)
-            if self.weight(parts[i]) is Weight.HEAVY and parts[i].feature not in self.excused
+            part
+            for part in dict.fromkeys(distant)
+            if self.weight(part) is Weight.HEAVY
+            and one_piece(self.table, part.feature) not in self.excused
         ]
         smoke = bool(self.in_smoke) and not self.too_close
         # SIGHT-32, SIGHT-33: with a second source of either, the defender has both.
-        sources = {part.feature for part in cover + obscuring}
+        sources = {one_piece(self.table, part.feature) for part in cover + obscuring}
         picks = bool(cover and obscuring) and len(sources) == 1 and not smoke
 
         in_hiding = bool(cover) and self.target.order is Order.CONCEAL
@@ -180,6 +243,7 @@ class Shot:
             bypass,
             in_hiding and bypass is None,
             save if cover and "Saturate" not in self.rules else "none",
+            self.restrictions.forbid(angle),
         )
 
     def _bypass(self, cover: list[Part]) -> Bypass | None:
@@ -199,14 +263,18 @@ class Shot:
     def _harm(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Harm:
         found = self.effects(near, far, anywhere, angle)
         both = bool(found.cover) and found.obscured and not found.defender_picks
-        return found.protected and self.in_sight, found.obscured, bool(found.cover), both
+        is_invalid = (found.protected or found.forbidden) and self._can_be_selected
+        return is_invalid, found.obscured, bool(found.cover), both
 
     def options(self, degrees: float | None) -> list[tuple[Fan, Effects]]:
         """From the point in that direction; or else from the best, then from any that trade."""
         corridor = self.lines.corridor
         chooser = Chooser(corridor, self._harm)
         if degrees is None:
-            found = chooser.best_fans(self.lines.natural_angle())
+            natural = self.lines.natural_angle()
+            allowed = self.restrictions.way_past(natural) if self.in_sight else None
+            self._can_be_selected = allowed is not None
+            found = chooser.best_fans(natural if allowed is None else allowed)
         else:
             angle = self.shooter.base.angle_towards(degrees)
             found = [one_fan(corridor, angle)]

@@ -12,13 +12,15 @@ from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.distance import padded
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.geometry.units import LARGEST
-from viewer.sight.limits import BARRED_REACH, CONTROL_RANGE, within
+from viewer.sight.distances import distance, straight
+from viewer.sight.limits import BARRED_REACH, CONTROL_RANGE, TOUCHING, within
 from viewer.sight.search import BUDGET, find_line
 from viewer.sight.terrain_rules import ignored_for_control_range
-from viewer.table.markers import Marker
+from viewer.sight.things import body_of, parts_of
 from viewer.table.operatives import Operative
+from viewer.table.standing import footing
 from viewer.table.table import Table, Thing
-from viewer.table.terrain import Feature, Part, TerrainType, the
+from viewer.table.terrain import FeatureKind, Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
 
@@ -43,37 +45,6 @@ def _board() -> Solid:
     return shapes.box(np.array([-reach, -reach, -reach]), np.array([reach, reach, 0.0]))
 
 
-@cache
-def _spot() -> Solid:
-    """A point is seen when a 1 mm line touches it, so one on a floor or a wall can be."""
-    return shapes.sphere(np.zeros(3), 0.6, facets=16)
-
-
-def label(thing: Thing | None) -> str:
-    """As a sentence names it."""
-    if thing is None:
-        return "the board"
-    if isinstance(thing, tuple):
-        return "the point"
-    if isinstance(thing, Operative):
-        return thing.name
-    return thing.label if isinstance(thing, Part) else the(thing.name)
-
-
-def _parts_of(thing: Thing) -> tuple[Part, ...]:
-    if isinstance(thing, Feature):
-        return thing.parts
-    return (thing,) if isinstance(thing, Part) else ()
-
-
-def body_of(thing: Thing) -> Body:
-    if isinstance(thing, tuple):
-        return Body(_spot(), Pose(thing))
-    if isinstance(thing, Feature):
-        return Body(Solid.join([part.body.solid for part in thing.parts]), thing.parts[0].body.pose)
-    return thing.body
-
-
 def _footprint(thing: Thing) -> BaseGeometry:
     if isinstance(thing, tuple):
         return shapely.Point(thing[:2])
@@ -95,11 +66,15 @@ def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     return False
 
 
+def obstacle_of(blocker: Part | Operative) -> Body:
+    return blocker.obstacle if isinstance(blocker, Part) else blocker.body
+
+
 def obstacles(
     table: Table, looker: Operative, thing: Thing, for_control_range: bool = False
 ) -> tuple[list[Blocker], list[Part]]:
     """All that can block this view, and the Barred parts that are open to it."""
-    own, opened = _parts_of(thing), []
+    own, opened = parts_of(thing), []
     blockers: list[Blocker] = [None]
     for feature in table.features:
         for part in feature.parts:
@@ -129,7 +104,7 @@ def look(
     head = (
         Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
     )
-    bodies = [board if each is None else each.body for each in blockers]
+    bodies = [board if each is None else obstacle_of(each) for each in blockers]
     found = find_line(head, body_of(thing), bodies, budget)
     if (line := found.line) is None:
         return Visibility(None, found.proven, blockers=tuple(blockers[i] for i in found.blockers))
@@ -137,20 +112,31 @@ def look(
     return Visibility((as_point(line[0]), as_point(line[1])), True, found.room, (), passed)
 
 
-def distance(operative: Operative, thing: Thing) -> float:
-    """From the base, in three dimensions (SIGHT-4, SIGHT-6)."""
-    if isinstance(thing, tuple):
-        return float(operative.base.distances(np.array([thing]))[0])
-    if isinstance(thing, Operative):
-        return operative.base.distance_to(thing.base)
-    if isinstance(thing, Marker):
-        return operative.base.distance_to(thing.disc)
-    return operative.base.distance_to_triangles(body_of(thing).triangles)
+def by_teleport_pad(table: Table, a: Operative, b: Thing) -> bool:
+    """One is on a pad that the other touches (SIGHT-70)."""
+    pads = [e.parts for e in table.features if e.kind is FeatureKind.TELEPORT_PAD]
+    return isinstance(b, Operative) and any(
+        footing(on.base, pad).parts and any(straight(beside, part) <= TOUCHING for part in pad)
+        for pad in pads
+        if a is not b and all(_may_touch(each, pad) for each in (a, b))
+        for on, beside in ((a, b), (b, a))
+    )
+
+
+def _may_touch(operative: Operative, parts: tuple[Part, ...]) -> bool:
+    reach, (x, y, _) = max(operative.base.radii) + 1, operative.pose.at
+    boxes = (part.body.bounds for part in parts)
+    return any(
+        low[0] - reach <= x <= high[0] + reach and low[1] - reach <= y <= high[1] + reach
+        for low, high in boxes
+    )
 
 
 def in_control_range(table: Table, operative: Operative, thing: Thing) -> bool:
     """Within 1" and visible. Between operatives it is enough that one sees the other."""
-    if not within(distance(operative, thing), CONTROL_RANGE):
+    if by_teleport_pad(table, operative, thing):
+        return True
+    if not within(distance(table, operative, thing, CONTROL_RANGE), CONTROL_RANGE):
         return False
     if look(table, operative, thing, for_control_range=True).visible:
         return True

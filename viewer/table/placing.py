@@ -87,6 +87,7 @@ def _outline(part: Part, low: float, high: float) -> BaseGeometry:
     """What a base between these heights would bump into."""
     # A floor may be rough or a little off its typed height; other terrain stops it at its foot.
     is_rough = TerrainType.VANTAGE in part.types or part.body.solid.has_loose
+    is_rough |= TerrainType.INSIGNIFICANT in part.types and part.body.bounds[1, 2] <= low + SLACK
     low = min(low + (SLACK if is_rough else _TOUCH), high)
     cuts = [section(part.body, Plane.level(height)) for height in (low, high)]
     return shapely.union_all(cuts).simplify(0.005)
@@ -99,6 +100,8 @@ def _in_the_way(table: Table, name: str, base: Disc, reach: float) -> list[BaseG
         for part in table.parts
         if (part.body.bounds[0, :2] <= high).all() and (part.body.bounds[1, :2] >= low).all()
     ]
+    if base.bottom <= SLACK:  # TER-37
+        found += [each.area.buffer(5 * _TOUCH, join_style="mitre") for each in table.hazards]
     for other in (each.base for each in table.operatives if each.name != name):
         level = other.bottom < base.top and base.bottom < other.top
         if level and math.dist(other.pose.at[:2], base.pose.at[:2]) < reach + max(other.radii):

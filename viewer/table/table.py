@@ -1,5 +1,6 @@
 """The position: everything on the table at one moment."""
 
+import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -30,11 +31,17 @@ class Table:
 
     def length(self, millimetres: float, limit: float | None = None) -> str:
         """As the players measure it."""
+        if math.isinf(millimetres):
+            return "no way round"
         return written(millimetres, self.tape, limit)
 
     @cached_property
     def parts(self) -> tuple[Part, ...]:
         return tuple(part for feature in self.features for part in feature.parts)
+
+    @cached_property
+    def walls(self) -> tuple[Part, ...]:
+        return tuple(part for part in self.parts if part.is_wall)
 
     def operative(self, name: str) -> Operative:
         return look_up(name, {each.name: each for each in self.operatives}, "operative")

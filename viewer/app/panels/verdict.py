@@ -157,8 +157,7 @@ class VerdictPanel(Panel):
         self.reasons.tell(
             [
                 (reason.text, palette.TEXT, _light(bench.table, ruling, [reason]))
-                for step in summary.steps(ruling)
-                for reason in step.reasons
+                for reason in summary.reasons(ruling)
             ]
         )
         self.key.tell(evidence.legend(ruling))

@@ -10,13 +10,13 @@ from viewer.app.tools.tool import Drag, Hand, Tool
 from viewer.geometry.arrays import Floats, Point, norm
 from viewer.render import aids, palette
 from viewer.render.marks import Dot, Label, Mark, Tint
+from viewer.sight.distances import between, length_of, route
 from viewer.sight.limits import CONTROL_RANGE
-from viewer.sight.measuring import between
-from viewer.sight.visibility import label
+from viewer.sight.things import label
 from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part
 
-_span = lru_cache(maxsize=4)(between)
+_span, _route = lru_cache(maxsize=4)(between), lru_cache(maxsize=2)(route)
 
 
 def _now(table: Table, thing: Thing) -> Thing | None:
@@ -34,7 +34,12 @@ def reading(table: Table, ruler: tuple[Thing, Thing] | None) -> tuple[Floats, st
     a, b = (_now(table, each) for each in ruler) if ruler else (None, None)
     if a is None or b is None:
         return None
-    ends = _span(a, b)
+    ends, way = _span(a, b), _route(table, a, b)
+    if way is None or len(way) > 2:
+        direct = f"{table.length(length_of(ends))} straight"
+        if way is None:
+            return ends, f"{direct}, and no way round the walls"
+        return way, f"{table.length(length_of(way))} round the wall ({direct})"
     step = ends[1] - ends[0]
     length = float(norm(step))
     text = table.length(length, round(length / CONTROL_RANGE) * CONTROL_RANGE)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
 from viewer.table.terrain import Feature, Part
 
+_ACCESS_POINT = "access point"
 _ARM = 16.0  # mm from the rim to the handle that turns it
 
 
@@ -57,7 +59,9 @@ class SelectTool(Tool):
     def hint(self) -> str:
         bench = self.bench
         if len(bench.table.operatives) < 2:
-            return "Drag two operatives from the palette onto the table."
+            hatches = any(each.is_open is not None for each in bench.table.features)
+            more = " Click a hatch to open it, and its frame to close it." * hatches
+            return f"Drag two operatives from the palette onto the table.{more}"
         if bench.surveying:
             return "Click an operative to rule on it against all of its enemies."
         if shooter := bench.picked_shooter:
@@ -83,11 +87,22 @@ class SelectTool(Tool):
 
     def click(self, at: Pointer) -> None:
         item = self.item_at(at)
-        if not isinstance(item, Operative) and self._handle_at(at):
+        if not isinstance(item, Operative) and (self._handle_at(at) or self._work_hatch(at)):
             return
         self.bench.select(item)
         if isinstance(item, Operative) and not (at.control or self.bench.surveying):
             self.bench.pick(item)
+
+    def _work_hatch(self, at: Pointer) -> bool:
+        """A click on a hatch, or on the frame over it, opens or closes it."""
+        part = at.hit[0] if at.hit and not at.control else None
+        if not isinstance(part, Part) or not (part.door or part.name == _ACCESS_POINT):
+            return False
+        feature = next(each for each in at.table.features if part in each.parts)
+        if feature.is_open is None:
+            return False
+        change = partial(editing.with_hatch, feature=feature, is_open=not feature.is_open)
+        return self.bench.edit("hatch", change)
 
     def _point(self) -> Floats | None:
         if isinstance(ruling := self.bench.ruling, Ruling) and ruling.visible:

@@ -134,7 +134,7 @@ class TargetingLines:
             found.append(
                 Crossing(
                     part,
-                    self.wholly_intervene(chosen, [part]),
+                    not part.is_wall and self.wholly_intervene(chosen, [part]),
                     float(crossed.from_target[near]),
                     _real_place(part, crossed.where[near]),
                     float(crossed.from_both[far]),

@@ -1,0 +1,149 @@
+"""The real sizes of the pieces on the table, and the profile that keeps them."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from viewer.app import dialogs
+from viewer.app.panels.panel import Panel
+from viewer.app.tools.tool import Hand
+from viewer.app.widgets import Choice, LengthField, Text, button, heading, row
+from viewer.render import palette
+from viewer.render.marks import Tint
+from viewer.render.summary import TICK, verdict_colour
+from viewer.table import editing, profiles
+from viewer.table.profiles import Profile
+from viewer.table.scene import Scene
+from viewer.table.terrain import Feature
+
+
+class SizesPanel(Panel):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self._piece: str | None = None  # the user's choice
+        self._shown: Feature | None = None
+        self.verdict = Text(size=1.3, bold=True)
+        self.piece, self._list = Choice("Piece", self._choose), QWidget()
+        self._grid = QGridLayout(self._list)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self.rows: list[tuple[Text, LengthField, Text]] = []
+        self.forget = button("Back to the kit's sizes", self._forget)
+        self.save = button("Save\u2026", self._save)
+        self.load = button("Load\u2026", self._load)
+        self.use = button("Use mine here", self._use_kept)
+        about = "Type what you measure on the real piece. Heights are from the table. It is kept."
+        profile = (
+            "Your measured sizes and the readings make one file, which an event can hand out. "
+            "New disputes start with what you have measured or loaded."
+        )
+        self.fill(
+            *(self.verdict, Text(about, palette.FAINT), self.piece, self._list, self.forget),
+            *(
+                heading("Profile"),
+                Text(profile, palette.FAINT),
+                row(self.save, self.load, self.use),
+            ),
+        )
+        self.bench.document.opened.connect(partial(self._choose, None))
+
+    def _choose(self, piece: str | None) -> None:
+        self._piece = piece
+        self.bench.changed.emit()
+
+    def _set(self, lengths: dict[str, float | None]) -> None:
+        def measured(profile: Profile) -> Profile:
+            for size, length in lengths.items():
+                profile = profile.having(str(self._piece), size, length)
+            return profile
+
+        def change(scene: Scene) -> Scene:
+            return profiles.under(scene, measured(profiles.profile_of(scene)))
+
+        self._piece = self._shown.piece if self._shown else None
+        if self._piece and self.bench.edit("size", change):
+            with dialogs.working(self):
+                profiles.keep(measured(profiles.kept()))
+
+    def _measure(self, index: int, length: float) -> None:
+        if self._shown:
+            self._set({self._shown.sizes[index].name: length})
+
+    def _forget(self) -> None:
+        if self._shown:
+            self._set({each.name: None for each in self._shown.sizes})
+
+    def _save(self) -> None:
+        path = dialogs.file_to_save(self, "Save a profile", Path.home(), "Profile", "yaml")
+        with dialogs.working(self):
+            if path:
+                own = profiles.profile_of(self.bench.document.scene)
+                everything = Profile(
+                    profiles.kept().then(own).measured, vars(self.bench.table.readings)
+                )
+                profiles.save_profile(everything, path)
+
+    def _load(self) -> None:
+        path = dialogs.file_to_open(self, "Load a profile", Path.home(), "Profiles (*.yaml *.yml)")
+        with dialogs.working(self):
+            if path and self._take(profile := profiles.load_profile(path)):
+                profiles.keep(profiles.kept().then(profile))
+
+    def _use_kept(self) -> None:
+        with dialogs.working(self):
+            self._take(profiles.kept())
+
+    def _take(self, profile: Profile) -> bool:
+        return self.bench.edit("profile", partial(profiles.with_profile, profile=profile))
+
+    def refresh(self) -> None:
+        bench, ruling = self.bench, self.bench.ruling
+        self.verdict.setVisible(ruling is not None)
+        if ruling:
+            self.verdict.say(ruling.verdict, verdict_colour(ruling))
+        deciding = {part.feature for part in ruling.estimated} if ruling else set()
+        features = [each for each in bench.table.features if each.piece and each.sizes]
+        pieces: dict[str | None, Feature] = {}
+        for each in sorted(features, key=lambda each: each.name not in deciding):
+            pieces.setdefault(each.piece, each)
+        self._shown = shown = pieces.get(self._piece) or next(iter(pieces.values()), None)
+        titles = {
+            piece: editing.title_of(str(piece))
+            + " (the ruling rests on it)" * (each.name in deciding)
+            for piece, each in pieces.items()
+        }
+        self.piece.offer(titles, shown.piece if shown else None)
+        self._list_sizes(shown)
+
+    def _list_sizes(self, feature: Feature | None) -> None:
+        sizes = feature.sizes if feature else ()
+        while (index := len(self.rows)) < len(sizes):
+            field = LengthField("Measured size", self.bench, partial(self._measure, index))
+            field.setFixedWidth(80)
+            self.rows.append((Text(), field, Text()))
+            for place, widget in enumerate(self.rows[-1]):
+                self._grid.addWidget(widget, index, place)
+        for index, widgets in enumerate(self.rows):
+            for widget in widgets:
+                widget.setVisible(index < len(sizes))
+        for (name, field, state), size in zip(self.rows, sizes, strict=False):
+            name.say(size.name.capitalize())
+            field.measure(size.length)
+            if size.measured is not None:
+                state.say(f"{TICK} measured", palette.YES)
+            else:
+                state.say(
+                    *("? estimate", palette.MIXED) if size.estimated else ("known", palette.FAINT)
+                )
+        self.forget.setEnabled(any(each.measured is not None for each in sizes))
+
+    def _lit(self) -> list[Tint]:
+        piece = self._shown.piece if self._shown else None
+        features = (each for each in self.bench.table.features if piece and each.piece == piece)
+        return [Tint(part, palette.LIT) for each in features for part in each.parts]
+
+    def enterEvent(self, event: object) -> None:
+        self.bench.light(self, self._lit)
+
+    def leaveEvent(self, event: object) -> None:
+        self.bench.light(self, None)

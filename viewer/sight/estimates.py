@@ -1,0 +1,31 @@
+"""The terrain that a ruling rests on, and whose sizes nobody has measured."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from viewer.geometry.distance import padded, segment_to_triangle, segments_meet_boxes
+from viewer.sight.visibility import Visibility
+from viewer.table.table import Table
+from viewer.table.terrain import Part
+
+_ROOMY = 2.0  # mm round a line; the search stops looking for more at this
+
+
+def doubtful(parts: Iterable[Part]) -> tuple[Part, ...]:
+    """A Wall's height decides nothing (SIGHT-65)."""
+    return tuple(each for each in dict.fromkeys(parts) if each.estimates and not each.is_wall)
+
+
+def bearing_on(table: Table, sight: Visibility) -> list[Part]:
+    """What hides the target; or what the line only just gets past, or passes as Barred."""
+    if sight.line is None:
+        return [each for each in sight.blockers if isinstance(each, Part)]
+    found = list(sight.through_bars)
+    if 0 < sight.room < _ROOMY:
+        start, end = np.array(sight.line)
+        for part in doubtful(table.parts):
+            is_near = segments_meet_boxes(start, end, padded(part.body.bounds, _ROOMY))
+            if is_near and segment_to_triangle(start, end, part.body.triangles).min() < _ROOMY:
+                found.append(part)
+    return found

@@ -1,0 +1,53 @@
+"""Reasons for the rules that a killzone or equipment adds. Decides nothing."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from viewer.geometry.arrays import as_point
+from viewer.sight.limits import HAZARD_LIMIT
+from viewer.sight.restrictions import decks
+from viewer.sight.ruling import Reason
+from viewer.sight.shot import Shot
+from viewer.sight.targeting.choice import Fan
+from viewer.sight.targeting.lines import Crossing
+from viewer.table.terrain import TerrainType, the
+
+
+def walls(shot: Shot, fan: Fan) -> Iterator[Reason]:
+    """Why a Wall that the lines cross does not intervene."""
+    indices = np.unique(shot.lines.corridor.body_of[fan.crossed.piece]).tolist()
+    crossed = [shot.lines.parts[index] for index in indices if shot.lines.parts[index].is_wall]
+    passed = [corner for wall in crossed for corner, at in shot.corners(wall) if at is None]
+    if passed and shot.in_sight:
+        part = passed[0].part
+        text = f"{shot.shooter.name} has passed the corner of {part.label}, so it can't intervene."
+        yield Reason("wall", text, ("SIGHT-68",), (part,), (shot.shooter,))
+    elif crossed and shot.in_sight and not shot.at_corners(crossed):
+        text = f"The lines cross {crossed[0].label}, but only a Wall's corners and ends intervene."
+        yield Reason("wall", text, ("SIGHT-67",), (crossed[0],))
+
+
+def portable(shot: Shot, crossings: Sequence[Crossing]) -> Iterator[Reason]:
+    for part in (each.part for each in crossings):
+        if TerrainType.PORTABLE in part.types and not shot.is_connected(part):
+            text = f"{shot.target.name} is not connected to {part.label}, so has no cover from it."
+            yield Reason("portable", text, ("EQ-7",), (part,), (shot.target,))
+
+
+def restriction(shot: Shot, fan: Fan) -> Iterator[Reason]:
+    if not shot.in_sight or (found := shot.restrictions.at(fan.angle)) is None:
+        return
+    line = as_point(found.line[0]), as_point(found.line[1])
+    if found.gantries:
+        text = (
+            f"Only one of them is on Vantage, and the footprint of {the(found.gantries[0].name)} "
+            "lies between them."
+        )
+        parts = tuple(part for each in found.gantries for part in decks(each))
+        yield Reason("forbidden", text, ("SIGHT-74",), parts, line=line)
+        return
+    length, limit = shot.table.length(found.length, HAZARD_LIMIT), shot.table.length(HAZARD_LIMIT)
+    text = f"Both are on the floor, with {length} of hazardous area between ({limit} forbids it)."
+    step = "forbidden" if found.forbids else "hazard"
+    yield Reason(step, text, ("SIGHT-73",), (), (), found.length, HAZARD_LIMIT, line)

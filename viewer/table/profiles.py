@@ -1,0 +1,111 @@
+"""Measured sizes and readings, kept apart from any scene so that an event can hand them out.
+
+A scene takes a copy of what it uses, so it is ruled alike on every machine.
+"""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from viewer.geometry.solid import Pose
+from viewer.geometry.units import millimetres
+from viewer.table import editing, library
+from viewer.table.errors import BadInputError, slug
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.fields import checked
+from viewer.table.files.saving import dump
+from viewer.table.files.source import Source, read_source
+from viewer.table.files.specs import ProfileFile, SceneFile
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+from viewer.table.standing import reseated
+
+
+@dataclass(frozen=True)
+class Profile:
+    measured: Mapping[tuple[str, str], float] = field(default_factory=dict)  # by piece and size
+    readings: Mapping[str, Any] = field(default_factory=dict)
+
+    def having(self, piece: str, size: str, length: float | None) -> "Profile":
+        """None goes back to the kit's size."""
+        key = slug(piece), slug(size)
+        kept = {e: mm for e, mm in self.measured.items() if (slug(e[0]), slug(e[1])) != key}
+        return replace(self, measured=kept if length is None else kept | {(piece, size): length})
+
+    def then(self, later: "Profile") -> "Profile":
+        """Where they differ, the later one holds."""
+        merged = replace(self, readings={**self.readings, **later.readings})
+        for (piece, size), length in later.measured.items():
+            merged = merged.having(piece, size, length)
+        return merged
+
+    def typed(self, unit: str) -> dict[str, dict[str, float | str]]:
+        pieces: dict[str, dict[str, float | str]] = {}
+        names = {slug(piece): piece for piece, _ in self.measured}
+        for (piece, size), length in self.measured.items():
+            pieces.setdefault(names[slug(piece)], {})[size] = editing.typed(length, unit)
+        return pieces
+
+
+def _profile(source: Source, spec: ProfileFile | SceneFile) -> Profile:
+    measured = {}
+    for piece, sizes in spec.measured.items():
+        for size, length in sizes.items():
+            with source.at("measured", piece, size):
+                measured[piece, size] = millimetres(length, spec.units)
+    return Profile(measured, spec.readings.model_dump(exclude_unset=True) if spec.readings else {})
+
+
+def profile_of(scene: Scene) -> Profile:
+    return _profile(scene.source, scene.spec)
+
+
+def load_profile(file: str | os.PathLike[str]) -> Profile:
+    source = read_source(Path(file))
+    return _profile(source, checked(source, ProfileFile))
+
+
+def save_profile(profile: Profile, path: Path) -> None:
+    keys = {"units": "mm", "measured": profile.typed("mm"), "readings": dict(profile.readings)}
+    spec = ProfileFile.model_validate({key: value for key, value in keys.items() if value})
+    write_atomically(path, dump(spec).encode())
+
+
+def _kept_at() -> Path:
+    return library.user_folder() / "profile.yaml"
+
+
+def kept() -> Profile:
+    """The user's own, with which new disputes start."""
+    return load_profile(_kept_at()) if _kept_at().exists() else Profile()
+
+
+def keep(profile: Profile) -> None:
+    try:
+        library.user_folder().mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = f"it can't be made: {error.strerror}. Set SIGHTLINE_LIBRARY to another folder."
+        raise BadInputError(f"{library.user_folder()}: {problem}") from None
+    save_profile(profile, _kept_at())
+
+
+def under(scene: Scene, profile: Profile) -> Scene:
+    """With just these sizes and readings. What stands on a floor rises or sinks with it."""
+    readings = editing.made(scene, SceneFile, {"readings": dict(profile.readings) or None}).readings
+    measured = profile.typed(scene.spec.units) or None
+    before, scene = scene.table, editing.with_keys(scene, measured=measured, readings=readings)
+    items: list[Operative | Marker] = [*before.operatives, *before.markers]
+    for item in items:
+        pose = editing.pose_of(item)
+        at = reseated(pose.at, before.features, scene.table.features)
+        if at != pose.at and editing.is_own(scene, item):
+            scene = editing.moved(scene, item, Pose(at, pose.degrees))
+    return scene
+
+
+def with_profile(scene: Scene, profile: Profile) -> Scene:
+    """With these added to its own."""
+    return under(scene, profile_of(scene).then(profile)) if profile != Profile() else scene
