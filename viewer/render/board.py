@@ -1,78 +1,107 @@
-"""The board's surface: its mottle, its drop zones, and the terrain's shadows."""
+"""The board's picture: its ground, what is printed on it, and the terrain's shadows."""
 
 from functools import lru_cache
 
 import numpy as np
-from PIL import Image, ImageChops, ImageFilter
+import shapely
+from PIL import Image, ImageChops, ImageDraw
 
-from viewer.geometry.arrays import Floats, bounds_of, corners, spread_directions
-from viewer.geometry.rays import RayScene
-from viewer.render import palette
-from viewer.render.lighting import SUN
-from viewer.table.markers import DropZone
+from viewer.render import palette, surfaces
+from viewer.render.daylight import Daylight
+from viewer.render.lettering import font_of, shortened
+from viewer.render.palette import Rgb
+from viewer.render.sheet import DARK, Sheet, Spot, inset
+from viewer.table.markers import DropZone, Hazard, Surface
 from viewer.table.table import Table
-from viewer.table.terrain import Feature
 
-_CELLS = 512  # each way, for shadows
-_PIXELS = 1024
-_SKY_REACH = 45.0  # mm within which terrain darkens the ground
+Print = tuple[Surface, Spot, tuple[DropZone, ...], tuple[Hazard, ...]]
+
+_STRIPE, _KERB = 7.0, 4.5  # mm, of the warning band that lies just inside a hazardous area
 
 
-def board_picture(table: Table) -> Image.Image:
+def print_of(table: Table) -> Print:
+    """All that the board shows when it is bare."""
+    return table.surface, table.board, table.drop_zones, table.hazards
+
+
+def board_picture(table: Table, daylight: Daylight) -> Image.Image:
     """Its first row is at y = 0."""
-    light = np.full((_CELLS, _CELLS), 255.0, dtype=np.float32)
-    for feature in table.features:
-        cells, shade = _shadow(feature, table.board)
-        light[cells] *= shade
-    shadows = Image.fromarray(np.maximum(light, 64).astype(np.uint8))
-    shadows = shadows.resize((_PIXELS, _PIXELS), Image.Resampling.BICUBIC)
-    return ImageChops.multiply(_bare(table.board, table.drop_zones), shadows.convert("RGB"))
+    bare = _bare(*print_of(table))
+    if (light := daylight.on_ground(table.board)) is None:
+        return bare
+    return ImageChops.multiply(bare, light.resize(bare.size, Image.Resampling.BILINEAR))
 
 
-@lru_cache(maxsize=2)
-def _bare(board: tuple[float, float], zones: tuple[DropZone, ...]) -> Image.Image:
-    x, y = np.meshgrid(*((np.arange(_CELLS) + 0.5) / _CELLS * side for side in board))
-    grain = np.random.default_rng(0)
-    mottle = sum(_resized(grain.normal(size=(n, n))) for n in (12, 48, 256))
-    colour = np.array(palette.BOARD) * (1 + 0.014 * np.asarray(mottle))[..., None]
-    for zone, tint in zip(zones, palette.ZONES * len(zones), strict=False):
-        inside = (x >= zone.low[0]) & (x <= zone.high[0]) & (y >= zone.low[1]) & (y <= zone.high[1])
-        colour[inside] = 0.86 * colour[inside] + 0.14 * np.array(tint)
-    image = Image.fromarray(np.clip(colour, 0, 255).astype(np.uint8))
-    return image.resize((_PIXELS, _PIXELS), Image.Resampling.BILINEAR)
+@lru_cache(maxsize=3)
+def _bare(
+    surface: Surface, board: Spot, zones: tuple[DropZone, ...], hazards: tuple[Hazard, ...]
+) -> Image.Image:
+    sheet = surfaces.ground(surface, board)
+    for zone, colour in zip(zones, palette.ZONES * len(zones), strict=False):
+        _drop_zone(sheet, zone, colour)
+    if hazards:
+        _hazards(sheet, hazards)
+    return sheet.image
 
 
-def _resized(values: Floats) -> Floats:
-    image = Image.fromarray(values.astype(np.float32))
-    return np.asarray(image.resize((_CELLS, _CELLS), Image.Resampling.BICUBIC))
+def _drop_zone(sheet: Sheet, zone: DropZone, colour: Rgb) -> None:
+    low, high = np.clip([zone.low, zone.high], 0, sheet.size)
+    if (high - low).min() < 4:
+        return
+    area = low[0], low[1], high[0], high[1]
+    sheet.box(area, (*colour, 20))
+    left, bottom, right, top = inset(area, 1)
+    outline = [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
+    pale = palette.mixed(colour, palette.FAINT, 0.3)
+    sheet.line(outline, (*pale, 190), 2)
+    # At both ends, as terrain may stand on one.
+    along, room = int((high - low).argmax()), min(float((high - low).min()), 110)
+    for end in (low[along] + 0.45 * room, high[along] - 0.45 * room):
+        at = (low + high) / 2
+        if (high - low).max() > 2 * room:
+            at[along] = end
+        ink = palette.mixed(colour, palette.TEXT, 0.5)
+        _stencil(sheet, zone.name, (at[0], at[1] + 0.08 * room), (0.8 * room, 0.3 * room), ink)
+        _stencil(sheet, "DROP ZONE", (at[0], at[1] - 0.16 * room), (0.7 * room, 0.1 * room), ink)
 
 
-@lru_cache(maxsize=128)
-def _shadow(feature: Feature, board: tuple[float, float]) -> tuple[tuple[slice, slice], Floats]:
-    """The rows and columns that one feature darkens, and the light left in them."""
-    bodies = [part.body for part in feature.parts if not palette.is_gap(part)]
-    nothing = (slice(0), slice(0)), np.ones((0, 0))
-    if not bodies:
-        return nothing
-    box = corners(bounds_of(np.array([body.bounds for body in bodies])))
-    reach = bounds_of(np.concatenate([box, box - SUN * box[:, 2:] / SUN[2]]))[:, :2]
-    cell = np.array(board) / _CELLS
-    reach = (reach + np.array([[-_SKY_REACH], [_SKY_REACH]])) / cell
-    low, high = np.clip(reach, 0, _CELLS).astype(int)
-    if (low >= high).any():
-        return nothing
-    x, y = np.meshgrid(*((np.arange(low[i], high[i]) + 0.5) * cell[i] for i in (0, 1)))
-    scene = RayScene(np.concatenate([body.triangles for body in bodies]))
-    starts = np.column_stack([x.ravel(), y.ravel(), np.full(x.size, 0.2)])
-    sky = spread_directions(128)[:64] * _SKY_REACH
-    turn = np.random.default_rng(0).integers(len(sky), size=x.size)
-    shut = sum(scene.blocks(starts, sky[(turn + 21 * k) % len(sky)]) / 3 for k in range(3))
-    sunless = scene.blocks(starts, np.tile(SUN * 1000, (x.size, 1)))
-    dark = 0.45 * _blurred(np.reshape(shut, x.shape), 3)
-    dark += 0.3 * _blurred(sunless.reshape(x.shape) * 1.0, 0.8)
-    return (slice(low[1], high[1]), slice(low[0], high[0])), 1 - dark
+def _hazards(sheet: Sheet, hazards: tuple[Hazard, ...]) -> None:
+    """The outer edge of the striped band is the edge of the area."""
+    board = shapely.box(0, 0, *sheet.size)
+    whole = shapely.union_all([shapely.Polygon(each.outline) for each in hazards]) & board
+    stripes = Sheet(sheet.size, sheet.scale, palette.PANEL)
+    width, height = sheet.size
+    step = max(_STRIPE, 3 / sheet.scale)
+    for x in np.arange(-height, width, 2 * step).tolist():
+        band = [(x, 0), (x + step, 0), (x + step + height, height), (x + height, height)]
+        stripes.shape(band, palette.WARNING)
+    sea = surfaces.sea(sheet.size, sheet.scale)
+    water = whole.buffer(-_KERB, join_style="mitre")
+    for ring in shapely.get_rings(shapely.get_parts(water)):
+        for reach in (3, 7, 12):
+            sea.line(shapely.get_coordinates(ring), (*DARK, 50), reach)
+    for area, picture in ((whole, stripes), (water, sea)):
+        mask = Image.new("L", sheet.image.size)
+        for each in shapely.get_parts(area):
+            for index, ring in enumerate(shapely.get_rings(each)):
+                corners = sheet.pixels(shapely.get_coordinates(ring))
+                ImageDraw.Draw(mask).polygon(corners, 0 if index else 255)
+        sheet.image.paste(picture.image, None, mask)
+    for each in shapely.get_parts(water):
+        if each.area > 1500:
+            (x, y), edge = shapely.get_coordinates(shapely.maximum_inscribed_circle(each, 1))
+            room = min(1.8 * float(np.hypot(*(edge - (x, y)))), 120)
+            _stencil(sheet, "HAZARDOUS", (x, y), (room, room / 6), palette.WARNING)
 
 
-def _blurred(values: Floats, radius: float) -> Floats:
-    image = Image.fromarray((values * 255).astype(np.uint8))
-    return np.asarray(image.filter(ImageFilter.GaussianBlur(radius))) / 255
+def _stencil(sheet: Sheet, text: str, at: Spot, room: Spot, colour: Rgb) -> None:
+    """As large as fits, and upright from the near edge."""
+    text = shortened(" ".join(text.split()), 24)
+    length = max(font_of(100, True).getlength(text) / 100, 0.1)
+    size = round(min(room[1], room[0] / length) * sheet.scale)
+    if size < 4:
+        return
+    mask = Image.new("L", (round(size * (length + 1)), 2 * size))
+    ImageDraw.Draw(mask).text((mask.width / 2, size), text, 190, font_of(size, True), "mm")
+    corner = round(at[0] * sheet.scale - mask.width / 2), round(at[1] * sheet.scale - size)
+    sheet.image.paste(colour, corner, mask.transpose(Image.Transpose.FLIP_TOP_BOTTOM))

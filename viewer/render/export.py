@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
+import shapely
 import trimesh
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, norm, normals, unit
 from viewer.geometry.solid import Body
-from viewer.render import lighting, palette
+from viewer.render import emblems, lighting, palette
 from viewer.render.palette import Rgb
 from viewer.sight.ruling import Sighting
 from viewer.sight.search.limits import RADIUS
@@ -39,11 +40,16 @@ def _meshes(table: Table, ruling: Sighting | None) -> Iterator[tuple[str, trimes
     for zone, tint in zip(table.drop_zones, palette.ZONES * len(table.drop_zones), strict=False):
         paint = shapes.box(np.array([*zone.low, 0]), np.array([*zone.high, 0.1]))
         yield f"drop zones/{zone.name}", _mesh(paint.triangles, tint, 0.2)
+    for number, hazard in enumerate(table.hazards, 1):
+        flat = emblems.tiled(shapely.Polygon(hazard.outline))
+        raised = np.pad(flat, ((0, 0), (0, 0), (0, 1)), constant_values=0.2)
+        yield f"hazardous areas/{number}", _mesh(raised, palette.SEA)
     for part in table.parts:
         opacity = 0.4 if palette.is_gap(part) else 1
-        yield f"terrain/{part.path}", _mesh(part.body.triangles, palette.of_part(part), opacity)
+        colour = palette.of_part(part, table.surface)
+        yield f"terrain/{part.path}", _mesh(part.body.triangles, colour, opacity)
     for marker in table.markers:
-        yield f"markers/{marker.name}", _mesh(marker.body.triangles, palette.OBJECTIVE)
+        yield f"markers/{marker.name}", _mesh(marker.body.triangles, palette.of_marker(marker.kind))
     for operative in table.operatives:
         for name, mesh in _figure(operative, palette.of_side(operative.side, table)):
             yield f"operatives/{operative.name}/{name}", mesh

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from viewer.geometry.arrays import Floats
 from viewer.render import evidence, palette
-from viewer.render.camera import Camera, Size
+from viewer.render.camera import Camera, Pixel, Size
 from viewer.render.marks import Dot, Label
 from viewer.render.palette import Rgb
 from viewer.render.summary import verdict_colour
@@ -18,6 +18,7 @@ Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 Box = tuple[float, float, float, float]
 
 _LONGEST_TAG = 60
+_PLACES_TRIED = 120
 # Pillow's own font has few letters, so the system's come first.
 _FONTS = {
     False: ("DejaVuSans.ttf", "segoeui.ttf", "Arial.ttf", "LiberationSans-Regular.ttf"),
@@ -26,7 +27,7 @@ _FONTS = {
 
 
 @cache
-def _font(size: int, bold: bool = False) -> Font:
+def font_of(size: int, bold: bool = False) -> Font:
     for name in _FONTS[bold]:
         try:
             return ImageFont.truetype(name, size)
@@ -35,10 +36,15 @@ def _font(size: int, bold: bool = False) -> Font:
     return ImageFont.load_default(size)
 
 
+def shortened(text: str, longest: int) -> str:
+    half = longest // 2
+    return text if len(text) <= longest else f"{text[:half]}\u2026{text[5 - half :]}"
+
+
 @lru_cache(maxsize=256)
 def _tag(text: str, colour: Rgb, scale: float) -> Image.Image:
-    font = _font(max(round(13 * scale), 6))
-    text = text if len(text) <= _LONGEST_TAG else f"{text[:30]}\u2026{text[-25:]}"
+    font = font_of(max(round(13 * scale), 6))
+    text = shortened(text, _LONGEST_TAG)
     size = round(font.getlength(text) + 14 * scale), max(round(21 * scale), 8)
     tag = Image.new("RGBA", size)
     draw, box = ImageDraw.Draw(tag), (0, 0, size[0] - 1, size[1] - 1)
@@ -48,16 +54,24 @@ def _tag(text: str, colour: Rgb, scale: float) -> Image.Image:
 
 
 def draw_labels(
-    image: Image.Image, labels: Sequence[Label], camera: Camera, scale: float
+    image: Image.Image,
+    labels: Sequence[Label],
+    camera: Camera,
+    scale: float,
+    clear: Sequence[Box] = (),
 ) -> list[Box | None]:
     spots = camera.pixels(np.array([each.at for each in labels]).reshape(-1, 3), image.size)
-    return draw_labels_at(image, labels, spots, scale)
+    return draw_labels_at(image, labels, spots, scale, clear)
 
 
 def draw_labels_at(
-    image: Image.Image, labels: Sequence[Label], spots: Floats, scale: float
+    image: Image.Image,
+    labels: Sequence[Label],
+    spots: Floats,
+    scale: float,
+    clear: Sequence[Box] = (),
 ) -> list[Box | None]:
-    """Each label on a tag with a leader, moved clear of earlier ones. Returns where they went."""
+    """Each label on a tag with a leader, off earlier ones and `clear`. Returns where they went."""
     draw = ImageDraw.Draw(image)
     tags = [_tag(each.text, each.colour, scale) for each in labels]
     boxes: list[Box | None] = []
@@ -69,12 +83,12 @@ def draw_labels_at(
         above, below = y - 9 * scale - tag.height, y + 30 * scale
         down = above < 0 or (each.below and below + tag.height <= image.height)
         top = below if down else above
-        for _ in range(6):
-            box = (left, top, left + tag.width, top + tag.height)
-            if not any(other and _overlap(box, other) for other in boxes):
-                break
-            top += (tag.height + 2) * (1 if down else -1)
-        draw.line([(x, y), (x, box[1] if down else box[3])], each.colour, max(round(scale), 1))
+        box = left, top, left + tag.width, top + tag.height
+        taken = [*clear, *filter(None, boxes)]
+        if any(_overlap(box, other) for other in taken):
+            box = _moved_clear(box, np.array(taken), (x, y), image.size)
+        end = min(max(x, box[0] + 4), box[2] - 4), min(max(y, box[1]), box[3])
+        draw.line([(x, y), end], each.colour, max(round(scale), 1))
         boxes.append(box)
     # Tags go on after all the leaders, which would otherwise cross their text.
     for tag, place in zip(tags, boxes, strict=True):
@@ -85,6 +99,49 @@ def draw_labels_at(
 
 def _overlap(a: Box, b: Box) -> bool:
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
+
+
+def _moved_clear(box: Box, taken: Floats, spot: Pixel, size: Size) -> Box:
+    """To the nearest free place beside something that is taken, or else the least covered."""
+    corner, extent = np.array(box[:2]), np.subtract(box[2:], box[:2])
+    near = taken[
+        ((taken[:, :2] < corner + 4 * extent) & (taken[:, 2:] > corner - 3 * extent)).all(1)
+    ]
+    stops = np.concatenate([[corner], near[:, :2] - extent - 2, near[:, 2:] + 2])
+    stops = np.clip(stops, 0, np.maximum(size - extent, 0))
+    places = np.stack(np.meshgrid(*stops.T), axis=-1).reshape(-1, 2)
+    leader = np.hypot(*(np.clip(spot, places, places + extent) - spot).T)
+    cost = leader + 0.6 * np.hypot(*(places - corner).T)
+    best = cost.argsort()[:_PLACES_TRIED]
+    places = places[best, None]
+    shared = np.minimum(places + extent, taken[:, 2:]) - np.maximum(places, taken[:, :2])
+    covered = shared.clip(0).prod(axis=2).sum(axis=1)
+    left, top = places[(cost[best] + 10 * covered / extent[1]).argmin(), 0].tolist()
+    return left, top, left + box[2] - box[0], top + box[3] - box[1]
+
+
+@lru_cache(maxsize=4)
+def _legend(keys: tuple[tuple[Rgb, str], ...], scale: float) -> Image.Image:
+    font, row = font_of(max(round(12 * scale), 6)), 19 * scale
+    width = max(font.getlength(text) for _, text in keys) + 44 * scale
+    card = Image.new("RGBA", (round(width) + 1, round(row * len(keys) + 12 * scale) + 1))
+    draw = ImageDraw.Draw(card)
+    draw.rounded_rectangle(
+        (0, 0, card.width - 1, card.height - 1), 5 * scale, (*palette.PANEL, 235)
+    )
+    for index, (colour, text) in enumerate(keys):
+        y = 6 * scale + row * (index + 0.5)
+        draw.rectangle((9 * scale, y - 6 * scale, 27 * scale, y + 6 * scale), colour, palette.FAINT)
+        draw.text((35 * scale, y), text, palette.TEXT, font, anchor="lm")
+    return card
+
+
+def draw_legend(image: Image.Image, keys: Sequence[tuple[Rgb, str]], scale: float) -> Box:
+    """In the bottom left corner. Returns where it went."""
+    card, margin = _legend(tuple(keys), scale), round(10 * scale)
+    top = image.height - margin - card.height
+    image.paste(card, (margin, top), card)
+    return margin, top, margin + card.width, top + card.height
 
 
 @lru_cache(maxsize=64)
@@ -139,7 +196,7 @@ def verdict_card(
         card = Image.new("RGB", size, palette.PANEL)
         draw, y = ImageDraw.Draw(card), margin
         for text, points, bold, colour in paragraphs:
-            font = _font(max(round(points * scale), 5), bold)
+            font = font_of(max(round(points * scale), 5), bold)
             for line in _wrapped(text, font, size[0] - 2 * margin):
                 draw.text((margin, y), line, colour, font)
                 y += points * scale * 1.35
@@ -150,6 +207,6 @@ def verdict_card(
     for row, (colour, text) in enumerate(keys):
         y = key_top + 24 * scale * (row + 0.5)
         draw.rectangle((margin, y - 5 * scale, margin + 22 * scale, y + 5 * scale), colour)
-        font = _font(max(round(14 * scale), 5))
+        font = font_of(max(round(14 * scale), 5))
         draw.text((margin + 32 * scale, y), text, palette.FAINT, font, anchor="lm")
     return card

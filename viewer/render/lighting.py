@@ -4,10 +4,11 @@ from functools import lru_cache
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats, Ints, dot, unit
+from viewer.geometry.arrays import Floats, Ints, across, dot, unit
+from viewer.geometry.rays import RayScene
 from viewer.geometry.solid import Body, Solid
 
-SUN = unit(np.array([-0.35, -0.55, 0.85]))
+SUN = unit(np.array([-0.55, -0.42, 0.85]))
 _FILL = unit(np.array([0.8, 0.45, 0.25]))
 _CREASE = np.cos(np.radians(58))
 _MOST_FACES_AT_A_CORNER = 12
@@ -52,11 +53,24 @@ def creases(solid: Solid) -> Floats:
 
 
 def shade(body: Body, normals: Floats) -> Floats:
-    """(n, 3, 1) brightness for each corner: sun, sky and fill, dimmer near the ground."""
+    """(n, 3, 1) brightness for each corner: sun, sky and fill."""
     turned = normals @ body.pose.turn
     sun, fill = turned @ SUN, turned @ _FILL
     # Which side of an open mesh is out is unknown, so both are lit.
     either = ~body.solid.closed[:, None]
     sun, fill = np.where(either, np.abs(sun), sun), np.where(either, np.abs(fill), fill)
-    light = 0.58 + 0.06 * turned[..., 2] + 0.48 * np.maximum(sun, 0) + 0.22 * np.maximum(fill, 0)
-    return (light * (0.8 + 0.2 * np.clip(body.triangles[..., 2] / 40, 0, 1)))[..., None]
+    light = 0.6 + 0.06 * turned[..., 2] + 0.48 * np.maximum(sun, 0) + 0.22 * np.maximum(fill, 0)
+    return light[..., None]
+
+
+def shut_in(rays: RayScene, points: Floats, normals: Floats, reach: float, count: int) -> Floats:
+    """The share of the sky that is hidden from each point, by `count` rays of length `reach`."""
+    # Neighbours look different ways, so that a blur makes the most of few rays.
+    index = np.arange(len(points))[:, None]
+    spread = (np.arange(count) + index * 0.7549 % 1) / count
+    turn = (2.39996 * np.arange(count) + 2 * np.pi * (index * 0.5698 % 1)).astype(np.float32)
+    out = np.sqrt(spread)
+    own = np.stack([out * np.cos(turn), out * np.sin(turn), np.sqrt(1 - spread)], axis=-1)
+    steps = reach * own @ np.stack([*across(normals), normals], axis=1)
+    hits = rays.blocks(points.repeat(count, axis=0), steps.reshape(-1, 3))
+    return np.asarray(hits.reshape(-1, count).mean(axis=1))

@@ -1,59 +1,130 @@
 """Panda3D nodes from numpy arrays."""
 
-import numpy as np
-from numpy.typing import NDArray
-from panda3d import core as p3d
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 
-from viewer.geometry.arrays import Floats
+import numpy as np
+from panda3d import core as p3d
+from PIL import Image
+
+from viewer.geometry.arrays import Floats, Ints
 from viewer.geometry.sections import Plane
 from viewer.render.palette import Rgb
 
-_VERTEX = np.dtype([("at", np.float32, 3), ("colour", np.uint8, 4)])
+Layer = tuple[p3d.Texture, Floats]  # and where each point is in it
+
+_Sampler = p3d.SamplerState
+_STATIC, _DETAILED = p3d.Geom.UH_static, "detailed"
+HURRIED, SMOOTH = p3d.BitMask32.bit(0), p3d.BitMask32.bit(1)  # frames that a node can be hidden in
+GROUND = "ground"  # drawn between what is opaque and what is see-through
+
+_bins = p3d.CullBinManager.get_global_ptr()
+_bins.add_bin(GROUND, _bins.BT_unsorted, 25)
+_bins.set_bin_type("opaque", _bins.BT_front_to_back)
 
 
-def _node(points: Floats, colours: Floats | Rgb, primitive: p3d.GeomPrimitive) -> p3d.NodePath:
-    rows = np.empty(points.size // 3, dtype=_VERTEX)
+@cache
+def _stage(index: int) -> p3d.TextureStage:
+    stage = p3d.TextureStage(f"layer{index}")
+    stage.set_texcoord_name(stage.name)
+    stage.set_sort(index)
+    return stage
+
+
+@cache
+def _format(layers: int) -> p3d.GeomVertexFormat:
+    columns = p3d.GeomVertexArrayFormat(p3d.GeomVertexFormat.get_v3c4().get_array(0))
+    for index in range(layers):
+        name = _stage(index).get_texcoord_name()
+        columns.add_column(name, 2, p3d.Geom.NT_float32, p3d.Geom.C_texcoord)
+    return p3d.GeomVertexFormat.register_format(columns)
+
+
+def _node(
+    points: Floats,
+    colours: Floats | Rgb,
+    primitive: p3d.GeomPrimitive,
+    layers: Sequence[Layer] = (),
+) -> p3d.NodePath:
+    row = [("at", "f4", (3,)), ("colour", "u1", (4,)), ("places", "f4", (len(layers), 2))]
+    rows = np.empty(points.size // 3, dtype=row)
     rows["at"] = points.reshape(-1, 3)
-    rows["colour"][:, :3] = np.clip(np.reshape(colours, (-1, 3)), 0, 255)
+    channels = np.shape(colours)[-1]
     rows["colour"][:, 3] = 255
+    rows["colour"][:, :channels] = np.clip(np.reshape(colours, (-1, channels)), 0, 255)
     node = p3d.GeomNode("shape")
+    path = p3d.NodePath(node)
+    path.set_attrib(p3d.ColorAttrib.make_vertex())
+    for index, (picture, places) in enumerate(layers):
+        rows["places"][:, index] = places.reshape(-1, 2)
+        path.set_texture(_stage(index), picture)
     if len(rows):
-        data = p3d.GeomVertexData("shape", p3d.GeomVertexFormat.get_v3c4(), p3d.Geom.UH_static)
+        data = p3d.GeomVertexData("shape", _format(len(layers)), _STATIC)
         data.unclean_set_num_rows(len(rows))
         memoryview(data.modify_array(0)).cast("B")[:] = rows.tobytes()
-        primitive.add_consecutive_vertices(0, len(rows))
+        if not primitive.is_indexed():
+            primitive.add_consecutive_vertices(0, len(rows))
         geom = p3d.Geom(data)
         geom.add_primitive(primitive)
         node.add_geom(geom)
-    path = p3d.NodePath(node)
-    path.set_attrib(p3d.ColorAttrib.make_vertex())
     return path
 
 
-def surface(triangles: Floats, colours: Floats | Rgb) -> p3d.NodePath:
-    """(n, 3, 3) triangles, with one colour or (n, 3, 3) of them from 0 to 255."""
-    return _node(triangles, colours, p3d.GeomTriangles(p3d.Geom.UH_static))
+def surface(triangles: Floats, colours: Floats | Rgb, layers: Sequence[Layer] = ()) -> p3d.NodePath:
+    """(n, 3, 3) triangles, with one colour or (n, 3, 3) of them from 0 to 255, times `layers`."""
+    return _node(triangles, colours, p3d.GeomTriangles(_STATIC), layers)
+
+
+def mesh(points: Floats, colours: Floats, faces: Ints) -> p3d.NodePath:
+    """(n, 3) faces that share points, which is quicker to draw. Colours may have an opacity."""
+    triangles = p3d.GeomTriangles(_STATIC)
+    triangles.set_index_type(p3d.Geom.NT_uint32)
+    indexes = triangles.modify_vertices()
+    indexes.unclean_set_num_rows(faces.size)
+    memoryview(indexes).cast("B")[:] = faces.astype(np.uint32).tobytes()
+    return _node(points, colours, triangles)
 
 
 def strokes(segments: Floats, colour: Floats | Rgb, pixels: float = 1.0) -> p3d.NodePath:
     """(n, 2, 3) lines that keep their width on screen."""
-    path = _node(segments, colour, p3d.GeomLines(p3d.Geom.UH_static))
+    path = _node(segments, colour, p3d.GeomLines(_STATIC))
     path.set_render_mode_thickness(pixels)
     return path
 
 
-def textured_floor(size: tuple[float, float], pixels: NDArray[np.uint8]) -> p3d.NodePath:
-    """A level rectangle from the origin. Row 0 of the (rows, columns, 3) pixels is at y = 0."""
-    card = p3d.CardMaker("floor")
-    card.set_frame((0, 0, 0), (size[0], 0, 0), (*size, 0), (0, size[1], 0))
-    texture = p3d.Texture()
-    texture.setup_2d_texture(*pixels.shape[1::-1], p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb)
-    texture.set_ram_image_as(pixels.tobytes(), "RGB")
-    texture.set_wrap_u(p3d.SamplerState.WM_clamp)
-    texture.set_wrap_v(p3d.SamplerState.WM_clamp)
-    path = p3d.NodePath(card.generate())
-    path.set_texture(texture)
-    return path
+def texture(image: Image.Image, repeats: bool = False, detailed: bool = True) -> p3d.Texture:
+    """Its first row is at v = 0."""
+    made = p3d.Texture(_DETAILED if detailed else "soft")
+    made.setup_2d_texture(*image.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb)
+    made.set_ram_image(image.tobytes("raw", "BGR"))
+    made.wrap_u = made.wrap_v = _Sampler.WM_repeat if repeats else _Sampler.WM_clamp
+    if detailed:
+        _filter(made, False)
+    return made
+
+
+def _filter(picture: p3d.Texture, smooth: bool) -> None:
+    sampler = _Sampler(picture.default_sampler)
+    sampler.magfilter = sampler.minfilter = _Sampler.FT_linear
+    if smooth:
+        sampler.minfilter = _Sampler.FT_linear_mipmap_linear
+    elif sampler.wrap_u == _Sampler.WM_repeat:
+        sampler.magfilter = _Sampler.FT_nearest
+        sampler.minfilter = _Sampler.FT_nearest_mipmap_nearest
+    sampler.lod_bias = -0.7  # slanting faces would be blurred
+    picture.default_sampler = sampler
+
+
+@contextmanager
+def smoothed(root: p3d.NodePath) -> Iterator[None]:
+    """Meanwhile its textures are filtered well, which is slow with no graphics card."""
+    textures = list(root.find_all_textures(_DETAILED))
+    for each in textures:
+        _filter(each, True)
+    yield
+    for each in textures:
+        _filter(each, False)
 
 
 def group(*children: p3d.NodePath) -> p3d.NodePath:

@@ -1,5 +1,6 @@
 """Every colour that is not a miniature's paint."""
 
+from viewer.table.markers import MarkerKind, Surface
 from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 
@@ -12,23 +13,58 @@ def rgb(text: str) -> Rgb:
 
 
 BACKGROUND, PANEL, TEXT, FAINT = map(rgb, ("20242b", "171a20", "eef0f3", "a3abb8"))
-BOARD, BOARD_EDGE, BASE, FIGURE = map(rgb, ("77736a", "35322e", "4c463d", "b9bcc2"))
+BOARD, BOARD_EDGE, BASE, FIGURE = map(rgb, ("77736a", "35322e", "5c5448", "b9bcc2"))
 LINE, FAN, COVER, OBSCURING, BLOCKING = map(rgb, ("5cff8a", "4fd2ff", "ffb224", "b88cff", "ff5c54"))
 LIT, ZONE, SECONDARY, SELECTED = map(rgb, ("ffffff", "ffe9a8", "ff8ad8", "ffe14d"))
 OBJECTIVE, SMOKE = map(rgb, ("e8dfc2", "dfe4ea"))
+WARNING, SEA, INLAY = map(rgb, ("b3ab4a", "10303a", "1d7a5c"))
 ZONES = rgb("d9483b"), rgb("3f86e0")
 YES, MIXED, NO = map(rgb, ("5fd98a", "ffc857", "ff7a72"))
 
 _NAMED_SIDES = {"red": "d9483b", "blue": "3f86e0", "green": "3fae5a", "yellow": "e0c23f"}
 _SIDES = ("3f86e0", "d9483b", "e0c23f", "3fae5a", "c45fc4")
-_TYPES = (
-    (TerrainType.BARRED, "7fa3ad"),
-    (TerrainType.BLOCKING, "1d1d1f"),
-    (TerrainType.EXPOSED, "8b949b"),
-    (TerrainType.VANTAGE, "8f9ba6"),
-    (TerrainType.HEAVY, "b9b2a3"),
-    (TerrainType.LIGHT, "cdb98f"),
-)
+_MARKERS = {
+    MarkerKind.OBJECTIVE: "e8dfc2",
+    MarkerKind.SMOKE: "66707c",
+    MarkerKind.MINE: "6e2f2a",
+    MarkerKind.AMMO_CACHE: "525c33",
+    MarkerKind.COMMS_DEVICE: "2c4a6b",
+}
+# Heavy terrain, Light terrain, floors and doors.
+_TERRAIN = {
+    Surface.PLAIN: ("aba699", "b9aa88", "87929c", "7d563c"),
+    Surface.VOLKUS: ("a39f96", "a3957c", "7f868c", "6f5140"),
+    Surface.GALLOWDARK: ("7d8489", "8c8270", "6f777d", "85664a"),
+    Surface.TOMB_WORLD: ("4d5557", "6d7069", "596163", "7c7458"),
+    Surface.BHETA_DECIMA: ("7f8a8c", "9a8c6c", "8b8f8c", "7d563c"),
+}
+# A part is known by the first of these that it has. None is as bright as a colour of evidence.
+_BY_TYPE = {
+    TerrainType.BARRED: "9fbcc8",
+    TerrainType.VANTAGE: "2f8a83",
+    TerrainType.ACCESSIBLE: "a0557f",
+    TerrainType.WALL: "4b4f5e",
+    TerrainType.OBSTRUCTING: "85553a",
+    TerrainType.PORTABLE: "c4a39b",
+    TerrainType.PROTECTIVE: "78853c",
+    TerrainType.HEAVY: "4866a6",
+    TerrainType.LIGHT: "cfc79c",
+    TerrainType.BLOCKING: "1d1d1f",
+    TerrainType.EXPOSED: "a9adb0",
+    TerrainType.INSIGNIFICANT: "7c8079",
+    TerrainType.CEILING: "5f7f93",
+}
+_UNTYPED = rgb("8f8a84")
+
+
+def mixed(first: Rgb, second: Rgb, share: float) -> Rgb:
+    """`share` is of the second."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+    return red, green, blue
+
+
+def of_marker(kind: MarkerKind) -> Rgb:
+    return rgb(_MARKERS.get(kind, "4c463d"))
 
 
 def of_side(side: str | None, table: Table) -> Rgb:
@@ -48,10 +84,31 @@ def is_gap(part: Part) -> bool:
     return TerrainType.BARRED in part.types or part.types == {TerrainType.BLOCKING}
 
 
-def of_part(part: Part) -> Rgb:
+def of_part(part: Part, surface: Surface = Surface.PLAIN) -> Rgb:
     if part.colour:
         return rgb(part.colour)
-    if part.door and not is_gap(part):
-        return rgb("86593c")
-    types = part.types if is_gap(part) else part.types - {TerrainType.BLOCKING}
-    return rgb(next((colour for kind, colour in _TYPES if kind in types), "a5a5a0"))
+    if is_gap(part):
+        return rgb("7fa3ad" if TerrainType.BARRED in part.types else "1d1d1f")
+    heavy, light, floor, door = map(rgb, _TERRAIN[surface])
+    if part.door:
+        return door
+    if part.types & {TerrainType.VANTAGE, TerrainType.EXPOSED}:
+        return floor
+    return light if TerrainType.LIGHT in part.types else heavy
+
+
+def of_type(part: Part) -> Rgb:
+    return next((rgb(each) for kind, each in _BY_TYPE.items() if kind in part.types), _UNTYPED)
+
+
+def type_legend(table: Table) -> list[tuple[Rgb, str]]:
+    """Each colour on the table, with the types that all the parts of that colour have."""
+    shared: dict[Rgb, frozenset[TerrainType]] = {}
+    for part in table.parts:
+        colour = of_type(part)
+        shared[colour] = shared.get(colour, part.types) & part.types
+    return [
+        (each, ", ".join(kind.title() for kind in _BY_TYPE if kind in shared[each]) or "No type")
+        for each in (*map(rgb, _BY_TYPE.values()), _UNTYPED)
+        if each in shared
+    ]

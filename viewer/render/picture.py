@@ -19,7 +19,7 @@ from viewer.render.table_model import TableModel
 from viewer.render.views import View, camera_for, in_the_way
 from viewer.sight.exposure import seen_part
 from viewer.sight.ruling import Sighting
-from viewer.sight.visibility import body_of
+from viewer.sight.things import body_of
 from viewer.table.errors import BadInputError
 from viewer.table.files.atomic import write_atomically
 from viewer.table.operatives import Operative, Order
@@ -102,8 +102,10 @@ class Painter:
         over = marks.node_of(drawn.solid, scale)
         if ruling and camera.in_head:
             nodes.silhouette(body_of(ruling.target).triangles, palette.TEXT).reparent_to(over)
-        self._model.show(table, drawn.tints, ghosts, hidden, subject.cut(camera), over)
-        self._model.show_board(None if backdrop else table, hurried)
+        self._model.light(table, hurried)
+        cut, by_type = subject.cut(camera), subject.by_type
+        self._model.show(table, drawn.tints, ghosts, hidden, cut, over, by_type, not backdrop)
+        self._model.show_board(None if backdrop else table)
         stage().draw(self._model.root, camera, image, not hurried, self._model.changes())
         if backdrop:
             image.paste(backdrop.under(image.convert("RGB")))
@@ -116,7 +118,11 @@ class Painter:
         named = [each for each in dict.fromkeys(named) if each not in hidden]
         tags = [_name_tag(table, each, roles.get(each.name), camera) for each in named]
         lettering.draw_dots(image, drawn.dots, camera, scale)
-        boxes = lettering.draw_labels(image, [*tags, *drawn.labels], camera, scale)
+        pair = [each for each in named if each.name in roles]
+        clear = [box for each in pair if (box := _on_screen(each, camera, image.size))]
+        if by_type and table.parts:
+            clear.append(lettering.draw_legend(image, palette.type_legend(table), scale))
+        boxes = lettering.draw_labels(image, [*tags, *drawn.labels], camera, scale, clear)
         self.tags = {each.name: box for each, box in zip(named, boxes, strict=False) if box}
         return image
 
@@ -132,6 +138,14 @@ def _veil(camera: Camera) -> Iterator[Mark]:
     if plane := camera.section:
         sheet = plane.to_table(5000 * np.array([[[-1, -1], [1, -1], [0, 1.0]]]))
         yield Patch(sheet - _VEIL * np.array(plane.normal), palette.BACKGROUND, 0.72)
+
+
+def _on_screen(operative: Operative, camera: Camera, size: Size) -> lettering.Box | None:
+    body = operative.body
+    points = [body.pose.to_table(body.solid.landmarks), operative.base.rim(np.arange(12) / 2)]
+    pixels = camera.pixels(np.concatenate(points), size)
+    (left, top), (right, bottom) = pixels.min(axis=0).tolist(), pixels.max(axis=0).tolist()
+    return (left, top, right, bottom) if np.isfinite(pixels).all() else None
 
 
 def _name_tag(table: Table, operative: Operative, role: str | None, camera: Camera) -> Label:

@@ -1,47 +1,46 @@
-"""Each thing on the table as a Panda3D node, made of the very triangles that the referee tests."""
+"""The board, terrain and markers as Panda3D nodes, of the very triangles that are tested."""
+
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
 from panda3d import core as p3d
+from PIL import Image
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, norm
-from viewer.geometry.disc import Disc
 from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Body, Solid
-from viewer.render import lighting, nodes, palette
+from viewer.render import emblems, lighting, marks, nodes, palette
 from viewer.render.board import board_picture
+from viewer.render.daylight import Daylight, LightMap
+from viewer.render.finishes import finishes
 from viewer.render.palette import Rgb
 from viewer.sight.limits import SMOKE_REACH
-from viewer.table.markers import Marker, MarkerKind
-from viewer.table.operatives import Operative
+from viewer.table.markers import Marker, MarkerKind, Surface
+from viewer.table.operatives import Order
 from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 
-_ANGLES = np.linspace(0, 2 * np.pi, 49)
 _SMOKE_HEIGHT = 90.0  # as drawn; the smoke itself has no top
 _BAR_SPACING = 5.0
 
 
-def _lit(body: Body, colours: Floats | Rgb, smooth: bool = False) -> p3d.NodePath:
-    normals = lighting.corner_normals(body.solid, smooth)
-    node = nodes.surface(body.triangles, lighting.shade(body, normals) * np.array(colours))
-    node.set_two_sided(not body.solid.closed.all())
-    return node
+class Look(NamedTuple):
+    """How a part is painted."""
+
+    surface: Surface = Surface.PLAIN
+    by_type: bool = False
+    tint: Rgb | None = None
+
+    def colour(self, part: Part) -> Floats:
+        own = palette.of_type(part) if self.by_type else palette.of_part(part, self.surface)
+        return np.array(palette.mixed(palette.FIGURE, self.tint, 0.85) if self.tint else own, float)
 
 
-def _disc(disc: Disc, top: Rgb, rim: Rgb) -> p3d.NodePath:
-    ring = disc.rim(_ANGLES[:-1])
-    solid = shapes.hull(np.concatenate([ring, ring - [0, 0, disc.height]]))
-    on_top = solid.normals[:, 2] > 0.9 * norm(solid.normals)
-    return _lit(Body(solid), np.where(on_top[:, None, None], top, rim).astype(float))
-
-
-def _blot(disc: Disc, colour: Rgb) -> p3d.NodePath:
-    """The top of a disc alone, as flat paint."""
-    ring = disc.rim(_ANGLES)
-    middle = np.broadcast_to(ring.mean(axis=0), ring[1:].shape)
-    return nodes.surface(np.stack([ring[:-1], ring[1:], middle], axis=1), colour)
+def _shade(body: Body) -> Floats:
+    return lighting.shade(body, lighting.corner_normals(body.solid, False))
 
 
 def _painted_bars(solid: Solid) -> Floats:
@@ -54,39 +53,86 @@ def _painted_bars(solid: Solid) -> Floats:
     return bars
 
 
-def board(table: Table) -> p3d.NodePath:
+def board(table: Table, daylight: Daylight) -> p3d.NodePath:
     slab = shapes.box(np.array([0, 0, -10.0]), np.array([*table.board, 0]))
-    sides = nodes.surface(slab.triangles[slab.normals[:, 2] < 1], palette.BOARD_EDGE)
-    return nodes.group(nodes.textured_floor(table.board, np.asarray(board_picture(table))), sides)
-
-
-def marker(marker: Marker, tint: Rgb | None) -> p3d.NodePath:
-    disc, smoke = marker.disc, marker.kind is MarkerKind.SMOKE
-    colour = tint or (palette.SMOKE if smoke else palette.OBJECTIVE)
-    group = nodes.group(_disc(disc, colour, palette.BASE))
-    if marker.kind is MarkerKind.OBJECTIVE:
-        for layer, (size, paint) in enumerate(((14, palette.BASE), (9, colour)), 1):
-            ring = Disc(disc.pose, (size, size), disc.height + 0.1 * layer)
-            _blot(ring, paint).reparent_to(group)
-    if smoke:
-        radius = disc.radii[0] + SMOKE_REACH
-        ends = np.array([[0, 0, 0.2], [0, 0, _SMOKE_HEIGHT]])
-        cloud = Body(shapes.cylinder(ends[0], ends[1], (radius, radius)), disc.pose)
-        nodes.see_through(_lit(cloud, palette.SMOKE), 0.25).reparent_to(group)
+    is_top = slab.normals[:, 2] > 0
+    top, edge = slab.triangles[is_top], _shade(Body(slab))[~is_top] * palette.BOARD_EDGE
+    picture = nodes.texture(board_picture(table, daylight)), top[..., :2] / table.board
+    ground = nodes.surface(top, palette.LIT, [picture])
+    ground.set_color_off()
+    group = nodes.group(ground, nodes.surface(slab.triangles[~is_top], edge))
+    # After what stands on it, so that no time goes on ground that is hidden.
+    group.set_bin(nodes.GROUND, 0)
     return group
 
 
-def _paint(part: Part, tint: Rgb | None) -> Floats:
-    colour = np.array(palette.of_part(part), dtype=float)
-    return 0.25 * colour + 0.75 * np.array(tint) if tint else colour
+def _flat(triangles: Floats, colours: Floats) -> p3d.NodePath:
+    corners = np.concatenate([triangles, colours], axis=2).reshape(-1, 6)
+    rows, faces = np.unique(corners, axis=0, return_inverse=True)
+    node = nodes.mesh(rows[:, :3], rows[:, 3:], faces)
+    node.set_two_sided(True)
+    return node
 
 
-def part(part: Part, tint: Rgb | None, ghost: bool) -> p3d.NodePath:
-    body, colour = part.body, _paint(part, tint)
-    skin = _lit(body, colour)
+def token(order: Order, side: Rgb) -> p3d.NodePath:
+    return _flat(*emblems.token(order, side))
+
+
+def marker(marker: Marker, tint: Rgb | None) -> p3d.NodePath:
+    disc, body = marker.disc, marker.body
+    is_edge = body.solid.normals[:, 2] < 0.9 * norm(body.solid.normals)
+    edge = 0.6 * _shade(body)[is_edge] * (tint or palette.OBJECTIVE)
+    face, colours = emblems.marker(marker.kind, disc.radii[0], tint)
+    top = _flat(disc.pose.to_table(face + np.array([0, 0, disc.height])), colours)
+    group = nodes.group(nodes.surface(body.triangles[is_edge], edge), top)
+    if marker.kind is MarkerKind.SMOKE:
+        radius = disc.radii[0] + SMOKE_REACH
+        ends = np.array([[0, 0, 0.2], [0, 0, _SMOKE_HEIGHT]])
+        cloud = Body(shapes.cylinder(ends[0], ends[1], (radius, radius)), disc.pose)
+        light = lighting.shade(cloud, lighting.corner_normals(cloud.solid, True))
+        thinning = np.interp(cloud.solid.triangles[..., 2:], ends[:, 2], (120, 12))
+        colours = np.concatenate([light * (tint or palette.SMOKE), thinning], axis=-1)
+        nodes.see_through(nodes.surface(cloud.triangles, colours), 1).reparent_to(group)
+        foot = marks.ring(replace(disc, height=0.3), SMOKE_REACH)
+        nodes.strokes(foot, tint or palette.FAINT, 1.5).reparent_to(group)
+    return group
+
+
+def _skin(part: Part, look: Look, light: LightMap | None) -> p3d.NodePath:
+    """Evidence has neither pattern nor shadow, and so stands out from all that has."""
+    body = part.body
+    colours = _shade(body) * look.colour(part)
+    if look.tint or palette.is_gap(part):
+        return nodes.surface(body.triangles, colours)
+    shadows: list[nodes.Layer] = []
+    if light and light.places is not None:
+        picture = Image.fromarray((255 * light.values).astype(np.uint8))
+        shadows = [(nodes.texture(picture, detailed=False), light.places)]
+    if look.by_type:
+        return nodes.surface(body.triangles, colours, shadows)
+    group, normals = nodes.group(), body.solid.normals
+    upright = np.abs(normals[:, 2]) < 0.2 * norm(normals)
+    for finish, faces in zip(finishes(part, look.surface), (upright, ~upright), strict=True):
+        if not faces.any():
+            continue
+        layers = [(finish.texture, finish.places(body.solid)), *shadows]
+        own = [(picture, places[faces]) for picture, places in layers]
+        nodes.surface(body.triangles[faces], finish.gain * colours[faces], own).reparent_to(group)
+    return group
+
+
+def part(
+    part: Part, look: Look, ghost: bool = False, light: LightMap | None = None
+) -> p3d.NodePath:
+    body, skin = part.body, _skin(part, look, light)
+    skin.set_two_sided(not body.solid.closed.all())
+    skin.set_attrib(p3d.ShadeModelAttrib.make(p3d.ShadeModelAttrib.M_flat))  # which is quicker
     skin.set_depth_offset(-1)  # so that its outline wins
     edges = body.pose.to_table(lighting.creases(body.solid))
-    group = nodes.group(skin, nodes.strokes(edges, 0.42 * colour))
+    outline = nodes.strokes(edges, 0.5 * look.colour(part))
+    if not (ghost or look.tint or look.by_type or palette.is_gap(part)):
+        outline.hide(nodes.HURRIED)  # lines are slow, and the paint shows the shape well enough
+    group = nodes.group(skin, outline)
     if TerrainType.BARRED in part.types:
         bars = body.pose.to_table(_painted_bars(body.solid))
         nodes.strokes(bars, palette.BOARD_EDGE, 2).reparent_to(group)
@@ -95,13 +141,11 @@ def part(part: Part, tint: Rgb | None, ghost: bool) -> p3d.NodePath:
     return group
 
 
-def cut_face(part: Part, tint: Rgb | None, plane: Plane) -> p3d.NodePath:
+def cut_face(part: Part, look: Look, plane: Plane) -> p3d.NodePath:
     """What closes a part where it is cut open."""
-    cut, colour = section(part.body, plane), _paint(part, tint)
+    cut, colour = section(part.body, plane), look.colour(part)
     faces = [each for each in shapely.get_parts(cut) if each.area > 0]
-    tiles = shapely.get_parts(shapely.constrained_delaunay_triangles(faces))
-    flat = shapely.get_coordinates(tiles).reshape(-1, 4, 2)[:, :3]
-    face = nodes.surface(plane.to_table(flat), 1.1 * colour)
+    face = nodes.surface(plane.to_table(emblems.tiled(faces)), 1.1 * colour)
     face.set_two_sided(True)
     if palette.is_gap(part):
         nodes.see_through(face, 0.5)
@@ -109,15 +153,3 @@ def cut_face(part: Part, tint: Rgb | None, plane: Plane) -> p3d.NodePath:
     edges = [np.stack([each[:-1], each[1:]], axis=1) for each in rings]
     outline = plane.to_table(np.concatenate([np.empty((0, 2, 2)), *edges]))
     return nodes.group(face, nodes.strokes(outline + 0.1 * np.array(plane.normal), 0.2 * colour))
-
-
-def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.NodePath:
-    miniature, base = operative.miniature, operative.base
-    paints = [tint or (palette.rgb(each) if each else palette.FIGURE) for each in miniature.colours]
-    colours = np.repeat(paints, [len(shape.triangles) for shape in miniature.shapes], axis=0)
-    body = _lit(operative.body, 1.1 * colours[:, None], smooth=True)
-    group = nodes.group(body, _disc(base, palette.BASE, side))
-    for spread in (1.2, 2.6):  # a soft contact shadow
-        shadow = Disc(base.pose, (base.radii[0] + spread, base.radii[1] + spread), 0.15)
-        nodes.see_through(_blot(shadow, (0, 0, 0)), 0.16).reparent_to(group)
-    return group

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import nullcontext
 from functools import cache
 
 import numpy as np
@@ -9,7 +10,7 @@ from panda3d import core as p3d
 from PIL import Image
 
 from viewer.geometry.arrays import Floats
-from viewer.render import palette
+from viewer.render import nodes, palette
 from viewer.render.camera import Camera, Size
 from viewer.table.errors import BadInputError
 
@@ -121,7 +122,9 @@ class Stage:
         )
         root.set_antialias(p3d.AntialiasAttrib.M_multisample)
         buffer.set_active(True)
-        self._engine.render_frame()
+        self._camera.node().set_camera_mask(nodes.SMOOTH if smooth else nodes.HURRIED)
+        with nodes.smoothed(root) if smooth else nullcontext():
+            self._engine.render_frame()
         buffer.set_active(False)
         self._camera.detach_node()
         # Panda3D frees unused states only when asked.

@@ -9,12 +9,15 @@ from panda3d import core as p3d
 from viewer.geometry.arrays import Floats, Point, corners
 from viewer.geometry.sections import Plane
 from viewer.geometry.solid import Pose
-from viewer.render import nodes, palette, pieces
+from viewer.render import figures, nodes, palette, pieces
+from viewer.render.board import Print, print_of
+from viewer.render.daylight import Daylight, daylight
 from viewer.render.marks import Tinted
 from viewer.render.palette import Rgb
+from viewer.render.tokens import token_spots
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
-from viewer.table.terrain import Part
+from viewer.table.terrain import Feature, Part
 
 
 class TableModel:
@@ -22,11 +25,18 @@ class TableModel:
         self.root = p3d.NodePath("table")
         self._cut_open = self.root.attach_new_node("terrain")
         self._board = p3d.NodePath("board")
-        self._baked: Table | None = None
+        self._printed: tuple[Print, Daylight] | None = None
+        self._daylight = Daylight(())
+        self._lit: tuple[Feature, ...] | None = None
         self._nodes: dict[Hashable, p3d.NodePath] = {}
         self._unused: dict[Hashable, p3d.NodePath] = {}
         self._changed: list[Floats] | None = None  # None when it all has
         self._cut: Plane | None = None
+
+    def light(self, table: Table, hurried: bool) -> None:
+        """In a hurry, terrain that has moved leaves its shadow behind and has none on it."""
+        if self._lit is None or (self._lit != table.features and not hurried):
+            self._daylight, self._lit = daylight(table.parts), table.features
 
     def show(
         self,
@@ -36,24 +46,34 @@ class TableModel:
         hidden: Collection[Operative],
         cut: Plane | None,
         over: p3d.NodePath,
+        by_type: bool = False,
+        tokens: bool = True,
     ) -> None:
         """`ghosts` are see-through. Terrain on the side of the `cut`'s normal is left out."""
         self._unused, self._nodes = self._nodes, {}
         self._clip(cut)
         for part in table.parts:
-            look = part, tints.get(part), part in ghosts
-            self._keep(look, partial(pieces.part, *look), self._cut_open)
+            look = pieces.Look(table.surface, by_type, tints.get(part))
+            whole = part, look, part in ghosts, self._daylight.on(part)
+            self._keep(whole, partial(pieces.part, *whole), self._cut_open)
             if cut:
-                self._keep((*look[:2], cut), partial(pieces.cut_face, *look[:2], cut))
-            if cut and look[1]:  # evidence is never cut away altogether
-                self._keep(look[:2], partial(pieces.part, *look[:2], True)).set_alpha_scale(0.6)
+                self._keep((part, look, cut), partial(pieces.cut_face, part, look, cut))
+            if cut and look.tint:  # evidence is never cut away altogether
+                self._keep((part, look), partial(pieces.part, part, look, True)).set_alpha_scale(
+                    0.6
+                )
         for marker in table.markers:
             tint = tints.get(marker)
             self._keep((marker, tint), partial(pieces.marker, marker, tint))
         sides = {e: palette.of_side(e, table) for e in {each.side for each in table.operatives}}
         for operative in table.operatives:
-            if operative not in hidden:
-                self._figure(operative, sides[operative.side], tints)
+            if operative in hidden:
+                continue
+            self._figure(operative, side := sides[operative.side], tints)
+            if tokens:
+                name, order = operative.name, operative.order
+                make = partial(pieces.token, order, side)
+                self._place((name, order, side), make, token_spots(table)[name])
         self._keep(object(), lambda: over)
         for node in self._unused.values():
             self._touch(node)
@@ -73,7 +93,10 @@ class TableModel:
         at, degrees, tint = operative.pose.at, operative.pose.degrees, tints.get(operative)
         key = operative.name, operative.miniature, degrees, side, tint
         at_origin = Pose(degrees=degrees)
-        node = self._keep(key, lambda: pieces.figure(operative.moved(at_origin), side, tint), at=at)
+        self._place(key, lambda: figures.figure(operative.moved(at_origin), side, tint), at)
+
+    def _place(self, key: Hashable, make: Callable[[], p3d.NodePath], at: Point) -> None:
+        node = self._keep(key, make, at=at)
         if node.get_pos() != p3d.LPoint3(*at):
             self._touch(node)
             node.set_pos(at)
@@ -101,21 +124,15 @@ class TableModel:
         if cut:
             self._cut_open.set_clip_plane(self._keep(cut, partial(nodes.clip_plane, cut)))
 
-    def show_board(self, table: Table | None, hurried: bool = False) -> None:
-        """In a hurry, the shadows of terrain that has moved stay where they were."""
-        baked = self._baked
+    def show_board(self, table: Table | None) -> None:
         if self._board.is_hidden() != (table is None):
             self._changed = None
         if table is None:
             self._board.hide()
             return
-        if (
-            baked is None
-            or (baked.board, baked.drop_zones) != (table.board, table.drop_zones)
-            or (baked.features != table.features and not hurried)
-        ):
+        if (wanted := (print_of(table), self._daylight)) != self._printed:
             self._board.remove_node()
-            self._board, self._baked = pieces.board(table), table
+            self._board, self._printed = pieces.board(table, self._daylight), wanted
             self._board.reparent_to(self.root)
             self._changed = None
         self._board.show()

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from viewer.geometry.arrays import corners
-from viewer.render import nodes, palette, pieces
+from viewer.render import figures, nodes, palette, pieces
 from viewer.render.camera import Camera, Size
 from viewer.render.stage import stage
 from viewer.table.editing import Item
@@ -15,12 +15,12 @@ from viewer.table.operatives import Operative
 def thumbnail(item: Item, size: Size) -> Image.Image:
     """Seen from its front."""
     if isinstance(item, Operative):
-        root = pieces.figure(item, palette.FAINT)
+        root = figures.figure(item, palette.FAINT)
         points = np.concatenate([item.body.triangles[:, 0], item.base.rim(np.arange(12) / 2)])
     elif isinstance(item, Marker):
         root, points = pieces.marker(item, None), corners(item.body.bounds) * 1.3
     else:
-        root = nodes.group(*(pieces.part(part, None, False) for part in item.parts))
+        root = nodes.group(*(pieces.part(part, pieces.Look()) for part in item.parts))
         points = np.concatenate([corners(part.body.bounds) for part in item.parts])
     pitch = 12 if isinstance(item, Operative) else 30
     camera = Camera(np.zeros(3), 1, 145, pitch).framing(points, size, 1.08)

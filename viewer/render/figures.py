@@ -1,0 +1,97 @@
+"""A miniature on its base as a Panda3D node, made of the very triangles that the referee tests."""
+
+from functools import lru_cache
+
+import numpy as np
+from panda3d import core as p3d
+
+from viewer.geometry.arrays import Floats, Ints
+from viewer.geometry.disc import Disc
+from viewer.render import lighting, nodes, palette
+from viewer.render.palette import Rgb
+from viewer.table.operatives import Miniature, Operative
+
+_SIDES = 32
+_ANGLES = np.arange(_SIDES) * 2 * np.pi / _SIDES
+_RIM = 1.5  # mm of the base's top that have the side's colour
+_WASH_REACH = 7.0  # mm within which a hollow darkens
+_MOST_RAYS = 40_000
+
+
+def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.NodePath:
+    miniature = operative.miniature
+    corners, faces, paints, shut = _painted(miniature)
+    normals = lighting.corner_normals(miniature.solid, True)
+    light = lighting.shade(operative.body, normals).reshape(-1, 1)[corners]
+    # As a painter would: a wash in the hollows, and a pale dry brush on what faces up.
+    brushed = 20 * np.clip(normals.reshape(-1, 3)[corners, 2:], 0, 1) ** 2 * (1 - shut)
+    colours = (
+        1.1 * light * np.array(tint) if tint else 1.22 * light * paints * (1 - 0.6 * shut) + brushed
+    )
+    points = operative.body.triangles.reshape(-1, 3)[corners]
+    more_points, more_colours, more_faces = _base(operative.base, side)
+    whole = nodes.mesh(
+        np.concatenate([points, more_points]),
+        np.concatenate([colours, more_colours]),
+        np.concatenate([faces, more_faces + len(points)]),
+    )
+    whole.set_two_sided(not miniature.solid.closed.all())
+    return nodes.group(whole, _shadow(operative.base))
+
+
+@lru_cache(maxsize=64)
+def _painted(miniature: Miniature) -> tuple[Ints, Ints, Floats, Floats]:
+    """The corners that differ, the faces between them, their paint, and how shut in they are."""
+    solid = miniature.solid
+    own = [palette.rgb(each) if each else palette.FIGURE for each in miniature.colours]
+    paints = np.repeat(own, [3 * len(shape.triangles) for shape in miniature.shapes], axis=0)
+    points = solid.triangles.reshape(-1, 3)
+    normals = lighting.corner_normals(solid, True).reshape(-1, 3)
+    rows = np.column_stack([points, normals.round(1) + 0.0, paints]).astype(np.float32)
+    _, corners, faces = np.unique(rows.view("V36").ravel(), return_index=True, return_inverse=True)
+    points, normals = points[corners], normals[corners]
+    shut: Floats = np.zeros(len(corners))
+    rays = min(_MOST_RAYS // len(corners), 12)
+    if rays >= 4 and solid.closed.all():
+        shut = lighting.shut_in(solid.rays, points + 0.3 * normals, normals, _WASH_REACH, rays)
+    return corners, faces.reshape(-1, 3), paints[corners] * 1.0, shut[:, None]
+
+
+def _bands(pairs: list[int]) -> Ints:
+    """The faces from each of these rings of points to the next ring."""
+    here = np.arange(_SIDES)
+    on = np.roll(here, -1)
+    band = np.column_stack([here, on, on + _SIDES, here, on + _SIDES, here + _SIDES])
+    return np.concatenate([band.reshape(-1, 3) + _SIDES * ring for ring in pairs])
+
+
+def _ring(base: Disc, margin: float, height: float) -> Floats:
+    radii = max(base.radii[0] + margin, 0), max(base.radii[1] + margin, 0)
+    return Disc(base.pose, radii, height).rim(_ANGLES)
+
+
+def _base(base: Disc, side: Rgb) -> tuple[Floats, Floats, Ints]:
+    """Points, colours and faces: a rim in the side's colour round a gritty top."""
+    top, radius = base.height, max(base.radii)
+    outwards = (_ring(base, 1, 0) - _ring(base, 0, 0)) @ lighting.SUN
+    wall = (0.78 + 0.3 * outwards)[:, None] * side
+    grit = np.random.default_rng(0).uniform(0.94, 1.06, (_SIDES, 1)) * palette.BASE
+    rings: list[tuple[Floats, Floats | Rgb]] = [
+        (_ring(base, 0, 0), 0.6 * wall),
+        (_ring(base, 0, top), wall),
+        (_ring(base, 0, top), side),
+        (_ring(base, -_RIM, top), side),
+        (_ring(base, -_RIM, top), 1.1 * grit),
+        (_ring(base, -radius, top), 0.6 * np.array(palette.BASE)),
+    ]
+    colours = np.concatenate([np.broadcast_to(colour, (_SIDES, 3)) for _, colour in rings])
+    faces = np.concatenate([_bands([0, 2]), _bands([4])[::2]])  # the last ring is one point
+    return np.concatenate([ring for ring, _ in rings]), colours, faces
+
+
+def _shadow(base: Disc) -> p3d.NodePath:
+    """It fades outwards, and leans away from the sun."""
+    outer = _ring(base, 3.5, 0.15) - 2.5 * lighting.SUN * [1, 1, 0]
+    colours = np.repeat([[0, 0, 0, 0.0], [0, 0, 0, 150]], _SIDES, axis=0)
+    node = nodes.mesh(np.concatenate([outer, _ring(base, -0.5, 0.15)]), colours, _bands([0]))
+    return nodes.see_through(node, 1)
