@@ -17,11 +17,11 @@ parts:
     extrude: {from: 2.85, to: 3.0, outline: [[3.45, 0], [2.99, 1.72], [1.73, 2.99], [0, 3.45], [-1.72, 2.99], [-2.99, 1.72], [-3.45, 0], [-2.99, -1.73], [-1.73, -2.99], [0, -3.45], [1.73, -2.99], [2.99, -1.73]]}
   - name: inner ledge   # under 1 mm high, so that the roof is flat for a base
     types: [exposed, insignificant]
-    colour: b59a45
+    colour: 8f8d72
     extrude: {from: 3.0, to: 3.015, outline: [[1.8, 0], [1.56, 0.9], [0.9, 1.56], [0, 1.8], [-0.9, 1.56], [-1.56, 0.9], [-1.8, 0], [-1.56, -0.9], [-0.9, -1.56], [0, -1.8], [0.9, -1.56], [1.56, -0.9]]}
   - name: battlements
     types: [light]
-    colour: a8663a
+    colour: 80604f
     shapes:
       - extrude: {from: 3.0, to: 3.75, outline: [[3.45, 0], [2.99, 1.72], [2.77, 1.6], [3.2, 0]]}
       - extrude: {from: 3.0, to: 3.75, outline: [[1.73, 2.99], [0, 3.45], [0, 3.2], [1.6, 2.77]]}

@@ -6,7 +6,7 @@ sizes:
   - {name: height, to: 95}
 parts:
   - types: [insignificant, exposed]
-    colour: b08a3e
+    colour: 857a62
     shapes:
       - box: [[-10, -2.5, 0], [-8, 2.5, 95]]
       - box: [[8, -2.5, 0], [10, 2.5, 95]]

@@ -22,13 +22,13 @@ parts:
     when: closed
     types: [heavy, wall]
     door: true
-    colour: b0803a
+    colour: 7a5f55
     box: [[0.9062, -0.1, 0], [2.9062, 0.1, 2]]
   - name: hatch
     when: open
     types: [heavy, wall]
     door: true
-    colour: b0803a
+    colour: 7a5f55
     extrude: {from: 0.12, to: 2.0, outline: &swung [[0.9062, 0.185], [-0.241, 1.823], [-0.372, 1.732], [0.775, 0.093]]}
   - name: gap under the hatch
     when: open

@@ -6,21 +6,21 @@ sizes:
   - {name: height, to: 2.36, estimated: true}
   - {name: opening height, to: 2.0, estimated: true, parts: [access point, hatch]}
 parts:
-  - {name: left wall, types: [heavy, wall], colour: 46524e, box: [[0, -0.185, 0], [0.9062, 0.185, 2.36]]}
-  - {name: right wall, types: [heavy, wall], colour: 46524e, box: [[2.9062, -0.185, 0], [3.8125, 0.185, 2.36]]}
+  - {name: left wall, types: [heavy, wall], colour: 4e5957, box: [[0, -0.185, 0], [0.9062, 0.185, 2.36]]}
+  - {name: right wall, types: [heavy, wall], colour: 4e5957, box: [[2.9062, -0.185, 0], [3.8125, 0.185, 2.36]]}
   - name: access point
     when: closed
     types: [heavy, wall]
-    colour: 46524e
+    colour: 4e5957
     box: &lintel [[0.9062, -0.185, 2], [2.9062, 0.185, 2.36]]
   - name: access point
     when: open
     types: [accessible, insignificant, exposed]
-    colour: 46524e
+    colour: 4e5957
     box: *lintel
   - name: hatch
     when: closed
     types: [heavy, wall]
     door: true
-    colour: 9a8a55
+    colour: 7b7860
     box: [[0.9062, -0.1, 0], [2.9062, 0.1, 2]]

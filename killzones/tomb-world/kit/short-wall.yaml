@@ -5,4 +5,4 @@ name: Short wall
 sizes:
   - {name: height, to: 2.36, estimated: true}
 parts:
-  - {types: [heavy, wall], colour: 46524e, box: [[0, -0.185, 0], [3.8125, 0.185, 2.36]]}
+  - {types: [heavy, wall], colour: 4e5957, box: [[0, -0.185, 0], [3.8125, 0.185, 2.36]]}

@@ -6,6 +6,6 @@ sizes:
   - {name: height, to: 0.2, estimated: true}
 parts:
   - types: [vantage, insignificant, exposed]
-    colour: 3f7d5c
+    colour: 3c6f63
     facets: 24
     cylinder: {from: [0, 0, 0], to: [0, 0, 0.2], radius: 1.15}
