@@ -1,5 +1,7 @@
 """Stand-ins reshaped to the real miniature. Lengths are millimetres."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -24,13 +26,32 @@ def size(solid):
     return np.ptp(solid.bounds, axis=0)
 
 
-def test_a_taller_figure_has_its_head_at_the_top_and_its_feet_on_the_base():
-    tall = miniature(height=60)
-    assert (tall.height, *tall.head_centre) == pytest.approx((60, 0, 0, 57), abs=0.02)
+def test_a_taller_figure_grows_in_proportion_from_the_top_of_its_base():
+    # The 30 mm above the base become 45.
+    tall = miniature(height=48)
+    assert (tall.height, *tall.head_centre) == pytest.approx((48, 0, 0, 43.5), abs=0.02)
+    assert size(tall.shapes[0]) == pytest.approx([9, 9, 9], abs=0.05)
+    expected = np.array([[-9, -9, 3], [9, 9, 3 + 1.5 * 24]])
+    assert tall.shapes[1].bounds == pytest.approx(expected, abs=0.05)
+
+
+def test_a_figure_whose_head_is_placed_keeps_its_width():
+    tall = miniature(head=[0, 0, 57])
     assert size(tall.shapes[0]) == pytest.approx([6, 6, 6], abs=0.05)
     # The 27 mm from the base to the middle of the head have become 54.
     expected = np.array([[-6, -6, 3], [6, 6, 3 + 2 * 24]])
     assert tall.shapes[1].bounds == pytest.approx(expected, abs=0.05)
+
+
+@pytest.mark.parametrize("name", [e for e in library.entries("models") if e.startswith("any-team")])
+@pytest.mark.parametrize("radii", [(12.5, 12.5), (30, 17.5)])
+def test_a_stand_in_of_any_height_has_its_feet_on_its_base(name, radii):
+    own = replace(load_model(name)[1], base_radii=radii)
+    for height in (20, own.height, 70):
+        points = fitted(own, height).solid.triangles.reshape(-1, 3)
+        assert (points[:, 2].min(), points[:, 2].max()) == pytest.approx((3, height))
+        soles = points[points[:, 2] < 3.3, :2]
+        assert np.hypot(*(soles / radii).T).max() <= 1.001
 
 
 def test_with_a_banner_the_head_keeps_its_share_of_the_height():
@@ -85,8 +106,9 @@ def test_any_model_takes_any_height(name, share):
     own = load_model(name)[1]
     new = fitted(own, own.height * share)
     assert new.height == pytest.approx(own.height * share, abs=1e-3)
-    assert size(new.shapes[0]) == pytest.approx(size(own.shapes[0]))
-    assert size(new.solid)[:2] == pytest.approx(size(own.solid)[:2], abs=1e-3)
+    scale = (own.height * share - 3) / (own.height - 3)
+    assert size(new.shapes[0]) == pytest.approx(scale * size(own.shapes[0]))
+    assert (size(new.solid) <= scale * size(own.solid) + 1e-3).all()
     assert len(new.colours) == len(new.shapes)
 
 

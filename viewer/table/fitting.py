@@ -5,30 +5,65 @@ from dataclasses import replace
 import numpy as np
 
 from viewer.geometry import shapes
-from viewer.geometry.arrays import Floats, Point, as_point
+from viewer.geometry.arrays import Floats, Point, as_point, norm
 from viewer.table.operatives import Miniature
 
 _POLE = 1.0  # mm; the radius of what stands for a banner on a figure with nothing above its head
+_SHORTEST = 3.0  # mm above the base
+_SOLES, _ANKLES, _HIPS = 0.03, 0.15, 0.6  # shares of a figure's height
+_IN_THE_BASE = "that puts the head in the base. Measure up from the table, as in 34mm"
 
 
 def fitted(miniature: Miniature, height: float | None, head: Point | None = None) -> Miniature:
-    """With its highest point at `height` and the middle of its head at `head`, base included.
+    """With its highest point at `height` and the middle of its head at `head`, base included."""
+    if head is not None:
+        return _stretched(miniature, height, head)
+    return miniature if height is None else _scaled(miniature, height)
 
-    The head keeps its size. The body stretches and leans to meet it. A `height` that is
-    under the top of that head gives way to it.
+
+def _scaled(miniature: Miniature, height: float) -> Miniature:
+    """In proportion, but with the legs drawn in if its feet would leave the base."""
+    foot = miniature.base_height
+    if height < foot + _SHORTEST or miniature.height <= foot:
+        raise ValueError(_IN_THE_BASE)
+    origin, scale = np.array([0, 0, foot]), (height - foot) / (miniature.height - foot)
+    stance = _stance(miniature)
+    # A figure that was made to overhang may go on doing so.
+    narrowing = max(stance, 1) / max(stance * scale, 1e-6)
+    ankles, hips = (foot + share * (height - foot) for share in (_ANKLES, _HIPS))
+
+    def grow(points: Floats) -> Floats:
+        return origin + scale * (points - origin)
+
+    def grow_and_narrow(points: Floats) -> Floats:
+        moved = grow(points)
+        moved[..., :2] *= np.interp(moved[..., 2:], (ankles, hips), (narrowing, 1))
+        return moved
+
+    head, *body = miniature.shapes
+    body = [each.warped(grow_and_narrow) if narrowing < 1 else each.mapped(grow) for each in body]
+    centre = as_point(grow(np.array(miniature.head_centre)))
+    return replace(miniature, head_centre=centre, shapes=(head.mapped(grow), *body))
+
+
+def _stance(miniature: Miniature) -> float:
+    """How far out its soles reach, where the rim of the base is 1."""
+    foot, points = miniature.base_height, miniature.solid.triangles.reshape(-1, 3)
+    soles = points[points[:, 2] <= foot + _SOLES * (miniature.height - foot)]
+    return float(norm(soles / [*miniature.base_radii, np.inf]).max(initial=0))
+
+
+def _stretched(miniature: Miniature, height: float | None, head: Point) -> Miniature:
+    """The head keeps its size. The body stretches and leans to meet it.
+
+    A `height` that is under the top of that head gives way to it.
     """
-    foot, old = miniature.base_height, np.array(miniature.head_centre)
-    top = miniature.height
+    foot, top = miniature.base_height, miniature.height
+    old, new = np.array(miniature.head_centre), np.array(head, dtype=float)
     crown = float(miniature.shapes[0].bounds[1, 2]) - old[2]
     head_is_top = top <= old[2] + crown + 1e-6
-    if head is not None:
-        new = np.array(head, dtype=float)
-    else:
-        height = top if height is None else height
-        level = foot + (old[2] - foot) * (height - foot) / max(top - foot, 1e-6)
-        new = np.array([*old[:2], height - crown if head_is_top else min(level, height - crown)])
     if min(new[2], old[2]) <= foot:
-        raise ValueError("that puts the head in the base. Measure up from the table, as in 34mm")
+        raise ValueError(_IN_THE_BASE)
     height = max(top + new[2] - old[2] if height is None else height, new[2] + crown)
     above = 1.0 if head_is_top else (height - new[2]) / (top - old[2])
 
