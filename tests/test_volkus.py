@@ -1,10 +1,21 @@
 """The shipped layout, in inches. Places come from TER-30 to 33 and the kit's own sizes."""
 
+from functools import cache
+
 import numpy as np
 import pytest
 
 from positions import INCH, figure, said, scene
 from viewer.api import BadInputError, ask, load_scene, warnings
+from viewer.table import library
+from viewer.table.files.fields import checked
+from viewer.table.files.source import read_source
+from viewer.table.files.specs import PieceFile
+
+
+@cache
+def layout():
+    return load_scene("volkus/layout-1").table
 
 
 def on_volkus(a, b, *others, **b_keys):
@@ -45,11 +56,81 @@ def where_it_crosses(ruling, axis, value):
     ],
 )
 def test_pieces_stand_where_the_card_has_them(name, low, high):
-    """TER-30, TER-33."""
-    parts = load_scene("volkus/layout-1").table.thing(name).parts
+    """TER-30, TER-33. Buttresses may add to a wall's thickness (TER-31)."""
+    parts = layout().thing(name).parts
     points = np.concatenate([part.body.triangles for part in parts]).reshape(-1, 3) / INCH
-    assert points.min(axis=0) == pytest.approx((*low, 0), abs=1e-6)
-    assert points.max(axis=0) == pytest.approx(high)
+    beyond = np.array([(*low, 0) - points.min(axis=0), points.max(axis=0) - high]).round(6)
+    spare = 0 if "rubble" in name else 0.2
+    assert ((beyond >= 0) & (beyond <= (spare, spare, 0))).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "axis", "face", "inwards", "along"),
+    [
+        ("Stronghold A/door wall", 0, 9, 1, 15.6),
+        ("Stronghold A/gable wall", 1, 20, -1, 13),
+        ("Stronghold A/long broken wall", 1, 14, 1, 13),
+        ("Stronghold A/short broken wall", 0, 17, -1, 16),
+        ("Stronghold B/door wall", 1, 3, 1, 4.5),
+        ("Stronghold B/tower wall", 0, 11, -1, 6),
+        ("Stronghold B/side wall", 0, 3, 1, 6),
+        ("Stronghold B/low far wall", 1, 11, -1, 7),
+        ("Large ruin C/door wall", 1, 19, -1, 20.7),
+        ("Large ruin C/long wall", 0, 24, -1, 15.7),
+        ("Large ruin D/door wall", 0, 15, 1, 4.6),
+        ("Large ruin D/short wall", 1, 8.8, -1, 16.2),
+        ("Small ruin E/long wall", 0, 24, -1, 7.3),
+        ("Small ruin E/short wall", 1, 10, -1, 23),
+        ("Small ruin F/long wall", 0, 6.2, -1, 17.4),
+        ("Small ruin F/short wall", 1, 15, 1, 5.3),
+    ],
+)
+def test_between_buttresses_a_wall_is_where_the_card_has_it(name, axis, face, inwards, along):
+    """TER-31, TER-33."""
+    points = np.full((4, 3), [along, along, 0.1])
+    points[:, axis] = face + inwards * np.array([-0.01, 0.01, 0.19, 0.21])
+    assert layout().thing(name).body.contains(points * INCH).tolist() == [False, True, True, False]
+
+
+def test_parts_have_the_types_that_the_rules_give():
+    """SIGHT-59, SIGHT-60. Whatever they don't list is Heavy."""
+    listed = {
+        "floor": "ceiling vantage",
+        "/door": "accessible heavy",
+        "fire step": "exposed insignificant vantage",
+        "broken vent": "blocking",
+        "barrels": "blocking heavy",
+        "small ramparts": "exposed insignificant",
+        ("C/rampart", "D/rampart", "rubble I", "rubble J", "rubble K"): "light",
+        "viewing slit": "blocking",
+        ("window", "window by the door"): "barred heavy",
+    }
+    for part in layout().parts:
+        types = next((listed[end] for end in listed if part.path.endswith(end)), "heavy")
+        assert sorted(part.types) == types.split(), part.path
+
+
+def numbers_in(value):
+    if isinstance(value, dict | list):
+        items = value.values() if isinstance(value, dict) else value
+        return {number for item in items for number in numbers_in(item)}
+    return {value}
+
+
+@pytest.mark.parametrize("name", [e for e in library.entries("pieces") if e.startswith("volkus/")])
+def test_a_piece_says_which_of_its_sizes_are_estimates(name):
+    """TER-30 to 32: of the heights, only the floors and the strongholds' tops were measured."""
+    piece = checked(read_source(library.find(name, "piece", "pieces")), PieceFile)
+    parts = {part.name: part for part in piece.parts}
+    doubtful = set()
+    assert 2 <= len(piece.sizes) <= 7
+    for size in piece.sizes:
+        shaped = size.parts or list(parts)
+        assert size.to in numbers_in([parts[each].model_dump() for each in shaped])
+        is_top = "stronghold" in name and size.name == "height"
+        assert size.estimated == (size.along == "z" and "floor" not in size.name and not is_top)
+        doubtful |= set(shaped) if size.estimated else set()
+    assert doubtful == {each for each in parts if "floor" not in str(each)}
 
 
 DOORS = {
