@@ -33,25 +33,25 @@ _MARKERS = {
 # Heavy terrain, Light terrain, floors and doors.
 _TERRAIN = {
     Surface.PLAIN: ("aba699", "b9aa88", "87929c", "7d563c"),
-    Surface.VOLKUS: ("a39f96", "a3957c", "7f868c", "6f5140"),
+    Surface.VOLKUS: ("b3aca0", "ab9c80", "868d93", "6f5140"),
     Surface.GALLOWDARK: ("7d8489", "8c8270", "6f777d", "85664a"),
     Surface.TOMB_WORLD: ("4d5557", "6d7069", "596163", "7c7458"),
     Surface.BHETA_DECIMA: ("7f8a8c", "9a8c6c", "8b8f8c", "7d563c"),
 }
 # A part is known by the first of these that it has. None is as bright as a colour of evidence.
 _BY_TYPE = {
-    TerrainType.BARRED: "9fbcc8",
-    TerrainType.VANTAGE: "2f8a83",
+    TerrainType.BARRED: "5d9bb5",
+    TerrainType.VANTAGE: "35797a",
     TerrainType.ACCESSIBLE: "a0557f",
-    TerrainType.WALL: "4b4f5e",
+    TerrainType.WALL: "b3bdd1",
     TerrainType.OBSTRUCTING: "85553a",
     TerrainType.PORTABLE: "c4a39b",
     TerrainType.PROTECTIVE: "78853c",
     TerrainType.HEAVY: "4866a6",
     TerrainType.LIGHT: "cfc79c",
     TerrainType.BLOCKING: "1d1d1f",
-    TerrainType.EXPOSED: "a9adb0",
-    TerrainType.INSIGNIFICANT: "7c8079",
+    TerrainType.EXPOSED: "8d846c",
+    TerrainType.INSIGNIFICANT: "5f6660",
     TerrainType.CEILING: "5f7f93",
 }
 _UNTYPED = rgb("8f8a84")

@@ -17,6 +17,7 @@ from viewer.render.board import board_picture
 from viewer.render.daylight import Daylight, LightMap
 from viewer.render.finishes import finishes
 from viewer.render.palette import Rgb
+from viewer.render.stage import stage
 from viewer.sight.limits import SMOKE_REACH
 from viewer.table.markers import Marker, MarkerKind, Surface
 from viewer.table.operatives import Order
@@ -56,9 +57,9 @@ def _painted_bars(solid: Solid) -> Floats:
 def board(table: Table, daylight: Daylight) -> p3d.NodePath:
     slab = shapes.box(np.array([0, 0, -10.0]), np.array([*table.board, 0]))
     is_top = slab.normals[:, 2] > 0
-    top, edge = slab.triangles[is_top], _shade(Body(slab))[~is_top] * palette.BOARD_EDGE
-    picture = nodes.texture(board_picture(table, daylight)), top[..., :2] / table.board
-    ground = nodes.surface(top, palette.LIT, [picture])
+    top, edge = slab.triangles[is_top], 1.4 * _shade(Body(slab))[~is_top] * palette.BOARD_EDGE
+    picture = nodes.texture(stage().fitted(board_picture(table, daylight)))
+    ground = nodes.surface(top, palette.LIT, [(picture, top[..., :2] / table.board)])
     ground.set_color_off()
     group = nodes.group(ground, nodes.surface(slab.triangles[~is_top], edge))
     # After what stands on it, so that no time goes on ground that is hidden.
@@ -90,7 +91,7 @@ def marker(marker: Marker, tint: Rgb | None) -> p3d.NodePath:
         ends = np.array([[0, 0, 0.2], [0, 0, _SMOKE_HEIGHT]])
         cloud = Body(shapes.cylinder(ends[0], ends[1], (radius, radius)), disc.pose)
         light = lighting.shade(cloud, lighting.corner_normals(cloud.solid, True))
-        thinning = np.interp(cloud.solid.triangles[..., 2:], ends[:, 2], (120, 12))
+        thinning = np.interp(cloud.solid.triangles[..., 2:], ends[:, 2], (190, 30))
         colours = np.concatenate([light * (tint or palette.SMOKE), thinning], axis=-1)
         nodes.see_through(nodes.surface(cloud.triangles, colours), 1).reparent_to(group)
         foot = marks.ring(replace(disc, height=0.3), SMOKE_REACH)
@@ -111,7 +112,9 @@ def _skin(part: Part, look: Look, light: LightMap | None) -> p3d.NodePath:
     if look.by_type:
         return nodes.surface(body.triangles, colours, shadows)
     group, normals = nodes.group(), body.solid.normals
-    upright = np.abs(normals[:, 2]) < 0.2 * norm(normals)
+    upright = np.abs(normals[:, 2]) < 0.35 * norm(normals)
+    if part.is_wall:  # pale tops mark out the rooms from above
+        colours[~upright] += 22
     for finish, faces in zip(finishes(part, look.surface), (upright, ~upright), strict=True):
         if not faces.any():
             continue

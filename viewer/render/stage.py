@@ -1,5 +1,6 @@
 """An offscreen Panda3D buffer. It needs no display, and as a last resort no OpenGL."""
 
+import math
 import os
 import sys
 from contextlib import nullcontext
@@ -93,6 +94,13 @@ class Stage:
             region.set_clear_depth_active(True)
         self._buffers[size, smooth] = found
         return found
+
+    def fitted(self, image: Image.Image) -> Image.Image:
+        """At a size that this renderer takes for a texture."""
+        if self._pipe.get_type().name != "TinyOffscreenGraphicsPipe":
+            return image
+        width, height = (1 << round(math.log2(each)) for each in image.size)
+        return image.resize((width, height), Image.Resampling.BILINEAR)
 
     def draw(
         self,

@@ -11,12 +11,12 @@ parts:
   - name: access point
     when: closed
     types: [heavy, wall]
-    colour: 7d8791
+    colour: 7a5f55
     box: &lintel [[0.9062, -0.185, 2], [2.9062, 0.185, 2.36]]
   - name: access point
     when: open
     types: [accessible, insignificant, exposed]
-    colour: 7d8791
+    colour: 7a5f55
     box: *lintel
   - name: hatch
     when: closed

@@ -11,12 +11,12 @@ parts:
   - name: access point
     when: closed
     types: [heavy, wall]
-    colour: 4e5957
+    colour: 4f7368
     box: &lintel [[0.9062, -0.185, 2], [2.9062, 0.185, 2.36]]
   - name: access point
     when: open
     types: [accessible, insignificant, exposed]
-    colour: 4e5957
+    colour: 4f7368
     box: *lintel
   - name: breach wall
     when: closed
