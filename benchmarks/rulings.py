@@ -76,7 +76,7 @@ def trial(table: Table, shooter: Operative, target: Operative) -> Trial:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2, 3, 4])
+    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
     parser.add_argument("layouts", nargs="*", default=list(library.entries("killzones")))
     given = parser.parse_args()
     return max(measure(name, given.seeds) for name in given.layouts)

@@ -110,7 +110,10 @@ class Disc:
 
     def span_to(self, other: "Disc") -> Floats:
         """(2, 3): the nearest point of each."""
-        angle = self._widest_strip(other)[1] - math.radians(self.pose.degrees)
+        x, y, _ = other.centre - self.centre
+        are_round = self.is_round and other.is_round
+        angle = math.atan2(y, x) if are_round else self._widest_strip(other)[1]
+        angle -= math.radians(self.pose.degrees)
         own = math.atan2(math.sin(angle) * self.radii[1], math.cos(angle) * self.radii[0])
         far = other.nearest(self.rim(np.array([own])))
         near = self.nearest(far)

@@ -1,7 +1,7 @@
 """Distances as the rules take them: from the base, and round Wall terrain (SIGHT-4, 6, 66)."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -47,6 +47,7 @@ def _nearest(shape: Shape, points: Floats) -> Floats:
     return found[np.arange(len(points)), norm(found - points[:, None]).argmin(axis=1)]
 
 
+@lru_cache(maxsize=1)  # a ruling asks twice
 def route(table: Table, a: Thing, b: Thing) -> Floats | None:
     """(n, 3) points of the shortest way from one to the other. None if walls shut them apart."""
     ends = between(a, b)

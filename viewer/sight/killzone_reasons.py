@@ -11,6 +11,7 @@ from viewer.sight.ruling import Reason
 from viewer.sight.shot import Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
+from viewer.sight.terrain_rules import is_connected
 from viewer.table.terrain import TerrainType, the
 
 
@@ -18,19 +19,19 @@ def walls(shot: Shot, fan: Fan) -> Iterator[Reason]:
     """Why a Wall that the lines cross does not intervene."""
     indices = np.unique(shot.lines.corridor.body_of[fan.crossed.piece]).tolist()
     crossed = [shot.lines.parts[index] for index in indices if shot.lines.parts[index].is_wall]
-    passed = [corner for wall in crossed for corner, at in shot.corners(wall) if at is None]
+    passed = [corner for wall in crossed for corner, at in shot.walls.corners(wall) if at is None]
     if passed and shot.in_sight:
         part = passed[0].part
         text = f"{shot.shooter.name} has passed the corner of {part.label}, so it can't intervene."
         yield Reason("wall", text, ("SIGHT-68",), (part,), (shot.shooter,))
-    elif crossed and shot.in_sight and not shot.at_corners(crossed):
+    elif crossed and shot.in_sight and not shot.walls.at_corners(crossed):
         text = f"The lines cross {crossed[0].label}, but only a Wall's corners and ends intervene."
         yield Reason("wall", text, ("SIGHT-67",), (crossed[0],))
 
 
 def portable(shot: Shot, crossings: Sequence[Crossing]) -> Iterator[Reason]:
     for part in (each.part for each in crossings):
-        if TerrainType.PORTABLE in part.types and not shot.is_connected(part):
+        if TerrainType.PORTABLE in part.types and not is_connected(shot.table, shot.target, part):
             text = f"{shot.target.name} is not connected to {part.label}, so has no cover from it."
             yield Reason("portable", text, ("EQ-7",), (part,), (shot.target,))
 

@@ -7,14 +7,12 @@ from typing import Literal
 
 import numpy as np
 
-from viewer.geometry.arrays import bounds_of
-from viewer.sight.distances import route, straight
+from viewer.sight.distances import straight
 from viewer.sight.limits import (
     CONTROL_RANGE,
     NO_COVER_RANGE,
     OBSCURING_MARGIN,
     SMOKE_REACH,
-    TOUCHING,
     VANTAGE_STEPS,
     at_least,
     within,
@@ -22,9 +20,9 @@ from viewer.sight.limits import (
 from viewer.sight.restrictions import Restrictions, one_piece
 from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, one_fan
 from viewer.sight.targeting.lines import Crossing, TargetingLines
-from viewer.sight.terrain_rules import Weight, is_fire_step, weight
+from viewer.sight.terrain_rules import Weight, is_connected, is_fire_step, weight
 from viewer.sight.visibility import look
-from viewer.sight.walls.corners import Corner, Intrusions
+from viewer.sight.walls.between import WallsBetween
 from viewer.table.markers import MarkerKind
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.standing import SLACK, footing
@@ -81,7 +79,8 @@ class Shot:
         self.distance = apart
         self.too_close = within(self.distance, NO_COVER_RANGE)  # SIGHT-25
         self.footings = footing(shooter.base, table.parts), footing(target.base, table.parts)
-        self.lines = TargetingLines(table, shooter, target, self.footings)
+        self.walls = WallsBetween(table, shooter, target)
+        self.lines = TargetingLines(table, shooter, target, self.footings, self._may_intervene)
         self.drop = shooter.base.bottom - target.base.bottom  # SIGHT-Q11
         self.on_vantage = bool(self.footings[0].vantage)
         # SIGHT-50, SIGHT-62: the buildings that can't obscure.
@@ -89,7 +88,6 @@ class Shot:
         self.excused = {one_piece(table, part.feature) for part in under}
         self.restrictions = Restrictions(table, shooter.base, target.base, self.footings)
         self._can_be_selected = in_sight
-        self._corners: dict[Part, list[tuple[Corner, Crossing | None]]] = {}
         self.in_smoke = [each for each in (target, shooter) if _wholly_in_smoke(each, table)]
         self._seen: dict[Part, bool] = {}
         self._over: dict[float, list[Part]] = {}
@@ -121,49 +119,16 @@ class Shot:
             self._seen[part] = look(self.table, self.target, part, for_control_range=True).visible
         return self._seen[part]
 
-    @cached_property
-    def _intrusions(self) -> Intrusions:
-        way = route(self.table, self.shooter, self.target)
-        bases = self.shooter.base, self.target.base
-        return Intrusions(self.table.walls, *bases, np.empty((0, 3)) if way is None else way)
-
-    def corners(self, wall: Part) -> list[tuple[Corner, Crossing | None]]:
-        """For a crossed Wall: its corners, and how each intervenes unless it has been passed."""
-        if wall not in self._corners:
-            self._corners[wall] = [(each, self._at(each)) for each in self._intrusions.of(wall)]
-        return self._corners[wall]
-
-    def _at(self, corner: Corner) -> Crossing | None:
-        shooter, target = self.shooter.base, self.target.base
-        if corner.is_passed(shooter, target):
-            return None
-        spans = corner.span_to(target), corner.span_to(shooter)
-        return Crossing(corner.part, False, *spans[0], *min(spans))
-
-    def at_corners(self, crossed: Iterable[Part]) -> list[Crossing]:
-        """Of the Wall terrain among these, only corners and ends intervene (SIGHT-67, 68)."""
-        found = {corner: at for e in crossed if e.is_wall for corner, at in self.corners(e) if at}
-        return list(found.values())
+    def _may_intervene(self, part: Part) -> bool:
+        """A Wall that can't is kept only to say why not, when the target is in sight."""
+        return not part.is_wall or self.in_sight or bool(self.walls.at_corners([part]))
 
     def crossings(self, fan: Fan) -> list[Crossing]:
         """What intervenes, nearest to the target first."""
         crossed = self.lines.crossings(fan)
         found = [each for each in crossed if not each.part.is_wall]
-        found += self.at_corners(each.part for each in crossed)
+        found += self.walls.at_corners(each.part for each in crossed)
         return sorted(found, key=lambda each: each.from_target)
-
-    def is_connected(self, shield: Part) -> bool:
-        """The target touches a Portable barricade, on the side that its feet are (EQ-7)."""
-        feature = next(each for each in self.table.features if shield in each.parts)
-        if all(straight(self.target, part) > TOUCHING for part in feature.parts):
-            return False
-        low, high = shield.body.solid.bounds[:, :2]
-        across = int((high - low).argmin())
-        middle = shield.body.pose.to_own(self.target.base.centre)[:2] - (low + high) / 2
-        feet = bounds_of(np.array([part.body.solid.bounds for part in feature.parts]))[:, :2]
-        side = (feet.mean(axis=0) - (low + high) / 2)[across]
-        is_between = abs(middle[1 - across]) <= (high - low)[1 - across] / 2
-        return bool(is_between and middle[across] * side >= 0)
 
     def _cover(self, near: Iterable[Part], anywhere: Iterable[Part]) -> list[Part]:
         """SIGHT-24: intervening terrain in the target's control range."""
@@ -173,7 +138,11 @@ class Shot:
         elif self.lines.top_down:  # a ceiling far overhead is crossed, but out of reach
             near = (part for part in near if within(self.reach_to(part), CONTROL_RANGE))
         cover = [part for part in near if self.target_sees(part)]
-        cover = [e for e in cover if TerrainType.PORTABLE not in e.types or self.is_connected(e)]
+        cover = [
+            e
+            for e in cover
+            if TerrainType.PORTABLE not in e.types or is_connected(self.table, self.target, e)
+        ]
         if readings.floor_cover == "always" and self.lines.from_below:
             cover += [p for p in self.footings[1].parts if self.weight(p) is not Weight.EXPOSED]
         return cover
@@ -214,12 +183,11 @@ class Shot:
             [parts[i] for i in sorted(each) if not parts[i].is_wall]
             for each in (near, far, anywhere)
         )
-        corners = self.at_corners(parts[i] for i in sorted(anywhere))
+        corners = self.walls.at_corners(parts[i] for i in sorted(anywhere))
         cover: list[Part] = []
         if not self.too_close:
             cover = self._cover(close, crossed) + self.ramparts_over(angle)
-            in_reach = (e.part for e in corners if within(e.from_target, CONTROL_RANGE))
-            cover += filter(self.target_sees, in_reach)
+            cover += [each.part for each in corners if self.walls.is_in_control_range(each)]
         distant += [each.part for each in corners if not within(each.from_both, OBSCURING_MARGIN)]
         obscuring = [
             part
@@ -243,7 +211,7 @@ class Shot:
             bypass,
             in_hiding and bypass is None,
             save if cover and "Saturate" not in self.rules else "none",
-            self.restrictions.forbid(angle),
+            self.in_sight and (not self._can_be_selected or self.restrictions.forbid(angle)),
         )
 
     def _bypass(self, cover: list[Part]) -> Bypass | None:

@@ -2,8 +2,13 @@
 
 from enum import Enum
 
+import numpy as np
+
+from viewer.geometry.arrays import bounds_of
 from viewer.geometry.distance import padded
-from viewer.sight.limits import LOW_WALL, at_least
+from viewer.sight.distances import straight
+from viewer.sight.limits import LOW_WALL, TOUCHING, at_least
+from viewer.table.operatives import Operative
 from viewer.table.table import Table
 from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
 
@@ -57,3 +62,17 @@ def ignored_for_control_range(part: Part, feature: Feature) -> bool:
         return False
     is_low = not at_least(float(part.body.solid.bounds[1, 2]), LOW_WALL)
     return part.door or (feature.kind is FeatureKind.STRONGHOLD and is_low)
+
+
+def is_connected(table: Table, operative: Operative, shield: Part) -> bool:
+    """It touches a Portable barricade, on the side that its feet are (EQ-7)."""
+    feature = next(each for each in table.features if shield in each.parts)
+    if all(straight(operative, part) > TOUCHING for part in feature.parts):
+        return False
+    low, high = shield.body.solid.bounds[:, :2]
+    across = int((high - low).argmin())
+    middle = shield.body.pose.to_own(operative.base.centre)[:2] - (low + high) / 2
+    feet = bounds_of(np.array([part.body.solid.bounds for part in feature.parts]))[:, :2]
+    side = (feet.mean(axis=0) - (low + high) / 2)[across]
+    is_between = abs(middle[1 - across]) <= (high - low)[1 - across] / 2
+    return bool(is_between and middle[across] * side >= 0)

@@ -1,7 +1,7 @@
 """Targeting lines between two operatives, under the table's readings."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -68,7 +68,12 @@ class TargetingLines:
     """`parts` are those that may intervene, in the order of the corridor's bodies."""
 
     def __init__(
-        self, table: Table, shooter: Operative, target: Operative, footings: tuple[Footing, Footing]
+        self,
+        table: Table,
+        shooter: Operative,
+        target: Operative,
+        footings: tuple[Footing, Footing],
+        matters: Callable[[Part], bool],
     ) -> None:
         self._table, self._real = table, (shooter.base, target.base)
         shifts = [_levelling_shift(footing) for footing in footings]
@@ -85,7 +90,7 @@ class TargetingLines:
             start = replace(_raised(start, end.bottom - start.bottom), height=end.height)
             boxes[:, :, 2] = box_round(end)[:, 2]
         near = (table.parts[index] for index in np.flatnonzero(may_cross(start, end, boxes)))
-        self.weights = {part: weight(part, table) for part in near}
+        self.weights = {part: weight(part, table) for part in near if matters(part)}
         self.parts = [part for part, heft in self.weights.items() if heft is not Weight.EXPOSED]
 
         bodies = [part.levelled for part in self.parts]

@@ -4,9 +4,11 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Floats, Point, norm, unit
@@ -62,6 +64,14 @@ class Corners:
     def all(self) -> list[Corner]:
         return [self._corner(ring, run) for ring in rings(self.main) for run in self._runs(ring)]
 
+    @cached_property
+    def outlines(self) -> NDArray[np.object_]:
+        return np.array([shapely.MultiPoint(each.vertices) for each in self.all], dtype=object)
+
+    @cached_property
+    def shapes(self) -> NDArray[np.object_]:
+        return np.array([each.shape for each in self.all], dtype=object)
+
     def _stands_out(self, vertex: Floats) -> bool:
         """Whether the wall turns or stops here, rather than going on past a bump."""
         point = shapely.Point(vertex)
@@ -114,7 +124,7 @@ class Intrusions:
         self._corners, self._way = corners_of(walls), way
         rims = [base.rim(np.arange(48) * math.pi / 24)[:, :2] for base in (shooter, target)]
         margin = RADIUS + _SLACK
-        self._space = shapely.MultiPoint(np.concatenate(rims)).convex_hull.buffer(margin, 2)
+        self._space = shapely.LineString(np.concatenate(rims)).convex_hull.buffer(margin, 2)
         self._middles = shapely.points([shooter.pose.at[:2], target.pose.at[:2]])
         self._found: dict[Part, list[Corner]] = {}
 
@@ -122,24 +132,26 @@ class Intrusions:
     def _stretches(self) -> list[tuple[BaseGeometry, list[Corner]]]:
         """Each separate stretch of wall in that space, and its corners."""
         found = []
-        every = self._corners.all
-        outlines = [shapely.MultiPoint(each.vertices) for each in every]
         for stretch in shapely.get_parts(self._corners.main.intersection(self._space)):
-            near = shapely.dwithin(stretch, np.array(outlines, dtype=object), _SLACK)
-            own = [each for each, is_near in zip(every, near, strict=True) if is_near]
+            near = shapely.dwithin(stretch, self._corners.outlines, _SLACK)
+            own = list(compress(self._corners.all, near))
             found.append((stretch, own or self._gone_round(stretch)))
         return found
 
     def _gone_round(self, stretch: BaseGeometry) -> list[Corner]:
         """A wall right across has no corner in that space: it is those that the route bends at."""
+        if len(self._way) < 3:
+            return []
         sides = shapely.get_parts(self._space.difference(stretch.buffer(0.01)))
         nearest = [
             shapely.distance(sides, middle).argmin() for middle in self._middles if len(sides)
         ]
-        if len(set(nearest)) < 2 or len(self._way) < 3:
+        if len(set(nearest)) < 2:
             return []
-        bends = shapely.MultiPoint(self._way[1:-1, :2])
-        return [each for each in self._corners.all if each.shape.distance(bends) <= _SLACK]
+        bends = shapely.multipoints(self._way[1:-1, :2])
+        return list(
+            compress(self._corners.all, shapely.dwithin(self._corners.shapes, bends, _SLACK))
+        )
 
     def of(self, part: Part) -> list[Corner]:
         """For a part that targeting lines cross."""
