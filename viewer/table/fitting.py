@@ -50,7 +50,7 @@ def _stance(miniature: Miniature) -> float:
     """How far out its soles reach, where the rim of the base is 1."""
     foot, points = miniature.base_height, miniature.solid.triangles.reshape(-1, 3)
     soles = points[points[:, 2] <= foot + _SOLES * (miniature.height - foot)]
-    return float(norm(soles / [*miniature.base_radii, np.inf]).max(initial=0))
+    return float(norm(soles / np.array([*miniature.base_radii, np.inf])).max(initial=0))
 
 
 def _stretched(miniature: Miniature, height: float | None, head: Point) -> Miniature:
