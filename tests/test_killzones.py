@@ -83,6 +83,7 @@ def test_any_part_typed_wall_has_no_top_and_no_windows():
     slab["extrude"]["openings"] = [[[-20, 1], [20, 8]]]
     assert shot(pair, [feature({"types": ["heavy"], **slab})]).visible
     assert not shot(pair, [feature({"types": ["heavy", "wall"], **slab})]).visible
+    assert not shot([pair[0], figure("B", 120)], [wall(100, 9, "barred", "wall")]).visible
 
 
 def test_distances_go_round_a_wall():

@@ -45,16 +45,16 @@ class Document(QObject):
         self.open(scene, path)
 
     def open(self, scene: Scene, path: Path | None = None, recovered: bool = False) -> None:
+        is_example = library.is_built_in(scene.source.folder)
+        if not (is_example or path or recovered or scene.spec.operatives):  # a new dispute
+            scene = profiles.with_profile(scene, profiles.kept())
         self.opening += 1
-        self.path, self.lesson = path, None
-        self._is_example = library.is_built_in(scene.source.folder)
-        if self._is_example:
+        self.path, self.lesson, self._is_example = path, None, is_example
+        if is_example:
             # Its notes and expected answers would be wrong once a figure moved.
             self.path, self.lesson = None, scene.spec.notes
             asked = [editing.amended(scene, each, expect=None) for each in scene.spec.questions]
             scene = editing.with_keys(scene, notes=None, questions=asked or None)
-        elif not (path or recovered or scene.spec.operatives):  # a new dispute
-            scene = profiles.with_profile(scene, profiles.kept())
         self._saved: SceneFile | None = None if recovered else scene.spec
         self.scene = self.shown = scene.measured_in(self.tape)
         self.history.clear()

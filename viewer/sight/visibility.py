@@ -55,7 +55,7 @@ def _footprint(thing: Thing) -> BaseGeometry:
 
 def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     """SIGHT-57: either end being close opens it both ways."""
-    if TerrainType.BLOCKING in bars.types:
+    if TerrainType.BLOCKING in bars.types or bars.is_wall:
         return False
     low, high = padded(bars.body.bounds, BARRED_REACH + 1)[:, :2].tolist()
     for outline in map(_footprint, things):
