@@ -52,8 +52,8 @@ def _drop_zone(sheet: Sheet, zone: DropZone, colour: Rgb) -> None:
     sheet.box(area, (*colour, 20))
     left, bottom, right, top = inset(area, 1)
     outline = [(left, bottom), (right, bottom), (right, top), (left, top), (left, bottom)]
-    pale = palette.mixed(colour, palette.FAINT, 0.3)
-    sheet.line(outline, (*pale, 190), 2)
+    pale = palette.mixed(colour, palette.FAINT, 0.6)  # or a red one would pass for evidence
+    sheet.line(outline, (*pale, 170), 2)
     # At both ends, as terrain may stand on one.
     along, room = int((high - low).argmax()), min(float((high - low).min()), 110)
     for end in (low[along] + 0.45 * room, high[along] - 0.45 * room):

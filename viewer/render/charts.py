@@ -5,7 +5,7 @@ import numpy as np
 from viewer.geometry.arrays import Floats, Ints, across, dot, normals, unit
 
 _CELL = 3.5  # mm between samples
-_MOST_CELLS = 100  # along a face
+_MOST_CELLS, _MOST_IN_ALL = 100, 30_000  # along a face; on a body, roughly
 _LIFT = 0.25  # mm that samples keep off the face, and inside its edges
 
 
@@ -23,7 +23,8 @@ class Charts:
         np.minimum.at(self._low, self._chart, self._own.min(axis=1))
         np.maximum.at(high, self._chart, self._own.max(axis=1))
         self._span = np.maximum(high - self._low, 1e-6)
-        self._last = np.ceil(self._span[:, :2] / _CELL).clip(1, _MOST_CELLS).astype(int)
+        cell = max(_CELL, np.sqrt(self._span[:, :2].prod(axis=1).sum() / _MOST_IN_ALL))
+        self._last = np.ceil(self._span[:, :2] / cell).clip(1, _MOST_CELLS).astype(int)
         sizes = (self._last + 1).prod(axis=1)
         self._of = np.repeat(np.arange(len(first)), sizes)  # each sample's chart
         within = np.arange(sizes.sum()) - (np.cumsum(sizes) - sizes)[self._of]

@@ -15,7 +15,8 @@ _SIDES = 32
 _ANGLES = np.arange(_SIDES) * 2 * np.pi / _SIDES
 _RIM = 1.5  # mm of the base's top that have the side's colour
 _WASH_REACH = 7.0  # mm within which a hollow darkens
-_MOST_RAYS = 40_000
+_PRIMER = palette.rgb("8d9198")  # for a sculpt with no paint
+_MOST_RAYS = 60_000
 
 
 def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.NodePath:
@@ -43,7 +44,7 @@ def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.Node
 def _painted(miniature: Miniature) -> tuple[Ints, Ints, Floats, Floats]:
     """The corners that differ, the faces between them, their paint, and how shut in they are."""
     solid = miniature.solid
-    own = [palette.rgb(each) if each else palette.FIGURE for each in miniature.colours]
+    own = [palette.rgb(each) if each else _PRIMER for each in miniature.colours]
     paints = np.repeat(own, [3 * len(shape.triangles) for shape in miniature.shapes], axis=0)
     points = solid.triangles.reshape(-1, 3)
     normals = lighting.corner_normals(solid, True).reshape(-1, 3)
@@ -52,8 +53,11 @@ def _painted(miniature: Miniature) -> tuple[Ints, Ints, Floats, Floats]:
     points, normals = points[corners], normals[corners]
     shut: Floats = np.zeros(len(corners))
     rays = min(_MOST_RAYS // len(corners), 12)
-    if rays >= 4 and solid.closed.all():
-        shut = lighting.shut_in(solid.rays, points + 0.3 * normals, normals, _WASH_REACH, rays)
+    if rays >= 4:
+        # Which side of an open mesh is out is unknown: it is taken to be the lighter.
+        ways = [normals] if solid.closed.all() else [normals, -normals]
+        sides = [lighting.shut_in(solid.rays, points + 0.3 * e, e, _WASH_REACH, rays) for e in ways]
+        shut = np.min(sides, axis=0)
     return corners, faces.reshape(-1, 3), paints[corners] * 1.0, shut[:, None]
 
 

@@ -99,11 +99,10 @@ def marker(marker: Marker, tint: Rgb | None) -> p3d.NodePath:
     return group
 
 
-def _skin(part: Part, look: Look, light: LightMap | None) -> p3d.NodePath:
-    """Evidence has neither pattern nor shadow, and so stands out from all that has."""
+def _skin(part: Part, look: Look, bare: bool, light: LightMap | None) -> p3d.NodePath:
     body = part.body
     colours = _shade(body) * look.colour(part)
-    if look.tint or palette.is_gap(part):
+    if bare:
         return nodes.surface(body.triangles, colours)
     shadows: list[nodes.Layer] = []
     if light and light.places is not None:
@@ -127,13 +126,15 @@ def _skin(part: Part, look: Look, light: LightMap | None) -> p3d.NodePath:
 def part(
     part: Part, look: Look, ghost: bool = False, light: LightMap | None = None
 ) -> p3d.NodePath:
-    body, skin = part.body, _skin(part, look, light)
+    # With neither pattern nor shadow, evidence stands out, and shows through what is before it.
+    bare = ghost or look.tint is not None or palette.is_gap(part)
+    body, skin = part.body, _skin(part, look, bare, light)
     skin.set_two_sided(not body.solid.closed.all())
     skin.set_attrib(p3d.ShadeModelAttrib.make(p3d.ShadeModelAttrib.M_flat))  # which is quicker
     skin.set_depth_offset(-1)  # so that its outline wins
     edges = body.pose.to_table(lighting.creases(body.solid))
     outline = nodes.strokes(edges, 0.5 * look.colour(part))
-    if not (ghost or look.tint or look.by_type or palette.is_gap(part)):
+    if not (bare or look.by_type):
         outline.hide(nodes.HURRIED)  # lines are slow, and the paint shows the shape well enough
     group = nodes.group(skin, outline)
     if TerrainType.BARRED in part.types:

@@ -8,8 +8,10 @@ from viewer.render import figures, nodes, palette, pieces
 from viewer.render.camera import Camera, Size
 from viewer.render.stage import stage
 from viewer.table.editing import Item
-from viewer.table.markers import Marker
+from viewer.table.markers import Marker, Surface
 from viewer.table.operatives import Operative
+
+_KITS = {each.replace(" ", "-"): each for each in Surface}
 
 
 def thumbnail(item: Item, size: Size) -> Image.Image:
@@ -20,7 +22,8 @@ def thumbnail(item: Item, size: Size) -> Image.Image:
     elif isinstance(item, Marker):
         root, points = pieces.marker(item, None), corners(item.body.bounds) * 1.3
     else:
-        root = nodes.group(*(pieces.part(part, pieces.Look()) for part in item.parts))
+        look = pieces.Look(_KITS.get((item.piece or "").partition("/")[0], Surface.PLAIN))
+        root = nodes.group(*(pieces.part(part, look) for part in item.parts))
         points = np.concatenate([corners(part.body.bounds) for part in item.parts])
     pitch = 12 if isinstance(item, Operative) else 30
     camera = Camera(np.zeros(3), 1, 145, pitch).framing(points, size, 1.08)
