@@ -14,6 +14,7 @@ import numpy as np
 from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm, unit
 from viewer.sight.search.limits import GROWTH
 from viewer.sight.search.shaft import Shaft
+from viewer.sight.search.weave import Weave
 
 _FINEST, _COARSEST = 0.06, 0.56  # mm across a pixel
 _DEPTH_MARGIN = 4.0  # mm; hits further apart than this are in different layers
@@ -88,11 +89,20 @@ def draw_curtain(
 
     depth, owner = _depth_map(shaft, eye, origin, pitch, shape, (near, far))
     rays = depth.size * (len(np.unique(owner)) + 1)
-    torn, depth = _tears(depth, pitch, parallax)
     first, last = ((low - origin) / pitch).astype(int), ((high - origin) / pitch).astype(int) + 1
     whole = np.zeros(len(bundles), dtype=bool)
-    for limit in np.unique(np.quantile(limits, [0, 0.25, 0.5, 0.75], method="lower")):
-        whole |= (limits >= limit) & (_count(torn | (depth > limit), first, last) == 0)
+    weave = Weave.of(depth, pitch)
+
+    def cast(corner: Ints, split: int, size: Ints) -> Floats:
+        return _depth_map(shaft, eye, origin + corner * pitch, pitch / split, size, (near, far))[0]
+
+    for may_darn in (any(body.solid.has_loose for body in shaft.bodies), False):
+        torn = weave.tears(parallax)
+        for limit in np.unique(np.quantile(limits, [0, 0.25, 0.5, 0.75], method="lower")):
+            whole |= (limits >= limit) & (_count(torn | (weave.farthest > limit), first, last) == 0)
+        if whole.all() or not may_darn or not (threads := weave.darn(torn, pitch, cast)):
+            break
+        rays += 3 * threads
     stopped[bundles[whole]] = True
     if whole.any():
         used = _covered(depth.shape, first[whole] - border, last[whole] + border) & (owner >= 0)
@@ -127,43 +137,6 @@ def _depth_map(
         owner[found < along] = index
         along = np.minimum(along, found)
     return (span[0] + along * (span[1] - span[0])).reshape(shape), owner.reshape(shape)
-
-
-def _tears(depth: Floats, pitch: float, parallax: float) -> tuple[Bools, Floats]:
-    """The pixels through which a line might slip, and the depths with narrow gaps filled."""
-    depth, error = _fill_gaps(depth, pitch)
-    torn = ~(error < GROWTH)
-    known = np.where(torn, 1.0, depth)
-    for a, b in ((np.s_[1:], np.s_[:-1]), (np.s_[:, 1:], np.s_[:, :-1])):
-        # Between two depths a line that misses the eye drifts across the pixels.
-        drift = parallax * np.abs(known[a] - known[b]) / (2 * np.minimum(known[a], known[b]))
-        both = (error[a] < GROWTH) & (error[b] < GROWTH)
-        torn[a] |= both & (np.maximum(error[a], error[b]) + drift >= GROWTH)
-    return torn, depth
-
-
-def _fill_gaps(depth: Floats, pitch: float) -> tuple[Floats, Floats]:
-    """Lend empty pixels the nearest hit in their row or column.
-
-    Also returns how far, at that depth, any point of each pixel is from the hit it stands for.
-    """
-    filled, error = depth.copy(), depth * pitch * math.sqrt(0.5)
-    if np.isfinite(depth).all() or not np.isfinite(depth).any():
-        return filled, error
-    for step in range(1, min(int(GROWTH / (pitch * depth.min())), 12, min(depth.shape) - 1) + 1):
-        lent = depth * pitch * math.hypot(step + 0.5, 0.5)
-        ahead, behind = np.s_[step:], np.s_[:-step]
-        every = np.s_[:]
-        for to, source in (
-            ((ahead, every), (behind, every)),
-            ((behind, every), (ahead, every)),
-            ((every, ahead), (every, behind)),
-            ((every, behind), (every, ahead)),
-        ):
-            better = (lent[source] < error[to]) & (lent[source] < GROWTH)
-            np.copyto(filled[to], depth[source], where=better)
-            np.copyto(error[to], lent[source], where=better)
-    return filled, error
 
 
 def _count(marked: Bools, first: Ints, last: Ints) -> Ints:
