@@ -15,8 +15,6 @@ from viewer.table.terrain import TerrainType
 WALL: Sizes = (4 * INCH, 5.0, 2 * INCH)
 _BLOCKS: dict[str, tuple[Sizes, TerrainType]] = {
     "wall": (WALL, TerrainType.HEAVY),
-    "light barricade": ((50.0, 10.0, 25.0), TerrainType.LIGHT),
-    "heavy barricade": ((40.0, 15.0, 45.0), TerrainType.HEAVY),
     "crate": ((1.5 * INCH, INCH, INCH), TerrainType.LIGHT),
 }
 _PLAIN_SIDES = ("Red", "Blue")
@@ -27,22 +25,28 @@ class Entry:
     group: str
     name: str
     add: Callable[[Scene], tuple[Scene, Item]]
+    source: str | None = None  # its name in the library
 
 
 def entries() -> list[Entry]:
-    """Teams first, then stand-ins for any team, terrain and markers."""
+    """Teams first, then stand-ins for any team, quick terrain, markers, and each kit."""
     models = sorted(library.entries("models"), key=lambda name: name.startswith("any-team/"))
-    found = [Entry(_team(name), editing.title_of(name), partial(_add, name)) for name in models]
+    found = [Entry(_group(e), editing.title_of(e), partial(_add, e), e) for e in models]
     for name, (sizes, kind) in _BLOCKS.items():
         add = partial(editing.with_block, name=name, sizes=sizes, types=[kind])
         found.append(Entry("Terrain", name.capitalize(), add))
-    for marker in (MarkerKind.SMOKE, MarkerKind.OBJECTIVE):
-        found.append(Entry("Markers", marker.title(), partial(editing.with_marker, kind=marker)))
+    for marker in (each for each in MarkerKind if each is not MarkerKind.OTHER):
+        mark = partial(editing.with_marker, kind=marker)
+        found.append(Entry("Markers", marker.capitalize(), mark))
+    for piece in library.entries("pieces"):
+        add = partial(editing.with_piece, piece=piece)
+        found.append(Entry(_group(piece), editing.title_of(piece), add, piece))
     return found
 
 
-def _team(model: str) -> str:
-    return editing.title_of(model.partition("/")[0])
+def _group(name: str) -> str:
+    """A team or a killzone."""
+    return editing.title_of(name.partition("/")[0])
 
 
 def _add(model: str, scene: Scene) -> tuple[Scene, Item]:
@@ -54,8 +58,8 @@ def _side_for(scene: Scene, model: str) -> str:
     specs = [each for each in scene.spec.operatives if each.side]
     sides = list(dict.fromkeys(str(each.side) for each in specs))
     if load_model(model)[0] is not None:
-        team = (each.side for each in specs if each.model and _team(each.model) == _team(model))
-        return next(team, None) or _team(model)
+        team = (each.side for each in specs if each.model and _group(each.model) == _group(model))
+        return next(team, None) or _group(model)
     if len(sides) < 2:
         return next(each for each in _PLAIN_SIDES if each.lower() not in map(str.lower, sides))
     return str(specs[-1].side)

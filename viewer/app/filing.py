@@ -16,6 +16,7 @@ from viewer.app.recovery import Recovery
 from viewer.app.tools.photo import PointsTool
 from viewer.app.viewport import Viewport
 from viewer.app.widgets import qt_image
+from viewer.geometry.mesh_files import FILE_TYPES, file_type
 from viewer.render.photo import photo_of, with_photo
 from viewer.render.picture import save_picture, with_card
 from viewer.render.report import write_report
@@ -53,6 +54,7 @@ def new_dispute(killzone: str | None) -> Scene:
 class Filing(QObject):
     done = Signal(str)  # news for the status bar
     photographed = Signal()
+    imported = Signal(str)  # its name in the library
 
     def __init__(self, viewport: Viewport, settings: QSettings) -> None:
         super().__init__()
@@ -207,9 +209,27 @@ class Filing(QObject):
             self._view.hand.take(PointsTool(self._view.hand))
             self.photographed.emit()
 
+    def choose_mesh(self) -> None:
+        kinds = f"Meshes ({' '.join(f'*.{each} *.{each.upper()}' for each in FILE_TYPES)})"
+        if path := dialogs.file_to_open(self._view, "Import a mesh", self._folder, kinds):
+            self.import_mesh(path)
+
+    def import_mesh(self, path: Path) -> None:
+        with dialogs.working(self._view):
+            from viewer.app.importing import ImportDialog  # SciPy is slow to load
+
+        dialog = ImportDialog(self._view, path)
+        if dialog.exec() and (slot := dialog.kept):
+            self._settings.setValue("folder", str(path.absolute().parent))
+            self.imported.emit(slot.name)
+            self.done.emit(f"{slot.title} is in the palette, and is kept as {slot.path}")
+        dialog.deleteLater()
+
     def taker(self, data: QMimeData | None) -> Callable[[], None] | None:
         """What to do with something pasted or dropped. Links to the web are never followed."""
         files = [each.toLocalFile() for each in data.urls() if each.isLocalFile()] if data else []
+        if files and file_type(files[0]) in FILE_TYPES:
+            return partial(self.import_mesh, Path(files[0]))
         if files:
             is_scene = Path(files[0]).suffix.lower() in (*_SCENES, *_REPORTS)
             return partial(self.open if is_scene else self._open_photo, files[0])

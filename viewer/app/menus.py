@@ -84,6 +84,8 @@ class Menus(QObject):
         self.recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._list_recent)
         add("open photo", "Open a p&hoto\u2026", "Ctrl+I", filing.choose_photo)
+        add("import", "&Import a mesh\u2026", "Ctrl+Shift+I", filing.choose_mesh)
+        filing.imported.connect(self._window.palette_panel.show_new)
         menu.addSeparator()
         add("save", "&Save", "Ctrl+S", filing.save)
         add("save as", "Save &as\u2026", "Ctrl+Shift+S", partial(filing.save, anew=True))
@@ -126,6 +128,8 @@ class Menus(QObject):
         menu.addSeparator()
         add("zones", 'The 1" and 2" zones', "Z", partial(self._toggle, "zones"), "Zones", True)
         add("names", "All names", "L", partial(self._toggle, "names"), checkable=True)
+        by_type = partial(self._toggle, "by_type")
+        add("by type", "Colour terrain by type", "T", by_type, checkable=True)
         add("cut", "Cut away upper floors", "C", self._cut_lower)
         add("millimetres", "Millimetres", "M", window.change_units, "mm", True)
         menu.addSeparator()
@@ -185,6 +189,7 @@ class Menus(QObject):
         checked = {
             "zones": bench.aids.zones,
             "names": bench.aids.names,
+            "by type": bench.aids.by_type,
             "millimetres": bench.document.tape == "mm",
             "ruler": isinstance(tool, RulerTool),
             "wall": isinstance(tool, WallTool),

@@ -127,6 +127,9 @@ def render(
     rules: Rules = None,
     point: Point = None,
     units: Units = "in",
+    by_type: Annotated[
+        bool, typer.Option("--by-type", help="Colour terrain by its type, with a legend.")
+    ] = False,
 ) -> None:
     """Draw a scene, with its first question's evidence."""
     scene = _scene(file, units)
@@ -134,12 +137,17 @@ def render(
     if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
         raise BadInputError(f"--size {size}: write it as 1600x900, each from 200 to 4096.")
     questions = _questions(scene, shooter, target, weapon, rules, point)
-    _render(scene, questions, output, view.lower(), (int(sides[1]), int(sides[2])))
+    _render(scene, questions, output, view.lower(), (int(sides[1]), int(sides[2])), by_type)
     print(f"Saved {output}")
 
 
 def _render(
-    scene: "Scene", questions: Sequence["Question"], path: Path, view: str, size: tuple[int, int]
+    scene: "Scene",
+    questions: Sequence["Question"],
+    path: Path,
+    view: str,
+    size: tuple[int, int],
+    by_type: bool = False,
 ) -> None:
     from viewer.render.picture import picture, save_picture
     from viewer.render.views import View
@@ -151,7 +159,8 @@ def _render(
         raise scene.source.error((), "a head view needs a question. Give --from and --to")
     ruling = answer(scene.table, questions[0]) if questions else None
     weapon = questions[0].weapon if questions else None
-    save_picture(picture(scene.table, ruling, View(view), size, scene.name, weapon), path)
+    image = picture(scene.table, ruling, View(view), size, scene.name, weapon, by_type=by_type)
+    save_picture(image, path)
 
 
 @app.command()

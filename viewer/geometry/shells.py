@@ -52,20 +52,27 @@ def outside_out(triangles: Floats) -> Solid:
     centred = triangles - bounds_of(triangles).mean(axis=0)
     facing = normals(centred)
     volumes = np.bincount(shells, dot(centred[:, 0], facing))
-    turned = np.full(len(closed), volumes[closed].sum() < 0)
-    # A closed shell wound against the rest is a hollow, unless it can be seen from outside.
-    doubtful = ~closed | ((volumes < 0) != turned)
-    if doubtful.any():
-        votes = _votes(centred, facing, shells)
-        turned = np.where(doubtful & (votes != 0), votes < 0, turned)
+    turned = volumes < 0
+    if not closed.all() or turned.any() != turned.all():
+        turned = _seen_inside_out(centred, facing, shells, turned, closed)
     triangles = np.where(turned[shells, None, None], triangles[:, ::-1], triangles)
     return Solid(triangles, closed[shells], np.ones(len(shells), dtype=bool))
 
 
-def _votes(centred: Floats, facing: Floats, shells: Ints) -> Ints:
-    """For each shell, how many more of its faces see the sky in front of them than behind."""
+def _seen_inside_out(
+    centred: Floats, facing: Floats, shells: Ints, negative: Bools, closed: Bools
+) -> Bools:
+    """An open shell is, if its faces' backs see more sky. A hollow is, if what holds it is."""
     some = np.arange(0, len(centred), len(centred) // _LOOKS + 1)
+    firsts = np.unique(shells, return_index=True)[1]
+    some = np.concatenate([some, firsts])
     centred = centred / max(float(norm(bounds_of(centred)[1])), 1e-30)
     rays, starts, ways = RayScene(centred), centred[some].mean(axis=1), unit(facing[some])
-    front, back = (~rays.blocks(starts + 1e-5 * way, 3 * way) for way in (ways, -ways))
-    return np.bincount(shells[some], front.astype(float) - back, int(shells.max()) + 1).astype(int)
+    front, back = (
+        np.bincount(shells[some], ~rays.blocks(starts + 1e-5 * way, 3 * way))
+        for way in (ways, -ways)
+    )
+    turned = np.where(closed, negative, back > front)
+    down = np.tile([0.0, 0.0, -3.0], (len(firsts), 1))
+    holders = shells[rays.first_hits(starts[-len(firsts) :] - down, down)[1]]
+    return np.where(closed & (front + back == 0), turned[holders], turned)

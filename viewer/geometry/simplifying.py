@@ -22,6 +22,7 @@ _SMALL_OBJECT = 500  # triangles
 _MARGIN = 0.9  # of the tolerance; the rest is for what lies between the measured spots
 _GLANCE = 5000  # spots
 _MENDS = 3
+_PACE = 5.0  # the simplifier's: at its default, 7, it takes edges in too rough an order
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,10 @@ class Indexed:
 def simplified(
     mesh: Indexed, tolerance: float, progress: Callable[[str, float], None]
 ) -> tuple[Indexed, float]:
-    """A lighter mesh and its measured error; or the same mesh, if none is near enough."""
+    """A lighter mesh and its measured error; or the same mesh, if none is near enough.
+
+    The simplifier's own thresholds suit millimetres.
+    """
     copies, count = [mesh], min(_FIRST_COPY, len(mesh.faces) * _STEP)
     while count >= _FEWEST:
         progress("Simplifying", 0.6 - 0.6 / len(copies) ** 2)
@@ -91,7 +95,7 @@ def _reduced(mesh: Indexed, count: float, kept: Bools | None = None) -> Indexed:
     points, faces, objects = [mesh.points], [mesh.faces[~free]], [mesh.objects[~free]]
     for number in np.unique(mesh.objects[free]):
         own = _compact(mesh.points, mesh.faces[free & (mesh.objects == number)])
-        fewer = fast_simplification.simplify(*own, 1 - share, preserve_border=True)
+        fewer = fast_simplification.simplify(*own, 1 - share, agg=_PACE, preserve_border=True)
         faces.append(fewer[1] + sum(map(len, points)))
         points.append(fewer[0])
         objects.append(np.full(len(fewer[1]), number))

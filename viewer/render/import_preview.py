@@ -1,5 +1,7 @@
 """A picture of what an import would give, with its base, its head or its parts marked."""
 
+from dataclasses import replace
+
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
@@ -83,8 +85,11 @@ class Preview:
         lines += [[[-x, i * INCH, 0], [x, i * INCH, 0]] for i in range(-count[1], count[1] + 1)]
         return np.array(lines) - [0, 0, 0.05]
 
-    def camera(self, size: Size, heading: float, pitch: float) -> Camera:
-        return Camera(np.zeros(3), 1, heading, pitch).framing(corners(self._bounds), size, 1.06)
+    def camera(self, size: Size, heading: float, pitch: float, zoom: float = 1.0) -> Camera:
+        """Zooming closes in on a figure's head."""
+        whole = Camera(np.zeros(3), 1, heading, pitch).framing(corners(self._bounds), size, 1.06)
+        aim = np.array(self._made.head.centre) if isinstance(self._made, Figure) else whole.focus
+        return replace(whole, focus=aim + (whole.focus - aim) / zoom, fov=whole.fov / zoom)
 
     @property
     def first_look(self) -> tuple[float, float]:

@@ -1,9 +1,10 @@
 """The killzone, and the things that can be dragged onto it."""
 
+import html
 from functools import partial
 
 from PySide6.QtCore import QPointF, QSize, Qt, QTimer
-from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPixmap
+from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from viewer.app import catalogue
@@ -14,7 +15,7 @@ from viewer.app.viewport import Viewport
 from viewer.app.widgets import Choice, qt_image, row
 from viewer.render.thumbnails import thumbnail
 from viewer.table import editing, library
-from viewer.table.errors import BadInputError
+from viewer.table.errors import BadInputError, slug
 from viewer.table.scene import parse_scene
 
 _ICON = 52
@@ -29,7 +30,7 @@ class Shelf(QListWidget):
     def __init__(self, viewport: Viewport) -> None:
         super().__init__()
         self._view, self._hand = viewport, viewport.hand
-        self.entries = catalogue.entries()
+        self.entries: list[Entry] = []
         self.setAccessibleName("Palette")
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -44,27 +45,46 @@ class Shelf(QListWidget):
         cell = QSize(80, _ICON + 2 * self.fontMetrics().height() + 4)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setGridSize(cell)
+        self._hand.changed.connect(self._let_go)
+        # One picture at a time, and only those in view, so that the window answers from the start.
+        self._undrawn: set[int] = set()
+        self._drawing = QTimer(self, interval=10)
+        self._drawing.timeout.connect(self._draw_one)
+        self.restock()
+
+    def restock(self) -> None:
+        self.entries = catalogue.entries()
+        self.clear()
         blank = QPixmap(_ICON, _ICON)
         blank.fill(Qt.GlobalColor.transparent)
         for entry in self.entries:
-            QListWidgetItem(QIcon(blank), entry.name, self).setSizeHint(cell)
-        self._hand.changed.connect(self._let_go)
-        # One picture at a time, so that the window answers from the start.
-        self._undrawn = list(enumerate(self.entries))
-        self._drawing = QTimer(self, interval=10)
-        self._drawing.timeout.connect(self._draw_one)
-        self._drawing.start()
+            item = QListWidgetItem(QIcon(blank), entry.name, self)
+            item.setSizeHint(self.gridSize())
+            item.setToolTip(f"<nobr>{html.escape(f'{entry.name} ({entry.group})')}</nobr>")
+        self._undrawn = set(range(len(self.entries)))
+
+    def _waiting(self) -> int | None:
+        """The first row in view that has no picture."""
+        view = self.viewport().rect()
+        rows = sorted(self._undrawn) if self.isVisible() else []
+        return next((e for e in rows if self.visualItemRect(self.item(e)).intersects(view)), None)
 
     @property
     def is_drawn(self) -> bool:
-        return not self._undrawn
+        return self._waiting() is None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._undrawn and not self._drawing.isActive():
+            self._drawing.start()
 
     def _draw_one(self) -> None:
-        index, entry = self._undrawn.pop(0)
-        if self.is_drawn:
+        if (index := self._waiting()) is None:
             self._drawing.stop()
+            return
+        self._undrawn.remove(index)
         try:
-            item = entry.add(parse_scene("format: 1"))[1]
+            item = self.entries[index].add(parse_scene("format: 1"))[1]
         except BadInputError:  # it is reported if the model is used
             return
         side = round(_ICON * self.devicePixelRatioF())
@@ -119,11 +139,25 @@ class PalettePanel(Panel):
         self.killzone = Choice("Killzone", self._choose_killzone)
         self.layout_choice = Choice("Layout", self._choose_layout)
         self.group = Choice("Show", self._show_group)
-        groups = {each.group: each.group for each in self.shelf.entries}
-        self.group.offer({None: "Everything"} | groups, None)
+        self._offer_groups(None)
         self.fill(
             row(self.killzone, self.layout_choice), self.group, self.shelf, margin=5, stretch=False
         )
+
+    def _offer_groups(self, chosen: str | None) -> None:
+        groups = {each.group: each.group for each in self.shelf.entries}
+        self.group.offer({None: "Everything"} | groups, chosen)
+        self._show_group(chosen)
+
+    def show_new(self, name: str) -> None:
+        """Bring into view what has just been added to the library."""
+        self.shelf.restock()
+        for index, entry in enumerate(self.shelf.entries):
+            if entry.source and slug(entry.source) == slug(name):
+                self._offer_groups(entry.group)
+                self.shelf.scrollToItem(self.shelf.item(index))
+        if dock := self.parentWidget():
+            dock.show()
 
     def _show_group(self, group: str | None) -> None:
         for index, entry in enumerate(self.shelf.entries):

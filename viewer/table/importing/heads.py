@@ -27,6 +27,7 @@ _CANDIDATES = 24_000
 _SMALLEST = 1.0  # mm, in radius
 _WAYS = spread_directions(64)
 _UPWARDS = _WAYS[_WAYS[:, 2] > -0.2]
+_DOWNWARDS = _WAYS[_WAYS[:, 2] < -0.4]  # widely, as a hunched figure's trunk is behind its head
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class Head:
 class Bulk:
     """A figure as cells, each with the radius of the largest ball that fits there.
 
-    A cell is filled if it can't be seen along any axis. That asks nothing of the mesh, which may
-    be open, hollow, inside out or cross itself.
+    A cell is filled if it is hidden from at least five of the six sides. That asks nothing of the
+    mesh, which may have holes, be hollow or inside out, or cross itself.
     """
 
     def __init__(self, triangles: Floats) -> None:
@@ -57,20 +58,17 @@ class Bulk:
         ]
 
     def _hidden(self, rays: RayScene, shape: Ints) -> Bools:
-        filled = np.ones(tuple(shape), dtype=bool)
+        hidden = np.zeros(tuple(shape), dtype=np.int8)
         for axis in range(3):
             face = np.where(np.arange(3) == axis, 1, shape)
             starts = self._origin + np.indices(tuple(face)).reshape(3, -1).T * self._pitch
             steps = np.tile(np.eye(3)[axis] * shape[axis] * self._pitch, (len(starts), 1))
             first = rays.first_hits(starts, steps)[0].reshape(face)
             last = 1 - rays.first_hits(starts + steps, -steps)[0].reshape(face)
-            if axis == 2:  # a figure that is cut from its base has no soles
-                last = np.where(np.isfinite(first), last, -np.inf)
-                first = np.where(last - first < 1e-4, 0, first)
             along = np.arange(shape[axis]).reshape(shape // face) / shape[axis]
-            filled &= (along > first) & (along < last)
-        filled[:, :, 0] = False
-        return filled
+            hidden += along > first
+            hidden += along < last
+        return np.pad(ndimage.binary_fill_holes(hidden >= 5)[1:-1, 1:-1, 1:-1], 1)
 
     def _at(self, grid: Floats | Bools, points: Floats) -> Floats:
         cells = np.rint((points - self._origin) / self._pitch).astype(int)
@@ -90,36 +88,54 @@ class Bulk:
         if not len(self._radii):
             return self.under(self._top)
         heights, order = self._spots[:, 2], self._spots[:, 2].argsort()
-        # Weighed by depth, so that a banner or a shield counts for little.
-        mass = np.cumsum(self._radii[order] ** 2)
+        # Weighed by depth and nearness, so that a banner, a shield or a mace counts for little.
+        weights = self._radii**2
+        middle = np.average(self._spots, axis=0, weights=weights)
+        aside = norm((self._spots - middle)[:, :2])
+        span = 2 * (middle[2] - heights.min()) + self._pitch
+        mass = np.cumsum((weights / (1 + (aside / (0.15 * span)) ** 4))[order])
         mass /= mass[-1]
-        tall = np.interp(0.985, mass, heights[order]) - heights.min() + self._pitch
+        tall = np.interp(0.95, mass, heights[order]) - heights.min() + self._pitch
 
         ridge = np.flatnonzero(self._is_ridge & (heights >= np.median(heights)))
         ridge = ridge if len(ridge) else order[-1:]
         ridge = ridge[np.argsort(-self._radii[ridge], kind="stable")[:_CANDIDATES]]
-        spots, radii = self._spots[ridge], self._radii[ridge]
-        around = spots[:, None] + (1.6 * radii + self._pitch)[:, None, None] * _UPWARDS
-        stands_out = 1 - self._at(self._filled, around).mean(axis=1)
-        below = np.interp(spots[:, 2] + radii, heights[order], mass)
-        is_thick = np.minimum(radii / (0.075 * tall), 1)
-        crowd = ndimage.gaussian_filter(
-            self._filled.astype(np.float32),
-            0.07 * tall / self._pitch,
-            mode="constant",
-            truncate=2.5,
-        )
-        # A hunched figure's trunk is behind its head as much as under it.
-        downwards = _WAYS[_WAYS[:, 2] < -0.75]
-        beneath = spots[:, None] + (radii + 0.14 * tall)[:, None, None] * downwards
-        trunk = self._at(crowd, beneath).mean(axis=1)
-        middle = np.average(self._spots[:, :2], axis=0, weights=self._radii**2)
-        is_central = 1 / (1 + (norm(spots[:, :2] - middle) / (0.3 * tall)) ** 2)
-        score = stands_out**2 * below**2 * is_thick**2 * trunk**0.7 * is_central
+        spots, radii = self._spots[ridge, None], self._radii[ridge]
+        around = spots + (1.2 * radii + self._pitch)[:, None, None] * _UPWARDS
+        is_knob = 1 - self._at(self._filled, around).mean(axis=1)
+        is_high = np.interp(heights[ridge] + radii, heights[order], mass)
+        is_thick = np.minimum(radii / (0.06 * tall), 1)
+        is_central = 1 / (1 + (aside[ridge] / (0.4 * tall)) ** 2)
+        blur = 0.07 * tall / self._pitch
+        crowd = ndimage.gaussian_filter(self._filled * 1.0, blur, mode="constant", truncate=2.5)
+        beneath = spots + (radii + 0.14 * tall)[:, None, None] * _DOWNWARDS
+        has_trunk = self._at(crowd, beneath).mean(axis=1)
+        score = is_knob**4 * is_high**2 * is_thick**2 * has_trunk * is_central
         best = int(ridge[score.argmax()])
         # Settle in the middle of that knob.
         near = norm(self._spots - self._spots[best]) < 0.6 * self._radii[best] + 1e-6
         return self._ball(int(np.where(near, self._radii, 0).argmax()))
+
+    def front(self) -> Floats:
+        """Which way it faces: across its shoulders and legs, to where its toes or its hunch point."""
+        if not len(self._radii):
+            return np.zeros(2)
+        head, low = np.array(self.head().centre), self._spots[:, 2].min()
+        share = (self._spots[:, 2] - low) / max(head[2] - low, self._pitch)
+
+        def weights(start: float, end: float) -> Floats:
+            return self._radii * ((share >= start) & (share <= end)) + 1e-12
+
+        flat, spread = self._spots[:, :2], np.zeros((2, 2))
+        slices = weights(0, 0.04), weights(0.08, 0.14), weights(0.65, 0.88)
+        feet, shins, trunk = (np.average(flat, axis=0, weights=each) for each in slices)
+        for middle, each in ((shins, slices[1] ** 2), (trunk, slices[2])):
+            own = (flat - middle).T * each @ (flat - middle)
+            spread += own / (own.trace() + 1e-30)
+        way = np.linalg.eigh(spread)[1][:, 0]
+        lean = way @ (head[:2] - trunk)
+        is_hunched = abs(lean) > 0.08 * (head[2] - low)
+        return way * np.sign(lean if is_hunched else way @ (feet - shins))
 
     def under(self, spot: Floats) -> Head:
         """The head that has this spot on its surface."""

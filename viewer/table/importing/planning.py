@@ -7,6 +7,7 @@ import numpy as np
 
 from viewer.geometry.arrays import Floats, bounds_of, norm, normals
 from viewer.geometry.clipping import cut_triangles
+from viewer.geometry.mesh_files import file_type
 from viewer.geometry.shells import outside_out
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
@@ -16,12 +17,18 @@ from viewer.table.importing import parts
 from viewer.table.importing.choices import Choices, Kind, Types, listed
 from viewer.table.importing.heads import Bulk, Head
 from viewer.table.importing.reading import Sculpt
-from viewer.table.importing.stance import Stance, base_size, facing, has_own_base, upright
+from viewer.table.importing.stance import (
+    USUAL_TURN,
+    Stance,
+    base_size,
+    facing,
+    has_own_base,
+    upright,
+)
 from viewer.table.terrain import TerrainType
 
 _BASE_HEIGHT = 3.0
 _PLAIN_BASES = (25, 28, 32, 40, 50, 60, 80, 100)
-_LARGEST_TERRAIN = 2000.0
 _SKIM = 0.01  # mm over a fused base, so that none of its top is left
 _SMALLEST_BASE = 25.0
 _FLOOR = frozenset({TerrainType.VANTAGE})
@@ -107,13 +114,6 @@ def plan(sculpt: Sculpt, choices: Choices) -> Plan:
     stance = sculpt.stance(choices)
     triangles = upright(sculpt.triangles, stance.up) * stance.millimetres
     triangles[:, :, 2] -= triangles[:, :, 2].min()
-    size = float(np.ptp(bounds_of(triangles), axis=0).max())
-    most = LARGEST_FIGURE if stance.kind is Kind.MINIATURE else _LARGEST_TERRAIN
-    if not 2 <= size <= most:
-        raise ValueError(
-            f"it would be {size:.4g} mm across, and must be from 2 to {most:.0f} mm. "
-            "Change its units or scale"
-        )
     if stance.kind is Kind.MINIATURE:
         return _as_figure(sculpt, stance, triangles, choices)
     triangles = Pose(degrees=choices.turn or 0).to_table(triangles)
@@ -127,25 +127,26 @@ def _as_figure(sculpt: Sculpt, stance: Stance, triangles: Floats, choices: Choic
     cut = cut if choices.fused_base is None else choices.fused_base
     if not 0 <= cut < triangles[:, :, 2].max() - 1:
         raise ValueError(f"a fused base of {cut:g} mm can't be cut off this figure. Make it less")
-    turn = facing(triangles, cut, fused, sculpt.path.name) if choices.turn is None else choices.turn
-    pose = Pose(degrees=turn)
-    triangles = pose.to_table(triangles)
+    objects = sculpt.objects
+    ground = triangles[triangles[:, :, 2] <= (cut or 0.1 * triangles[:, :, 2].max())]
     if fused:
-        outline = np.pad(fused.outline * stance.millimetres, ((0, 0), (0, 1)))
-        ground = pose.to_table(outline)
-    else:
-        ground = triangles[triangles[:, :, 2] <= (cut or 0.1 * triangles[:, :, 2].max())]
-    middle = bounds_of(ground).mean(axis=0) * (1, 1, 0)
-    base = choices.base or _base((ground - middle)[:, :2], is_fused=cut > 0)
-    if not 5 <= min(base) <= max(base) <= LARGEST_FIGURE:
-        raise ValueError('a base must be from 5 mm to 12" across. Change its size')
-
-    triangles, objects = triangles - middle, sculpt.objects
+        ground = np.pad(fused.outline * stance.millimetres, ((0, 0), (0, 1)))
     if cut:
         pieces, source, above = cut_triangles(triangles, triangles[:, :, 2] - cut - _SKIM)
         triangles, objects = pieces[above], objects[source[above]]
     else:
         triangles[:, :, 2] += _BASE_HEIGHT
+    if (turn := choices.turn) is None:
+        is_gltf = file_type(sculpt.path.name) in ("gltf", "glb")
+        turn = USUAL_TURN if is_gltf else facing(Bulk(triangles).front(), fused)
+    pose = Pose(degrees=turn)
+    ground = pose.to_table(ground)
+    middle = bounds_of(ground).mean(axis=0) * (1, 1, 0)
+    base = choices.base or _base((ground - middle)[:, :2], is_fused=cut > 0)
+    if not 5 <= min(base) <= max(base) <= LARGEST_FIGURE:
+        raise ValueError('a base must be from 5 mm to 12" across. Change its size')
+
+    triangles = pose.to_table(triangles) - middle
     bulk, named = Bulk(triangles), np.isin(objects, sculpt.heads)
     head = Bulk(triangles[named]).thickest() if named.any() else bulk.head()
     radius = head.radius if choices.head_radius is None else choices.head_radius

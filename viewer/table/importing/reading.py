@@ -87,12 +87,15 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
     progress("Joining triangles", 0.1)
     names, unit, count = soup.names, soup.unit, len(soup.triangles)
     whole = Sculpt(path, soup.triangles, soup.objects, names, unit, count)
-    # The lighter mesh must give the same scale, so a little is kept back.
-    tolerance = 0.99 * TOLERANCE / (found or whole).stance(choices).millimetres
-    mesh = Indexed(*welded(soup.triangles), soup.objects)
+    size = (found or whole).stance(choices).millimetres
+    points, faces = welded(soup.triangles)
+    middle = points.mean(axis=0)
+    mesh = Indexed((points - middle) * size, faces, soup.objects)
     del soup, whole
-    mesh, error = simplified(mesh, tolerance, lambda step, done: progress(step, 0.15 + 0.8 * done))
-    sculpt = _sculpt(path, Soup(mesh.triangles, mesh.objects, names, unit), count, error)
+    mesh, error = simplified(mesh, TOLERANCE, lambda step, done: progress(step, 0.15 + 0.8 * done))
+    sculpt = _sculpt(
+        path, Soup(mesh.triangles / size + middle, mesh.objects, names, unit), count, error / size
+    )
     _remember(slot, sculpt)
     return sculpt
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
-from viewer.geometry.arrays import Floats, bounds_of, norm, normals
+from viewer.geometry.arrays import Floats, bounds_of, normals
 from viewer.geometry.mesh_files import file_type
 from viewer.geometry.rays import RayScene
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import UNITS
+from viewer.table.files.figures import LARGEST_FIGURE
 from viewer.table.importing.choices import UPS, Choices, Kind
 
 BASE_SIZES = (20, 25, 28, 30, 32, 35, 40, 42, 46, 50, 52, 60, 65, 70, 75, 80, 90, 100, 105, 120)
@@ -22,6 +23,8 @@ _TURNS = {  # rows are the file's x, y and z, once it is upright
     "-x": ((0, 0, -1), (0, 1, 0), (1, 0, 0)),
 }
 _HUMAN, _WALL = 32.0, 100.0  # mm high, for a mesh whose units mean nothing
+_LARGEST_TERRAIN = 2000.0
+USUAL_TURN = 90.0  # glTF has the front at -y once it is upright, as modelling programs do
 _GRID = 48
 
 
@@ -33,6 +36,12 @@ class FusedBase:
     @property
     def width(self) -> float:
         return float(np.ptp(self.outline, axis=0).max())
+
+    @property
+    def is_round(self) -> bool:
+        """Or oval. It fills 79% of the oblong round it."""
+        outline = shapely.Polygon(self.outline)
+        return outline.area < 0.88 * shapely.oriented_envelope(outline).area
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,14 @@ def stance_of(
         if choices.height <= added:
             raise ValueError(f"its height must be more than {added} mm. Make it so")
         scale = (choices.height - added) / (size[2] * UNITS[units])
-    return Stance(kind, units, up, scale if choices.scale is None else choices.scale, fused)
+    stance = Stance(kind, units, up, scale if choices.scale is None else choices.scale, fused)
+    most = LARGEST_FIGURE if kind is Kind.MINIATURE else _LARGEST_TERRAIN
+    if not 2 <= (across := size.max() * stance.millimetres) <= most:
+        raise ValueError(
+            f"it would be {across:.4g} mm across, and must be from 2 to {most:.0f} mm. "
+            "Change its units or scale"
+        )
+    return stance
 
 
 def has_own_base(fused: FusedBase | None, choices: Choices) -> bool:
@@ -87,7 +103,7 @@ def _up(triangles: Floats, kind_of_file: str, kind: Kind | None) -> str:
     if kind is not Kind.TERRAIN:
         for up in dict.fromkeys((usual, other, *UPS)):
             standing = upright(triangles, up)
-            if (base := fused_base(standing)) and _is_figure(standing, base):
+            if (base := fused_base(standing)) and base.is_round and _is_figure(standing, base):
                 return up
     low, high = bounds_of(triangles)
     size, first, second = high - low, "xyz".index(usual), "xyz".index(other)
@@ -130,8 +146,10 @@ def _is_figure(triangles: Floats, base: FusedBase | None) -> bool:
     low, high = bounds_of(triangles)
     size, share = high - low, (triangles[:, :, 2] - low[2]) / max(high[2] - low[2], 1e-30)
     if base:
-        crown = _spread(triangles[share > 0.85])
-        return bool(size[2] > 0.5 * base.width and crown < 0.35 * _spread(base.outline))
+        crown = triangles[share > 0.85]
+        if not base.is_round:  # it may as well be a floor tile with a wall on it
+            return bool(size[2] > base.width > 1.5 * np.ptp(crown, axis=0)[:2].max())
+        return bool(size[2] > 0.5 * base.width and _spread(crown) < 0.55 * _spread(base.outline))
     soles = np.abs(normals(triangles[share.max(axis=1) < 0.02])[:, 2]).sum() / 2
     is_slim = size[2] > size[:2].max() and size[:2].min() > 0.15 * size[2]
     spread = _spread(triangles[share < 0.05])
@@ -175,28 +193,9 @@ def base_size(width: float) -> float:
     return float(nearest) if abs(nearest - width) <= 0.03 * nearest else round(width, 1)
 
 
-def facing(triangles: Floats, floor: float, base: FusedBase | None, file: str) -> float:
-    """The quarter turns, in degrees, that bring its front to +x. Toes lie ahead of shins."""
-    usual = 90.0  # modelling programs show the front from -y
-    if file_type(file) in ("gltf", "glb"):
-        return usual
-    tall = triangles[:, :, 2].max() - floor
-    feet, shins = (_middle(triangles, floor + share * tall) for share in (0.025, 0.08))
-    ahead = np.nan_to_num(feet - shins) / tall
-    turns = [usual, 270.0, 0.0, 180.0]
+def facing(front: Floats, base: FusedBase | None) -> float:
+    """The quarter turns, in degrees, that bring its front nearest to +x."""
+    turns = [USUAL_TURN, 270.0, 0.0, 180.0]
     if base and np.ptp(sides := np.ptp(base.outline, axis=0)) > 0.15 * base.width:
         turns = turns[2:] if sides[0] > sides[1] else turns[:2]  # an oval lies front to back
-    scores = [Pose(degrees=turn).to_table(ahead)[0] + 0.004 * (turn % 180 > 0) for turn in turns]
-    return turns[int(np.argmax(scores))]
-
-
-def _middle(triangles: Floats, height: float) -> Floats:
-    """Of the outline at this height."""
-    heights = triangles[:, :, 2] - height
-    following = [1, 2, 0]
-    crossing = (heights > 0) != (heights[:, following] > 0)
-    a, b = heights[crossing], heights[:, following][crossing]
-    start, end = triangles[crossing], triangles[:, following][crossing]
-    segments = (start + (a / (a - b))[:, None] * (end - start)).reshape(-1, 2, 3)
-    lengths = norm(segments[:, 1] - segments[:, 0])
-    return lengths @ segments.mean(axis=1) / lengths.sum() if lengths.any() else np.full(3, np.nan)
+    return max(turns, key=lambda turn: Pose(degrees=turn).to_table(np.append(front, 0))[0])

@@ -1,0 +1,181 @@
+"""The import dialog."""
+
+from concurrent.futures import Future
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QDialog,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QProgressBar,
+    QScrollArea,
+    QWidget,
+)
+
+from viewer.app import dialogs
+from viewer.app.importing_forms import Answers, BuildingForm, FigureForm, StanceForm
+from viewer.app.importing_view import ImportView
+from viewer.app.importing_work import Planner
+from viewer.app.widgets import Text, button, column, form, heading, row
+from viewer.geometry.arrays import Floats
+from viewer.render import palette
+from viewer.table.errors import BadInputError
+from viewer.table.importing import keeping
+from viewer.table.importing.planning import Figure, Plan
+
+_HINTS = {
+    True: "If the ring is not on the head, click the head. Drag to look round it.",
+    False: 'Click a part to give it types of its own. Drag to look round it. Squares are 1".',
+}
+
+
+class ImportDialog(QDialog):
+    def __init__(self, parent: QWidget, path: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(f"Import {path.name}")
+        self._planner, self.answers = Planner(path), Answers()
+        self._pending: Future[Plan] | None = None
+        self._then_keep = False
+        self.plan: Plan | None = None  # None while the choices can't be used
+        self.kept: keeping.Slot | None = None
+        self._build(path)
+        self.answers.changed.connect(self._replan)
+        self.answers.refused.connect(self._refuse)
+        self.view.head_clicked.connect(self._put_head)
+        self.view.part_clicked.connect(self.building.select)
+        self.building.lit.connect(self._show_preview)
+        self._watch = QTimer(self, interval=30)
+        self._watch.timeout.connect(self._look_in)
+        self._replan()
+
+    def _build(self, path: Path) -> None:
+        self.view, self.hint, self.facts = ImportView(), Text(), Text("", palette.FAINT)
+        self.stance, self.figure = StanceForm(self.answers), FigureForm(self.answers)
+        self.building = BuildingForm(self.answers)
+        self.name, self.folder = QLineEdit(keeping.title_of(path)), QLineEdit(keeping.FOLDER)
+        self.folder.setToolTip("A team or a killzone: the palette groups things by it")
+        self.problem, self.bar = Text("", palette.MIXED), QProgressBar()
+        self.confirm, self.cancel = button("Import", self._keep), button("Cancel", self.reject)
+        self.cancel.setAutoDefault(False)
+        self.confirm.setDefault(True)
+        names, fields, left, right = QWidget(), QWidget(), QWidget(), QWidget()
+        form(names, {"Name": self.name, "Group": self.folder})
+        self._detail = heading("")
+        forms = names, heading("Size and stance"), self.stance, self._detail
+        column(fields, *forms, self.figure, self.building).addStretch()
+        self.figure.hide()
+        self.building.hide()
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setWidget(fields)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        column(left, self.hint, self.view, self.bar, self.facts).setStretch(1, 1)
+        column(right, area, self.problem, row(self.cancel, self.confirm)).setStretch(0, 1)
+        right.setFixedWidth(max(330, 46 * self.fontMetrics().averageCharWidth()))
+        layout = QHBoxLayout(self)
+        layout.addWidget(left, 1)
+        layout.addWidget(right)
+        self.resize(960, 640)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._pending is not None
+
+    def _replan(self) -> None:
+        if self._pending:
+            self._pending.cancel()
+        self._pending, self._then_keep = self._planner.plan(self.answers.choices), False
+        self._watch.start()
+
+    def _look_in(self) -> None:
+        progress = self._planner.progress
+        self.bar.setVisible(progress is not None)
+        if progress:
+            self.bar.setFormat(f"{progress[0]}\u2026 %p%")
+            self.bar.setValue(round(100 * progress[1]))
+        if self._pending is None or not self._pending.done():
+            return
+        self._watch.stop()
+        self.bar.hide()
+        finished, self._pending, self.plan = self._pending, None, None
+        try:
+            self.plan = finished.result()
+        except (BadInputError, ValueError) as error:
+            self._say(str(error))
+        else:
+            self._say("")
+            self._show(self.plan)
+        self.confirm.setEnabled(self.plan is not None)
+        if self._then_keep:
+            self._keep()
+
+    def _say(self, problem: str) -> None:
+        is_whole = not problem or problem.endswith((".", "?"))
+        self.problem.say(problem if is_whole else f"{problem[0].upper()}{problem[1:]}.")
+
+    def _refuse(self, problem: str) -> None:
+        self._say(problem)
+        if self.plan:
+            self._show(self.plan)
+
+    def _show(self, plan: Plan) -> None:
+        made, sculpt = plan.made, plan.sculpt
+        self.stance.show_plan(plan)
+        if isinstance(made, Figure):
+            self.figure.show_figure(made)
+        else:
+            self.building.show_building(made)
+        is_figure = isinstance(made, Figure)
+        self.figure.setVisible(is_figure)
+        self.building.setVisible(not is_figure)
+        self._detail.say("Base and head" if is_figure else "Parts")
+        self.hint.say(_HINTS[is_figure])
+        size = " \u00d7 ".join(f"{each:.1f}" for each in plan.size)
+        facts = f"{size} mm, {len(sculpt.triangles):,} triangles"
+        if sculpt.error:
+            error = sculpt.error * plan.stance.millimetres
+            facts += f", within {error:.2f} mm of the file's {sculpt.original:,}"
+        self.facts.say(facts)
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        if self.plan:
+            self.view.show_plan(self.plan, self.building.selected)
+
+    def _put_head(self, spot: Floats) -> None:
+        if self.plan and isinstance(self.plan.made, Figure) and not self.is_busy:
+            head = self.plan.made.bulk.under(spot)
+            self.answers.give(head=head.centre, head_radius=head.radius)
+
+    def _keep(self) -> None:
+        self.confirm.setFocus()  # so that what is being typed counts
+        self._then_keep = self.is_busy and self.plan is not None
+        if self.is_busy or self.plan is None:
+            return
+        try:
+            slot = keeping.slot_for(self.plan.stance.kind, self.name.text(), self.folder.text())
+        except ValueError as error:
+            return self._say(str(error))
+        if slot.taken:
+            question = f"The library already has {slot.name}. Scenes that use it would change too."
+            if dialogs.ask(self, question, ("Rename", "Replace it", "Cancel")) != "Replace it":
+                self.name.selectAll()
+                return self.name.setFocus()
+        with dialogs.working(self):
+            keeping.keep(self.plan, slot, replace=True)
+            self.kept = slot
+            self.accept()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a measurement shows its effect, and imports nothing yet."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not is_enter or self.focusWidget() in (self.name, self.folder, self.confirm):
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        self._watch.stop()
+        self._planner.close()
+        super().done(result)

@@ -1,0 +1,191 @@
+"""The import dialog's fields. Each shows what is proposed, and takes a correction."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
+
+from viewer.app.widgets import (
+    Choice,
+    NumberField,
+    Text,
+    button,
+    column,
+    form,
+    heading,
+    row,
+    tick_box,
+)
+from viewer.geometry.units import INCH, millimetres
+from viewer.render import palette
+from viewer.table.importing import choices
+from viewer.table.importing.choices import Choices, Kind
+from viewer.table.importing.planning import Building, Figure, Plan
+from viewer.table.terrain import TerrainType
+
+_UNITS = {"mm": "Millimetres", "cm": "Centimetres", "in": "Inches", "m": "Metres"}
+_length = partial(millimetres, bare_unit="mm")
+# What was said of one thing no longer holds once another is changed.
+_PLACES = ("head", "floors", "part_types", "cuts")
+_SIZES = (*_PLACES, "head_radius", "fused_base")
+_OUTDATES = {
+    "kind": (*_SIZES, "turn"),
+    "units": (*_SIZES, "scale", "height"),
+    "up": (*_SIZES, "turn"),
+    "scale": (*_SIZES, "height"),
+    "height": (*_SIZES, "scale"),
+    "turn": _PLACES,
+    "fused_base": ("head",),
+    "cuts": ("part_types",),
+    "floors": ("part_types",),
+}
+
+
+class Answers(QObject):
+    """The player's choices so far."""
+
+    changed = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.choices = Choices()
+
+    def give(self, **fields: Any) -> None:
+        stale = {each: getattr(Choices(), each) for e in fields for each in _OUTDATES.get(e, ())}
+        self.choices = replace(self.choices, **(stale | fields))
+        self.changed.emit()
+
+    def field(self, title: str, key: str, read: Callable[[str], object]) -> NumberField:
+        """Emptied, it goes back to the proposal."""
+
+        def typed(text: str) -> None:
+            try:
+                value = read(text) if text.strip() else getattr(Choices(), key)
+            except ValueError as error:
+                self.refused.emit(str(error))
+            else:
+                self.give(**{key: value})
+
+        return NumberField(title, typed)
+
+
+def _mm(*lengths: float, between: str = ", ") -> str:
+    return between.join(f"{round(each, 2) + 0.0:g}" for each in lengths) + " mm"
+
+
+class StanceForm(QWidget):
+    def __init__(self, answers: Answers) -> None:
+        super().__init__()
+        self._answers, self._turn = answers, 0.0
+        self.kind = Choice("Kind", lambda kind: answers.give(kind=kind))
+        self.units = Choice("Units", lambda units: answers.give(units=units))
+        self.up = Choice("Up axis", lambda up: answers.give(up=up))
+        self.scale = answers.field("Scale", "scale", choices.scale_in)
+        self.tall = answers.field("Height", "height", _length)
+        self.turn = answers.field("Turn", "turn", choices.number_in)
+        self.quarter = button("+90\u00b0", lambda: answers.give(turn=(self._turn + 90) % 360))
+        self.quarter.setAutoDefault(False)
+        rows = {"It is": self.kind, "File's units": self.units, "Up axis": self.up}
+        sizes = {"Scale": self.scale, "Height": self.tall, "Turn": row(self.turn, self.quarter)}
+        form(self, {**rows, **sizes})
+        self.show_plan(None)
+
+    def show_plan(self, plan: Plan | None) -> None:
+        stance = plan.stance if plan else self._answers.choices
+        self.kind.offer({Kind.MINIATURE: "A miniature", Kind.TERRAIN: "Terrain"}, stance.kind)
+        self.units.offer(_UNITS, stance.units)
+        self.up.offer({each: each.upper() for each in choices.UPS}, stance.up)
+        if plan:
+            self._turn = plan.turn
+            self.scale.hold(f"{plan.stance.scale:.4g}")
+            self.tall.hold(_mm(round(float(plan.size[2]), 1)))
+            self.turn.hold(f"{plan.turn:g}\u00b0")
+
+
+class FigureForm(QWidget):
+    def __init__(self, answers: Answers) -> None:
+        super().__init__()
+        self.base = answers.field("Base", "base", choices.base_in)
+        self.fused = answers.field("Fused base", "fused_base", _length)
+        self.head = answers.field("Head", "head", choices.point_in)
+        self.radius = answers.field("Head's radius", "head_radius", _length)
+        self.base.setToolTip("A diameter, or 60 x 35 for an oval")
+        self.fused.setToolTip("How much is cut off the bottom, where the base is part of the mesh")
+        self.head.setToolTip("Forward, left and up, from under the middle of the base")
+        rows = {"Base": self.base, "Fused base": self.fused}
+        form(self, {**rows, "Head": self.head, "Head's radius": self.radius})
+
+    def show_figure(self, figure: Figure) -> None:
+        self.base.hold(_mm(*dict.fromkeys(figure.base), between=" x "))
+        self.fused.hold(_mm(figure.fused_base))
+        self.head.hold(_mm(*figure.head.centre))
+        self.radius.hold(_mm(figure.head.radius))
+
+
+class BuildingForm(QWidget):
+    lit = Signal()
+
+    def __init__(self, answers: Answers) -> None:
+        super().__init__()
+        self._answers = answers
+        self._building: Building | None = None
+        self.selected: str | None = None
+        self.part = Choice("Part", self.select)
+        self.cuts = answers.field("Cuts", "cuts", choices.cuts_in)
+        self.cuts.setPlaceholderText("Into parts, as in z=50, x=-20")
+        self.types = {e: tick_box(e.title(), partial(self._tick_type, e)) for e in TerrainType}
+        top, ticks, levels = QWidget(), QWidget(), QWidget()
+        form(top, {"Cut at": self.cuts, "Types of": self.part})
+        grid = QGridLayout(ticks)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for index, box in enumerate(self.types.values()):
+            grid.addWidget(box, *divmod(index, 3))
+        self.floors: list[QCheckBox] = []
+        self._no_levels = Text("It has no level surface to stand on.", palette.FAINT)
+        self._levels = column(levels, self._no_levels)
+        column(self, top, ticks, heading("Vantage floors"), levels)
+
+    def select(self, name: str | None) -> None:
+        self.selected = name or None
+        if self._building:
+            self.show_building(self._building)
+        self.lit.emit()
+
+    def _tick_type(self, kind: TerrainType, _ticked: bool) -> None:
+        types = {each for each, box in self.types.items() if box.isChecked()}
+        rivals = {TerrainType.HEAVY, TerrainType.LIGHT}
+        chosen = frozenset(types - (rivals - {kind}) if kind in rivals else types)
+        if not chosen:
+            self.types[kind].setChecked(True)
+            self._answers.refused.emit("it needs a terrain type. Tick another one first")
+        elif self.selected:
+            self._answers.give(
+                part_types={**self._answers.choices.part_types, self.selected: chosen}
+            )
+        else:
+            self._answers.give(types=chosen)
+
+    def _tick_floor(self, _ticked: bool) -> None:
+        ticked = (n for n, box in enumerate(self.floors, 1) if box.isChecked())
+        self._answers.give(floors=frozenset(ticked))
+
+    def show_building(self, building: Building) -> None:
+        self._building, types = building, {each.name: each.types for each in building.sections}
+        self.selected = self.selected if self.selected in types else None
+        self.part.offer({None: "The whole"} | {name: name for name in types}, self.selected)
+        for kind, box in self.types.items():
+            box.setChecked(kind in (types[self.selected] if self.selected else building.types))
+        self.cuts.hold(", ".join(f"{'xyz'[a]}={at:g}" for a, at in self._answers.choices.cuts))
+        while len(self.floors) < len(building.levels):
+            self.floors.append(tick_box("", self._tick_floor))
+            self._levels.addWidget(self.floors[-1])
+        for number, box in enumerate(self.floors, 1):
+            box.setVisible(number <= len(building.levels))
+            box.setChecked(number in building.floors)
+        for number, (box, level) in enumerate(zip(self.floors, building.levels, strict=False), 1):
+            box.setText(f'{number}: {level.height / INCH:.1f}" up, {level.room:.0f} mm of room')
+        self._no_levels.setVisible(not building.levels)
