@@ -195,7 +195,7 @@ def test_behind_a_wall_only_what_a_1_mm_line_reaches_is_seen():  # SIGHT-8
 
 
 def test_a_third_miniature_casts_its_shadow():  # SIGHT-11
-    patches, eye = seen(others=[figure("C", 220, Y + 6, height=60)])
+    patches, eye = seen(others=[figure("C", 220, Y + 6, head=[0, 0, 57])])
     edge = eye[1] + (Y - 0.5 - eye[1]) * (244 - eye[0]) / (220 - eye[0])
     assert area(front(patches)) == pytest.approx(24 * (edge - (Y - 10)), rel=0.04)
 

@@ -133,7 +133,7 @@ def test_a_question_from_the_command_line_is_the_one_that_reopens(folder, tmp_pa
 def test_with_no_question_the_report_is_of_the_layout(tmp_path):
     assert run("report", "volkus/layout-1", "-o", tmp_path / "layout.html") == 0
     text = Page(tmp_path / "layout.html").text
-    assert 'Stronghold A9", 14" to 17", 20"' in text  # TER-33
+    assert 'Light rubble I13", 10" to 16.5", 12"' in text  # TER-33
     assert 'Centre objective15", 16"' in text
 
 

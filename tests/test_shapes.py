@@ -34,3 +34,10 @@ def test_segment_to_triangle_agrees_with_a_dense_grid(seed):
     grid = np.array([(i, j, 60 - i - j) for i in range(61) for j in range(61 - i)]) / 60
     sampled = length(np.linspace(a, b, 120)[:, None] - grid @ triangle).min()
     assert sampled - 0.06 <= segment_to_triangle(a, b, triangle) <= sampled + 1e-9
+
+
+def test_thousands_of_solids_can_have_their_rays_ready_at_once():
+    from viewer.geometry.rays import RayScene
+
+    scenes = [RayScene(np.eye(3)[None] * (1 + count)) for count in range(1500)]
+    assert sum(each.blocks(np.zeros((1, 3)), np.full((1, 3), 100.2))[0] for each in scenes) == 300

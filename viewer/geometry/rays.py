@@ -4,10 +4,18 @@ trimesh's own front end to Embree casts endless rays, so this calls it directly,
 Embree works in float32: good to a thousandth of a millimetre here, but never the last word.
 """
 
+from functools import cache
+
 import numpy as np
-from embreex import mesh_construction, rtcore_scene
+from embreex import mesh_construction, rtcore, rtcore_scene
 
 from viewer.geometry.arrays import Bools, Floats, Ints
+
+
+@cache
+def _device() -> rtcore.EmbreeDevice:
+    """Scenes must share one: the process dies at about a thousand."""
+    return rtcore.EmbreeDevice()
 
 
 def _single(values: Floats) -> Floats:
@@ -18,7 +26,7 @@ class RayScene:
     """Segments run from (n, 3) `starts` to `starts + steps`."""
 
     def __init__(self, triangles: Floats) -> None:
-        self._scene = rtcore_scene.EmbreeScene(robust=True)
+        self._scene = rtcore_scene.EmbreeScene(_device(), robust=True)
         mesh_construction.TriangleMesh(scene=self._scene, vertices=_single(triangles))
 
     def blocks(self, starts: Floats, steps: Floats) -> Bools:

@@ -211,7 +211,12 @@ class _Trials:
             miniature = fitted(figure.miniature, height)
         except ValueError:
             return None
-        return self._other(self._table.having(replace(figure, miniature=miniature)), True)
+        refitted = replace(figure, miniature=miniature)
+        after = self._other(self._table.having(refitted), True)
+        # A taller figure is wider too, but the real one can't reach through a wall.
+        if after and len(pokes_into(self._table, refitted)) > len(pokes_into(self._table, figure)):
+            return None
+        return after
 
     def _heights(self, figure: Operative) -> Iterator[Change]:
         own, changes = figure.miniature.height, partial(self._standing, figure)

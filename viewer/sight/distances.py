@@ -72,6 +72,10 @@ def length_of(way: Floats | None) -> float:
 
 def distance(table: Table, operative: Operative, thing: Thing, limit: float = math.inf) -> float:
     """Infinite if walls shut them apart. Well over `limit`, it may be understated."""
+    if isinstance(thing, Operative):  # most are far off, and ovals are slow to measure
+        middles = math.dist(operative.pose.at[:2], thing.pose.at[:2])
+        if (least := middles - max(operative.base.radii) - max(thing.base.radii)) > limit + 1:
+            return least
     direct = straight(operative, thing)
     if not table.walls or direct > limit + 1:
         return direct

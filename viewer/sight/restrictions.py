@@ -120,6 +120,10 @@ class Restrictions:
             ]
         self._limit = HAZARD_LIMIT - EPSILON if not any(raised) else 1e-4
 
+    @property
+    def apply(self) -> bool:
+        return bool(self._areas)
+
     def _lines(self, angles: Floats) -> tuple[Floats, Floats]:
         """(points, lines, 3) starts and ends."""
         starts, target = self._shooter.rim(angles), self._target

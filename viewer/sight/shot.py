@@ -89,6 +89,7 @@ class Shot:
         self.restrictions = Restrictions(table, shooter.base, target.base, self.footings)
         self._can_be_selected = in_sight
         self.in_smoke = [each for each in (target, shooter) if _wholly_in_smoke(each, table)]
+        self._judged: dict[tuple[Pieces, Pieces, Pieces, float], Effects] = {}
         self._seen: dict[Part, bool] = {}
         self._over: dict[float, list[Part]] = {}
         self._reach: dict[Part, float] = {}
@@ -229,7 +230,10 @@ class Shot:
         return "Vantage" if self.vantage_steps else None
 
     def _harm(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Harm:
-        found = self.effects(near, far, anywhere, angle)
+        # The point itself matters only to ramparts and to what the killzone forbids.
+        key = near, far, anywhere, angle if self._ramparts or self.restrictions.apply else 0.0
+        if (found := self._judged.get(key)) is None:
+            found = self._judged[key] = self.effects(near, far, anywhere, angle)
         both = bool(found.cover) and found.obscured and not found.defender_picks
         is_invalid = (found.protected or found.forbidden) and self._can_be_selected
         return is_invalid, found.obscured, bool(found.cover), both

@@ -20,7 +20,7 @@ from viewer.sight.things import body_of, parts_of
 from viewer.table.operatives import Operative
 from viewer.table.standing import footing
 from viewer.table.table import Table, Thing
-from viewer.table.terrain import FeatureKind, Part, TerrainType
+from viewer.table.terrain import Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
 
@@ -114,10 +114,9 @@ def look(
 
 def by_teleport_pad(table: Table, a: Operative, b: Thing) -> bool:
     """One is on a pad that the other touches (SIGHT-70)."""
-    pads = [e.parts for e in table.features if e.kind is FeatureKind.TELEPORT_PAD]
     return isinstance(b, Operative) and any(
         footing(on.base, pad).parts and any(straight(beside, part) <= TOUCHING for part in pad)
-        for pad in pads
+        for pad in table.teleport_pads
         if a is not b and all(_may_touch(each, pad) for each in (a, b))
         for on, beside in ((a, b), (b, a))
     )

@@ -10,7 +10,7 @@ from viewer.table.errors import look_up
 from viewer.table.markers import DropZone, Hazard, Marker, Surface
 from viewer.table.operatives import Operative
 from viewer.table.readings import Readings
-from viewer.table.terrain import Feature, Part
+from viewer.table.terrain import Feature, FeatureKind, Part
 
 Thing = Operative | Marker | Part | Feature | Point
 
@@ -42,6 +42,10 @@ class Table:
     @cached_property
     def walls(self) -> tuple[Part, ...]:
         return tuple(part for part in self.parts if part.is_wall)
+
+    @cached_property
+    def teleport_pads(self) -> list[tuple[Part, ...]]:
+        return [each.parts for each in self.features if each.kind is FeatureKind.TELEPORT_PAD]
 
     def operative(self, name: str) -> Operative:
         return look_up(name, {each.name: each for each in self.operatives}, "operative")

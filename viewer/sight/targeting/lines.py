@@ -100,6 +100,7 @@ class TargetingLines:
                 if part not in underfoot and abs(body.bounds[1, 2] - floor) > SLACK:
                     bodies[index] = _flattened(body, end.top)
         readings = table.readings
+        self._built: dict[float, tuple[Floats, Floats]] = {}
         self._whole_disc = readings.facing == "disc"
         self.corridor = Corridor(
             start, end, bodies, floor, readings.zones == "upright", self._whole_disc
@@ -148,16 +149,23 @@ class TargetingLines:
             )
         return sorted(found, key=lambda crossing: crossing.from_target)
 
+    def _pyramids(self, angle: float) -> tuple[Floats, Floats]:
+        """Their tip and their feet."""
+        if angle not in self._built:
+            target, tip = self.corridor.target, self.corridor.shooter.rim(np.array([angle]))
+            feet, _ = fan.tiles(target, tip, self._whole_disc, np.array([True]))
+            if self.top_down:
+                feet[..., 2] = target.top
+            self._built[angle] = tip, feet
+        return self._built[angle]
+
     def wholly_intervene(self, chosen: Fan, parts: Sequence[Part]) -> bool:
         """Whether no 1 mm line of the fan gets past all of these parts."""
         corridor, indices = self.corridor, [self.parts.index(part) for part in parts]
         hit = np.isin(corridor.body_of[chosen.crossed.piece], indices)
         if corridor.clips_everything and len(np.unique(chosen.crossed.tile[hit])) < chosen.tiles:
             return False
-        tip = corridor.shooter.rim(np.array([chosen.angle]))
-        feet, _ = fan.tiles(corridor.target, tip, self._whole_disc, np.array([True]))
-        if self.top_down:
-            feet[..., 2] = corridor.target.top
+        tip, feet = self._pyramids(chosen.angle)
         bodies = [corridor.bodies[index] for index in indices]
         if _stop_every_tile(bodies, tip, feet):
             return True
