@@ -1,7 +1,6 @@
 """Panda3D nodes from numpy arrays."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
@@ -99,32 +98,25 @@ def texture(image: Image.Image, repeats: bool = False, detailed: bool = True) ->
     made.setup_2d_texture(*image.size, p3d.Texture.T_unsigned_byte, p3d.Texture.F_rgb)
     made.set_ram_image(image.tobytes("raw", "BGR"))
     made.wrap_u = made.wrap_v = _Sampler.WM_repeat if repeats else _Sampler.WM_clamp
-    if detailed:
-        _filter(made, False)
     return made
 
 
-def _filter(picture: p3d.Texture, smooth: bool) -> None:
-    sampler = _Sampler(picture.default_sampler)
-    sampler.magfilter = sampler.minfilter = _Sampler.FT_linear
-    if smooth:
-        sampler.minfilter = _Sampler.FT_linear_mipmap_linear
-    elif sampler.wrap_u == _Sampler.WM_repeat:
-        sampler.magfilter = _Sampler.FT_nearest
-        sampler.minfilter = _Sampler.FT_nearest_mipmap_nearest
-    sampler.lod_bias = -0.7  # slanting faces would be blurred
-    picture.default_sampler = sampler
-
-
-@contextmanager
-def smoothed(root: p3d.NodePath) -> Iterator[None]:
-    """Meanwhile its textures are filtered well, which is slow with no graphics card."""
-    textures = list(root.find_all_textures(_DETAILED))
-    for each in textures:
-        _filter(each, True)
-    yield
-    for each in textures:
-        _filter(each, False)
+def filter_textures(root: p3d.NodePath, smooth: bool, close: bool) -> None:
+    """With no graphics card good filters are slow. A `close` view hardly shimmers without any."""
+    for each in root.find_all_textures(_DETAILED):
+        if smooth:
+            filters = _Sampler.FT_linear_mipmap_linear, _Sampler.FT_linear
+        elif close:
+            filters = _Sampler.FT_nearest, _Sampler.FT_nearest
+        elif each.wrap_u == _Sampler.WM_repeat:
+            filters = _Sampler.FT_nearest_mipmap_nearest, _Sampler.FT_nearest
+        else:
+            filters = _Sampler.FT_linear, _Sampler.FT_linear
+        if filters != (each.minfilter, each.magfilter):
+            sampler = _Sampler(each.default_sampler)
+            sampler.minfilter, sampler.magfilter = filters
+            sampler.lod_bias = -0.7  # slanting faces would be blurred
+            each.default_sampler = sampler
 
 
 def group(*children: p3d.NodePath) -> p3d.NodePath:

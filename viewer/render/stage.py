@@ -3,7 +3,6 @@
 import math
 import os
 import sys
-from contextlib import nullcontext
 from functools import cache
 
 import numpy as np
@@ -23,6 +22,7 @@ print-pipe-types false
 """
 _SOFTWARE = "p3tinydisplay"
 _MARGIN = 8  # pixels; lines are wider than their ends
+_CLOSE = 1.8  # pixels to the millimetre, about as many as the textures have
 _BUFFERS = 3  # the window's rough and smooth ones, and one for anything else
 
 
@@ -131,8 +131,8 @@ class Stage:
         root.set_antialias(p3d.AntialiasAttrib.M_multisample)
         buffer.set_active(True)
         self._camera.node().set_camera_mask(nodes.SMOOTH if smooth else nodes.HURRIED)
-        with nodes.smoothed(root) if smooth else nullcontext():
-            self._engine.render_frame()
+        nodes.filter_textures(root, smooth, size[1] / (2 * camera.half_height) > _CLOSE)
+        self._engine.render_frame()
         buffer.set_active(False)
         self._camera.detach_node()
         # Panda3D frees unused states only when asked.
