@@ -52,16 +52,18 @@ def write(shape: str, count: int, path: Path) -> None:
         trimesh.Trimesh(points, faces, process=False).export(path)
 
 
-def imported(path: Path, *flags: str) -> tuple[dict[str, Any], float, float]:
-    """What the command printed, its seconds, and its most memory in GB."""
+def imported(path: Path, *flags: str) -> tuple[dict[str, Any], float, float, float]:
+    """What the command printed, its seconds by the clock and of processor, and its GB at most."""
     command = [sys.executable, "-c", "from viewer.cli import main; main()", "import", str(path)]
+    if path.suffix in (".glb", ".obj"):  # which are taken to have y up
+        command += ["--up", "z"]
     start = time.perf_counter()
-    with subprocess.Popen([*command, "--json", "--up", "z", *flags], stdout=subprocess.PIPE) as run:
+    with subprocess.Popen([*command, "--json", *flags], stdout=subprocess.PIPE) as run:
         assert run.stdout
         found = json.loads(run.stdout.read())
         usage = os.wait4(run.pid, 0)[2]
     bytes_used = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return found, time.perf_counter() - start, bytes_used / 1e9
+    return found, time.perf_counter() - start, usage.ru_utime + usage.ru_stime, bytes_used / 1e9
 
 
 def strays(start: Any, end: Any) -> float:
@@ -101,10 +103,11 @@ def main() -> int:
             for ending in arguments.formats:
                 path = Path(folder) / f"{shape}.{ending}"
                 helper.submit(write, shape, arguments.triangles, path).result()
-                found, seconds, memory = imported(path, "--replace")
+                found, seconds, busy, memory = imported(path, "--replace")
                 counts = f"{found['original_triangles']:,} to {found['triangles']:,}"
                 report.note(f"{path.name}, {path.stat().st_size / 1e6:.0f} MB: triangles", counts)
                 report.target("  Time", seconds, 60, "s")
+                report.note("  Processor time", f"{busy:7.1f} s")
                 report.target("  Memory", memory * 1000, 2500, "MB")
                 report.target(
                     "  Error, as the importer measured it", found["error_mm"] * 1000, 100, "um"
@@ -112,7 +115,7 @@ def main() -> int:
                 if ending == "stl":
                     error = helper.submit(error_of, path).result()
                     report.target("  Error, measured again", error * 1000, 100, "um")
-                again, seconds, _ = imported(path, "--replace")
+                again, seconds, _, _ = imported(path, "--replace")
                 report.note("  Again", f"{seconds:7.1f} s   cached: {again['cached']}")
                 path.unlink()
     return int(report.missed)

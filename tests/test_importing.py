@@ -146,7 +146,7 @@ def test_a_preview_imports_nothing(run, tmp_path, home):
 
 
 def test_a_floor_is_offered_and_gives_vantage(run, tmp_path):
-    """SIGHT-47, SIGHT-48: a floor 50 mm up is not quite 2" above the board; at 1.1 times that, it is."""
+    """SIGHT-47, SIGHT-48: scaled by 1.1, the floor is over 2" above the board."""
     path = write(tmp_path / "ruin.stl", ruin())
     found = run(path, "--scale", "1.1")
     assert [(each["height_mm"], each["vantage"]) for each in found["levels"]] == [(55, True)]

@@ -76,6 +76,16 @@ def test_an_obj_polygon_keeps_its_notch():
     assert found.names[found.objects[0]] == "arch"
 
 
+@pytest.mark.parametrize(
+    ("faces", "count"),
+    [("f 1/1/1 2/2/2 3/3/3 ", 1), ("f 1 2 3\nf 1 2 3 4", 3), ("f 1 2 3\n\tf\t1 3 \\\n4", 2)],
+)
+def test_obj_faces_as_programs_really_write_them(faces, count):
+    points = "v 0 0 0\nv  2 0 0 1 0.5 0\nvt 0 0\nv 2 2 0\nvn 0 0 1\nv 0 2 0\n"
+    found = read_text("a.obj", f"\ufeff{points}{faces}\n".replace("\n", "\r\n"))
+    assert normals(found.triangles).tolist() == [[0, 0, 4]] * count
+
+
 def test_a_3mf_places_its_parts_and_a_scene_takes_its_units(tmp_path):
     mirrored = (
         '<component objectid="1" p:path="/3D/part.model" transform="-1 0 0 0 1 0 0 0 1 0 0 0"/>'

@@ -61,6 +61,7 @@ class ImportDialog(QDialog):
         self.confirm, self.cancel = button("Import", self._keep), button("Cancel", self.reject)
         self.cancel.setAutoDefault(False)
         self.confirm.setDefault(True)
+        self.confirm.setEnabled(False)
         names, fields, left, right = QWidget(), QWidget(), QWidget(), QWidget()
         form(names, {"Name": self.name, "Group": self.folder})
         self._detail = heading("")

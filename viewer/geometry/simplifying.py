@@ -20,8 +20,9 @@ _FIRST_COPY = 700_000
 _STEP = 0.5
 _SMALL_OBJECT = 500  # triangles
 _MARGIN = 0.9  # of the tolerance; the rest is for what lies between the measured spots
-_GLANCE = 5000  # spots
-_MENDS = 3
+_GLANCE = 30_000  # spots
+_MENDS = 3  # in all, since each must be measured anew
+_MOST_STRAYS = 30
 _PACE = 5.0  # the simplifier's: at its default, 7, it takes edges in too rough an order
 
 
@@ -49,11 +50,13 @@ def simplified(
         copies.append(_reduced(copies[-1], count))
         count *= _STEP
     original, limit = Surface(mesh.points, mesh.faces), _MARGIN * tolerance
+    mends = _MENDS
     for level in range(len(copies) - 1, 0, -1):
         progress("Measuring the error", 1 - 0.4 * level / len(copies))
         copy, strays = copies[level], np.empty((0, 3))
-        for mend in range(_MENDS if level > 1 else 1):
+        for mend in range(1 + min(mends, 2) if level > 1 else 1):
             if mend:  # a few thin details were lost: keep them as a finer copy has them
+                mends -= 1
                 finer = copies[max(level - 1 - mend, 1)]
                 kept = _near(finer, strays, 5 * tolerance)
                 copy = _reduced(finer, len(copies[level].faces), kept)
@@ -61,7 +64,8 @@ def simplified(
                 break
             if not len(measured[1]):
                 return copy, measured[0]
-            strays = np.concatenate([strays, measured[1]])
+            if len(strays := np.concatenate([strays, measured[1]])) > _MOST_STRAYS:
+                break
     return mesh, 0.0
 
 
@@ -69,7 +73,7 @@ def _measured(original: Surface, copy: Indexed, limit: float) -> tuple[float, Fl
     """The greatest gap, and the spots beyond `limit`. None if a glance shows many of those."""
     surface = Surface(copy.points, copy.faces)
     glance = original.gaps_to(surface, limit, len(original.spots) // _GLANCE + 1)
-    if (glance > limit).mean() > 0.002:
+    if (glance > limit).mean() > 1e-4:
         return None
     worst = 0.0
     for start, end in ((original, surface), (surface, original)):

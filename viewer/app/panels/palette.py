@@ -42,7 +42,7 @@ class Shelf(QListWidget):
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 0.85)
         self.setFont(font)
-        cell = QSize(80, _ICON + 2 * self.fontMetrics().height() + 4)
+        cell = QSize(80, _ICON + 2 * self.fontMetrics().height() + 12)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.setGridSize(cell)
         self._hand.changed.connect(self._let_go)

@@ -17,6 +17,9 @@ from viewer.geometry.mesh_files.soup import MOST_TRIANGLES, Soup, check_count, c
 
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 _VERTEX = re.compile(rb"vertex\s+([-+.\dni]\S*\s+[-+.\dni]\S*\s+[-+.\dni]\S*)")
+_POINT_LINE = re.compile(rb"\nv +(\S+ +\S+ +\S+)")
+_FACE_LINE = re.compile(rb"\nf +([1-9]\S* +[1-9]\S* +[1-9]\S*) *(?=\n|\Z)")
+_OTHER_LINE = re.compile(rb"\n(?:[og \t]|[vf]\t)")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
@@ -61,7 +64,11 @@ def read_obj(file: IO[bytes]) -> Soup:
     names, current = {"": 0}, 0
     for chunk in chunks(file, b"\n"):
         chunk = re.sub(rb"#.*|\\\n+", b" ", chunk.removeprefix(_BYTE_ORDER_MARK))
-        for line in chunk.split(b"\n"):
+        if plain := _plain_lines(chunk):
+            points.extend(map(float, plain[0]))
+            corners.extend(map(int, plain[1]))
+            objects.extend([current] * (len(plain[1]) // 3))
+        for line in () if plain else chunk.split(b"\n"):
             key, *words = line.split() or [b""]
             if key == b"v":
                 points.extend((float(words[0]), float(words[1]), float(words[2])))
@@ -78,6 +85,16 @@ def read_obj(file: IO[bytes]) -> Soup:
     faces = np.frombuffer(corners, np.intc).reshape(-1, 3) - 1
     triangles = np.frombuffer(points).reshape(-1, 3)[faces]
     return Soup(triangles, np.frombuffer(objects, np.intc), tuple(names))
+
+
+def _plain_lines(chunk: bytes) -> tuple[list[bytes], list[bytes]] | None:
+    """Its coordinates and its corners, if it has only triangles. That is several times quicker."""
+    if _OTHER_LINE.search(chunk := b"\n" + chunk):
+        return None
+    points, faces = _POINT_LINE.findall(chunk), _FACE_LINE.findall(chunk)
+    if (len(points), len(faces)) != (chunk.count(b"\nv "), chunk.count(b"\nf ")):
+        return None
+    return b" ".join(points).split(), re.sub(rb"/\S*", b"", b" ".join(faces)).split()
 
 
 def _counted_back(index: int, so_far: int) -> int:

@@ -113,11 +113,11 @@ class Bulk:
         score = is_knob**4 * is_high**2 * is_thick**2 * has_trunk * is_central
         best = int(ridge[score.argmax()])
         # Settle in the middle of that knob.
-        near = norm(self._spots - self._spots[best]) < 0.6 * self._radii[best] + 1e-6
+        near = norm(self._spots - self._spots[best]) < 0.25 * self._radii[best] + 1e-6
         return self._ball(int(np.where(near, self._radii, 0).argmax()))
 
     def front(self) -> Floats:
-        """Which way it faces: across its shoulders and legs, to where its toes or its hunch point."""
+        """Which way it faces: across its shoulders and legs, where its toes or hunch point."""
         if not len(self._radii):
             return np.zeros(2)
         head, low = np.array(self.head().centre), self._spots[:, 2].min()

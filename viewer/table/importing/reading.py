@@ -86,18 +86,32 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
 
     progress("Joining triangles", 0.1)
     names, unit, count = soup.names, soup.unit, len(soup.triangles)
-    whole = Sculpt(path, soup.triangles, soup.objects, names, unit, count)
-    size = (found or whole).stance(choices).millimetres
+    sculpt = found or _sample(path, soup)
     points, faces = welded(soup.triangles)
-    middle = points.mean(axis=0)
-    mesh = Indexed((points - middle) * size, faces, soup.objects)
-    del soup, whole
-    mesh, error = simplified(mesh, TOLERANCE, lambda step, done: progress(step, 0.15 + 0.8 * done))
-    sculpt = _sculpt(
-        path, Soup(mesh.triangles / size + middle, mesh.objects, names, unit), count, error / size
-    )
+    objects, middle = soup.objects, points.mean(axis=0)
+    del soup
+    for _ in range(2):  # the sample may give the wrong idea of its size
+        size = sculpt.stance(choices).millimetres
+        mesh, error = simplified(
+            Indexed((points - middle) * size, faces, objects),
+            TOLERANCE,
+            lambda step, done: progress(step, 0.15 + 0.8 * done),
+        )
+        lighter = Soup(mesh.triangles / size + middle, mesh.objects, names, unit)
+        sculpt = _sculpt(path, lighter, count, error / size)
+        if sculpt.serves(sculpt.stance(choices)):
+            break
     _remember(slot, sculpt)
     return sculpt
+
+
+def _sample(path: Path, soup: Soup) -> Sculpt:
+    """Enough scattered triangles, the outermost among them, to judge its size by."""
+    count = len(soup.triangles)
+    columns = [soup.triangles[:, :, axis].ravel() for axis in range(3)]
+    outermost = [end // 3 for each in columns for end in (each.argmin(), each.argmax())]
+    some = np.append(np.arange(0, count, count // LIGHT), outermost)
+    return Sculpt(path, soup.triangles[some], soup.objects[some], soup.names, soup.unit, count)
 
 
 def _sculpt(path: Path, soup: Soup, original: int, error: float) -> Sculpt:
