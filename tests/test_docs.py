@@ -35,3 +35,17 @@ def test_every_field_of_a_ruling_is_documented():
 def test_the_shipped_schema_is_current():
     """To mend: sightline schema > docs/scene.schema.json"""
     assert json.loads((DOCS / "scene.schema.json").read_text("utf-8")) == scene_schema()
+
+
+def test_every_link_and_picture_in_the_manual_leads_somewhere():
+    def anchors(page):
+        titles = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+        return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for name, anchor in re.findall(
+            r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+        ):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchor in anchors(target), (page.name, anchor)

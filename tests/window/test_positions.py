@@ -224,7 +224,7 @@ def test_everything_can_be_undone_and_redone(start):
         lambda: user.keys("Q"),
         lambda: user.keys("S"),
         lambda: user.drag(user.on_shelf("Smoke"), (200, 200, 0)),
-        lambda: user.drag(user.on_shelf("Light barricade"), (200, 60, 0)),
+        lambda: user.drag(user.on_shelf("Crate"), (200, 60, 0)),
         lambda: (user.select("B"), user.keys("Del")),
         lambda: user.choose(user.window.palette_panel.killzone, "Volkus"),
     ):

@@ -24,7 +24,7 @@ def subject_of(hand: Hand, handles: bool) -> Subject:
         if each is selected
         or each.name == bench.aids.pointed_at
         or bench.aids.names
-        or not bench.ruling
+        or not (bench.ruling or bench.surveying)
     ]
     return Subject(
         bench.table,

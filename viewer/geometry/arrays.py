@@ -11,10 +11,16 @@ Bools = NDArray[np.bool_]
 Point = tuple[float, float, float]
 
 TINY = 1e-30  # keeps a division by zero finite
+_ONES = np.ones(4)
 
 
 def dot(a: Floats, b: Floats) -> Floats:
-    return np.einsum("...i,...i->...", a, b)
+    """Quicker than `einsum` on all but the largest arrays, and a ruling makes hundreds."""
+    products = np.multiply(a, b)
+    ones = _ONES[: products.shape[-1]]
+    if products.ndim <= 2:
+        return products @ ones
+    return (products.reshape(-1, len(ones)) @ ones).reshape(products.shape[:-1])
 
 
 def norm(a: Floats) -> Floats:

@@ -110,4 +110,5 @@ def of_exchanges(exchanges: Sequence[Exchange]) -> Iterator[Mark]:
         words = ["can be shot"] * each.out.can_shoot + ["can shoot"] * each.back.can_shoot
         if words:
             colour = palette.BLOCKING if each.back.can_shoot else palette.LINE
-            yield Label(", ".join(words), each.out.ruling.target.base.centre, colour, True)
+            enemy = each.out.ruling.target
+            yield Label(f"{enemy.name}: {', '.join(words)}", enemy.base.centre, colour, True)

@@ -174,7 +174,8 @@ def _of_layout(scene: Scene) -> Iterator[Html]:
     table, painter = scene.table, Painter()
     yield tag("p", f"A board of {' by '.join(map(table.length, table.board))}", class_="question")
     yield from _remarks(scene)
-    boxes = [bounds_of(np.array([e.body.bounds for e in each.parts])) for each in table.features]
+    features = [each for each in table.features if not all(part.pillar for part in each.parts)]
+    boxes = [bounds_of(np.array([e.body.bounds for e in each.parts])) for each in features]
     numbers = [
         Label(str(number), np.append(box.mean(axis=0)[:2], box[1, 2]), palette.LIT)
         for number, box in enumerate(boxes, 1)
@@ -192,7 +193,7 @@ def _of_layout(scene: Scene) -> Iterator[Html]:
             f"{table.length(box[1, 2])} tall. "
             + ", ".join(sorted({kind.title() for part in feature.parts for kind in part.types})),
         ]
-        for number, (feature, box) in enumerate(zip(table.features, boxes, strict=True), 1)
+        for number, (feature, box) in enumerate(zip(features, boxes, strict=True), 1)
     ]
     rows += [[each.name, _place(table, each.at), each.kind.title()] for each in table.markers]
     for zone in table.drop_zones:

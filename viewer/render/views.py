@@ -56,7 +56,7 @@ def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) ->
     hidden = [_hiding(table, ruling, camera).any(axis=0).mean() for camera in cameras]
     # Other things being equal, from the near side, as the whole table is shown.
     backwards = np.array([camera.axes[1, 1] < 0 for camera in cameras])
-    return cameras[int(np.argmin(hidden + 0.003 * np.arange(len(cameras)) + 0.04 * backwards))]
+    return cameras[int(np.argmin(hidden + 0.003 * np.arange(len(cameras)) + 0.08 * backwards))]
 
 
 def _from_head(ruling: Sighting, eye: Floats) -> Camera:

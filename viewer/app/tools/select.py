@@ -82,7 +82,7 @@ class SelectTool(Tool):
 
     def hover(self, at: Pointer) -> None:
         name = at.operative.name if at.operative else None
-        if self.bench.ruling and name != self.bench.aids.pointed_at:
+        if (self.bench.ruling or self.bench.surveying) and name != self.bench.aids.pointed_at:
             self.bench.show(pointed_at=name)
 
     def click(self, at: Pointer) -> None:
