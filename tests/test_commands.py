@@ -225,3 +225,17 @@ def test_with_no_display_the_viewer_prints_and_saves(tmp_path, renderer):
     assert "Light cover is set aside" in done.stdout
     assert saved.name in done.stdout
     assert pixels_like(saved, palette.COVER) > 1000
+
+
+def test_a_profile_applies_on_the_command_line(run):
+    """Their heads clear the sarcophagus as the kit lists it, but not as it was measured."""
+    Path("tomb.yaml").write_text(
+        GOOD.split("terrain:")[0]
+        + "terrain: [{piece: tomb-world/sarcophagus, at: [6, 10]}]\n"
+        + "operatives: [{name: A, miniature: post, at: [2, 10]},\n"
+        + "  {name: B, miniature: post, at: [10, 10]}]\n"
+        + "questions: [{from: A, to: B}]\n"
+    )
+    profile = ROOT / "tests" / "samples" / "profile-format-1.yaml"
+    assert json.loads(run("check", "tomb.yaml", "--json")[1])["visible"]
+    assert not json.loads(run("check", "tomb.yaml", "--json", "--profile", profile)[1])["visible"]

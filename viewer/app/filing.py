@@ -96,7 +96,7 @@ class Filing(QObject):
         if self.may_close():
             with dialogs.working(self._view):
                 same = killzone and killzone.lower() in known
-                self._document.open(new_dispute(killzone if same else next(iter(known))))
+                self._document.open(new_dispute(killzone if same else library.FIRST_LAYOUT))
 
     def choose(self) -> None:
         kinds = "Scenes and reports (*.yaml *.yml *.html)"

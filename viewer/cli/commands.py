@@ -37,16 +37,21 @@ Point = Annotated[
     float | None, typer.Option("--point", help="The shooter's point, in degrees round its base.")
 ]
 Units = Annotated[str, typer.Option("--units", help="Of the lengths in reasons: in or mm.")]
+Profile = Annotated[
+    Path | None, typer.Option("--profile", help="A file of measured sizes and readings.")
+]
 
 
-def _scene(file: str, units: str = "in") -> "Scene":
+def _scene(file: str, units: str = "in", profile: Path | None = None) -> "Scene":
     from viewer.geometry.units import UNIT_OF
+    from viewer.table.profiles import load_profile, with_profile
     from viewer.table.scene import load_scene
 
     unit = UNIT_OF.get(units.lower())
     if unit not in ("in", "mm"):
         raise BadInputError(f"--units {units}: lengths are shown in 'in' or 'mm'. Choose one.")
-    return load_scene(file).measured_in("in" if unit == "in" else "mm")
+    scene = with_profile(load_scene(file), load_profile(profile)) if profile else load_scene(file)
+    return scene.measured_in("in" if unit == "in" else "mm")
 
 
 def _questions(
@@ -94,13 +99,14 @@ def check(
     rules: Rules = None,
     point: Point = None,
     units: Units = "in",
+    profile: Profile = None,
     as_json: AsJson = False,
 ) -> None:
     """Rule on each question in these scenes."""
     from viewer import api
 
     # Every file is read first, so that bad input is the only thing printed.
-    scenes = [_scene(file, units) for file in files]
+    scenes = [_scene(file, units, profile) for file in files]
     asked = [_questions(scene, shooter, target, weapon, rules, point) for scene in scenes]
     held = True
     for scene, questions in zip(scenes, asked, strict=True):
@@ -127,12 +133,13 @@ def render(
     rules: Rules = None,
     point: Point = None,
     units: Units = "in",
+    profile: Profile = None,
     by_type: Annotated[
         bool, typer.Option("--by-type", help="Colour terrain by its type, with a legend.")
     ] = False,
 ) -> None:
     """Draw a scene, with its first question's evidence."""
-    scene = _scene(file, units)
+    scene = _scene(file, units, profile)
     sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", size.strip().lower())
     if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
         raise BadInputError(f"--size {size}: write it as 1600x900, each from 200 to 4096.")
@@ -173,13 +180,14 @@ def report(
     rules: Rules = None,
     point: Point = None,
     units: Units = "in",
+    profile: Profile = None,
 ) -> None:
     """Write one self-contained page about the first question, or about the layout."""
     from viewer.render.report import write_report
     from viewer.sight.dispute import settle
     from viewer.table.asking import asked_by_name
 
-    scene = _scene(file, units)
+    scene = _scene(file, units, profile)
     if _questions(scene, shooter, target, weapon, rules, point) is not scene.questions:
         # It goes into the scene, so that the page reopens on it.
         scene = asked_by_name(scene, shooter, target, weapon, rules, point)

@@ -18,6 +18,7 @@ _PATTERNS: dict[Kind, str] = {
     "pieces": "killzones/*/kit/*.yaml",
 }
 KINDS = tuple(_PATTERNS)
+FIRST_LAYOUT = "volkus/layout-1"
 EXAMPLE = "volkus/across-the-street"
 
 
