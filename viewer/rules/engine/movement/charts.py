@@ -1,0 +1,230 @@
+"""What holds at each site and height for one move, and which legs join them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from viewer.geometry.arrays import Bools, Floats, Ints, Point, as_point, norm
+from viewer.geometry.units import INCH
+from viewer.rules.engine.movement import sites
+from viewer.rules.engine.movement.bases import Zone, around, heights_shared, inside
+from viewer.rules.engine.movement.checking import Checker
+from viewer.rules.engine.movement.fences import MARGIN, fences, rings
+from viewer.rules.engine.movement.layers import BRUSH, swept
+from viewer.rules.engine.movement.legs import corners
+from viewer.rules.engine.movement.moves import HAIR, JUMP_LENGTH
+from viewer.rules.engine.movement.ranges import Range
+from viewer.rules.engine.movement.slabs import top_of
+
+ESCAPES = 24  # sites 1 to 24 are 1" and 2" from the start, for a figure that begins in a tight spot
+
+
+@dataclass(frozen=True)
+class Column:
+    """A zone that no climb or drop may pass through."""
+
+    low: float
+    high: float
+    sites: Bools
+    sticky: int | None = None  # or may only end in
+
+
+class Chart:
+    """Arrays are (heights, sites). Site 0 is the start, and the last is the goal, if any."""
+
+    def __init__(self, checker: Checker, budget: int, goal: Floats | None = None) -> None:
+        self.checker, self.budget = checker, budget
+        self.ground, self.limits = checker.ground, checker.limits
+        self.start = corners(self.ground, checker.operative.pose.at, ())[0]
+        self._features = self.ground.near(
+            self.start[None, :2], self._span + self.ground.base.radius
+        )
+        self.z = np.array(self._heights())
+        self.home = int(np.abs(self.z - self.start[2]).argmin())
+        self.layers = [self.ground.layer(z) for z in self.z.tolist()]
+        doors = [gate for each in self._features for gate in each.doors + each.wires]
+        self.gates = [[gate for gate in each.gates if gate in doors] for each in self.layers]
+        self._zones = [self._forbidden(z) for z in self.z.tolist()]
+        self._sticky = [
+            [(i, zone) for i, e in enumerate(checker.company.sticky) if (zone := e.zone(z))]
+            for z in self.z.tolist()
+        ]
+        self.xy = self._sites(goal)
+
+        shape = len(self.z), len(self.xy)
+        self.free, self.held, self.near, self.perch, self.on_top, self.grip, self.doubtful = (
+            np.zeros(shape, dtype=bool) for _ in range(7)
+        )
+        self.within = np.zeros((len(checker.company.sticky), *shape), dtype=bool)
+        for index in range(len(self.z)):
+            self._survey(index)
+        self.decks = np.array([self.ground.decks_below(self.xy, z) for z in self.z.tolist()])
+        self.floors = self._floors()
+        self._columns = self._list_columns() if len(self.z) > 1 else []
+
+    @property
+    def _span(self) -> float:
+        return self.budget * INCH
+
+    def _heights(self) -> list[float]:
+        limits, here = self.limits, float(self.start[2])
+        near = self._features
+        highest = here + limits.may_climb * self._span
+        if limits.may_climb and limits.may_use_ladder:
+            ladders = [top_of(part) for each in near for part in each.ladders]
+            highest = max([highest, *(top + self._span for top in ladders)])
+        lowest = here - limits.may_drop * (self._span + limits.free_drop)
+        found = sites.heights(self.ground, near, limits.may_climb)
+        return sorted({here, *(z for z in found if lowest - HAIR <= z <= highest + HAIR)})
+
+    def _forbidden(self, z: float) -> list[Zone]:
+        company, base = self.checker.company, self.ground.base
+        found = [zone for each in company.keep_away if (zone := each.zone(z))]
+        kept_from = [each.other for each in company.keep_away if each.zone(z)]
+        for other in company.solid:
+            low, high = heights_shared(company.mover, other)
+            if low < z < high and other not in kept_from:
+                found.append(around(base, other.base, -BRUSH))
+        return found
+
+    def _sites(self, goal: Floats | None) -> Floats:
+        here, company = self.start[:2], self.checker.company
+        walked = {each.walked_at for each in self.ground.levels}
+        zones = self._zones[self.home] + [zone for _, zone in self._sticky[self.home]]
+        zones += [zone for e in company.end_away if (zone := e.zone(self.start[2]))]
+        outlines = [ring for zone in dict.fromkeys(zones) for ring in rings(zone.outline)]
+        found = [self.ground.lattice, sites.circle(here, self._span), sites.skirting(outlines)]
+        found += [sites.along_terrain(each) for each in self.layers if each.z in walked]
+        found += [sites.round_target(self.ground, here, each.other) for each in company.end_near]
+        outlines += fences(self.layers[self.home]).blocked.rings
+        found.append(sites.past_corners(here, outlines))
+        if goal is not None:
+            found.append(sites.past_corners(goal, outlines))
+        points = np.concatenate(found)
+        length = norm(points - here) + (0 if goal is None else norm(points - goal))
+        points = points[(length <= self._span + HAIR) & self.ground.on_board(points)]
+        escapes = [sites.circle(here, radius, ESCAPES // 2) for radius in (INCH, 2 * INCH)]
+        return np.vstack([here, *escapes, points, sites.NOWHERE if goal is None else goal])
+
+    def _survey(self, index: int) -> None:
+        layer, xy, near = self.layers[index], self.xy, self.near[index]
+        fence = fences(layer)
+        if layer.z <= 0:
+            near[:] = self.held[index] = True
+        else:
+            near[:] = fence.near.contains(xy)
+            self.held[index, near] = fence.held.contains(xy[near])
+            self.perch[index, near] = inside(layer.perch, xy[near]) & self.limits.may_drop
+        may_jump = self.perch[: index + 1].any()
+        if may_jump:
+            self.on_top[index, near] = fence.tops.contains(xy[near])
+        free = (near | may_jump) & self.ground.on_board(xy)
+        free[0] = True
+        some = xy[free]
+        taken = fence.blocked.contains(some) | fence.roofs(self._height).contains(some)
+        for zone in self._zones[index]:
+            taken |= zone.contains(some)
+        free[free] = ~taken
+        self.free[index] = free
+        if self.limits.may_climb and index + 1 < len(self.z):
+            self.grip[index, free] = inside(layer.grip, xy[free])
+        for number, zone in self._sticky[index]:
+            within = self.within[number, index] = free & zone.contains(xy)
+            lifted = self.ground.lifted(xy[within], layer.z)
+            self.doubtful[index, within] |= ~self.checker.company.sticky[number].surely(lifted)
+
+    @property
+    def _height(self) -> float:
+        return self.checker.operative.miniature.height
+
+    def _floors(self) -> Ints:
+        """How many of the gaps between heights below are shut, at each site."""
+        shut = np.zeros(self.free.shape, dtype=int)
+        for index in range(1, len(self.z)):
+            low, high = self.z[index - 1 : index + 1].tolist()
+            some = np.flatnonzero(self.free[index:].any(axis=0) & self.free[:index].any(axis=0))
+            for each in self._features:
+                area = swept(each, low, high, self.ground.base, -BRUSH)
+                if not area.is_empty:
+                    shut[index, some] |= inside(area, self.xy[some])
+        return shut.cumsum(axis=0)
+
+    def _list_columns(self) -> list[Column]:
+        company = self.checker.company
+
+        def column(each: Range, sticky: int | None) -> Column:
+            low, high = each.heights
+            zone = each.zone(low, high)
+            assert zone is not None
+            return Column(low - MARGIN, high + MARGIN, zone.contains(self.xy), sticky)
+
+        found = [column(each, None) for each in company.keep_away]
+        found += [column(each, number) for number, each in enumerate(company.sticky)]
+        for other in company.solid:
+            zone = around(self.ground.base, other.base, -BRUSH)
+            found.append(Column(*heights_shared(company.mover, other), zone.contains(self.xy)))
+        return [each for each in found if each.sites.any()]
+
+    def point(self, layer: int, site: int) -> Point:
+        return as_point(self.ground.lifted(self.xy[None, site], float(self.z[layer]))[0])
+
+    def shafts(self, layer: Ints, site: Ints) -> Bools:
+        """(n, heights): where each of these can go straight up or down to, for all that is near."""
+        clear = (self.floors[:, site] == self.floors[layer, site]).T & self.free[:, site].T
+        for each in self._columns:
+            some = np.flatnonzero(each.sites[site])
+            if len(some):
+                here = self.z[layer[some], None]
+                met = (np.maximum(here, self.z) >= each.low) & (
+                    np.minimum(here, self.z) <= each.high
+                )
+                if each.sticky is not None:
+                    met &= ~self.within[each.sticky][:, site[some]].T
+                clear[some] &= ~met
+        return clear
+
+    def open_legs(self, index: int, starts: Ints, ends: Ints) -> Ints:
+        """Which of these level legs nothing stands in the way of."""
+        fence, a, b = fences(self.layers[index]), self.xy[starts], self.xy[ends]
+        some = np.flatnonzero(~fence.blocked.crossed(a, b))
+        if not len(some):
+            return some
+        a, b, ends = a[some], b[some], ends[some]
+        shut = fence.roofs(self._height).crossed(a, b)
+        for zone in self._zones[index]:
+            shut |= zone.meets(a, b)
+        for number, zone in self._sticky[index]:  # CORE-37: a leg that touches it ends in it
+            rest = np.flatnonzero(~shut & ~self.within[number, index, ends])
+            shut[rest] = zone.meets(a[rest], b[rest])
+        return some[~shut]
+
+    def walks(self, index: int, starts: Ints, ends: Ints) -> Bools:
+        """Which legs cross one stretch of terrain, and stay near it at either end."""
+        fence, held = fences(self.layers[index]), self.held[index]
+        found = self.near[index, ends]
+        starts, ends = starts[found], ends[found]
+        a, b = self.xy[starts], self.xy[ends]
+        on, off = np.zeros(len(a)), np.zeros(len(a))
+        loose = ~held[starts]
+        on[loose] = fence.held.first(a[loose], b[loose])
+        loose = ~held[ends]
+        off[loose] = fence.held.first(b[loose], a[loose])
+        some = np.flatnonzero(on + off < 1)
+        a, b = a[some], b[some]
+        inset = 0.01 / norm(b - a)
+        is_walk = np.zeros(len(starts), dtype=bool)
+        is_walk[some] = ~fence.near.crossed(a, b) & ~fence.held.crossed(
+            a + (on[some] + inset)[:, None] * (b - a), b + (off[some] + inset)[:, None] * (a - b)
+        )
+        found[found] = is_walk
+        return found
+
+    def jumps(self, index: int, starts: Ints, ends: Ints) -> Bools:
+        """Which legs are short enough between leaving terrain and reaching it (TER-17)."""
+        tops, a, b = fences(self.layers[index]).tops, self.xy[starts], self.xy[ends]
+        length = norm(b - a)
+        share = np.ones(len(a))
+        for here, there, site in ((a, b, starts), (b, a, ends)):
+            some = self.on_top[index, site] & (length > JUMP_LENGTH)
+            share[some] -= np.minimum(tops.first(here[some], there[some]), 1)
+        return share * length <= JUMP_LENGTH

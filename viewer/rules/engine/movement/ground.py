@@ -1,0 +1,173 @@
+"""A killzone as one base finds it. Operatives play no part, so it serves a whole game."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Bools, Floats, Ints, norm, unit
+from viewer.geometry.units import INCH
+from viewer.rules.engine.movement.bases import Base, inside, prepared
+from viewer.rules.engine.movement.fixtures import Fixtures, Floor, fixtures
+from viewer.rules.engine.movement.layers import BRUSH, CONTACT, Layer
+from viewer.rules.engine.movement.slabs import top_of, united
+from viewer.sight.limits import CONTROL_RANGE
+from viewer.table.markers import Hazard
+from viewer.table.standing import SLACK
+from viewer.table.table import Table
+from viewer.table.terrain import Feature, Part
+
+SPACING = 0.5 * INCH  # of the lattice
+_MOST_LAYERS = 64
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """All the floors at one height. The killzone floor has none."""
+
+    z: float
+    walked_at: float
+    floors: tuple[Floor, ...] = ()
+
+    @cached_property
+    def area(self) -> BaseGeometry:
+        return prepared(united([each.area for each in self.floors]))
+
+    def carries(self, points: Floats) -> Bools:
+        return inside(self.area, points) if self.floors else np.ones(len(points), dtype=bool)
+
+
+def _levels(floors: list[Floor]) -> list[Level]:
+    found = [Level(0.0, 0.0)]
+    while floors:
+        top = max(floors, key=lambda each: each.z)
+        same = [
+            each
+            for each in floors
+            if top.z - each.z <= SLACK and abs(top.walked_at - each.walked_at) <= SLACK
+        ]
+        found.append(Level(top.z, top.walked_at, tuple(same)))
+        floors = [each for each in floors if each not in same]
+    plain = [each.z for each in found if each.z == each.walked_at]
+    for index, level in enumerate(found):  # a step stands on a floor
+        under = [z for z in plain if abs(z - level.walked_at) <= SLACK]
+        found[index] = Level(level.z, under[0] if under else level.walked_at, level.floors)
+    return sorted(found, key=lambda each: each.z)
+
+
+@lru_cache(maxsize=512)
+def _round(area: BaseGeometry, base: Base, gap: float) -> BaseGeometry:
+    return prepared(base.grow(area, gap))
+
+
+class Ground:
+    def __init__(
+        self,
+        features: tuple[Feature, ...],
+        hazards: tuple[Hazard, ...],
+        board: tuple[float, float],
+        base: Base,
+    ) -> None:
+        self.features = [fixtures(each) for each in features if each.parts]
+        self.hazards, self.board, self.base = hazards, board, base
+        self.levels = _levels([floor for each in self.features for floor in each.floors])
+        self.steps = [each for each in self.levels if each.z != each.walked_at]
+        self.ladders = [part for each in self.features for part in each.ladders]
+        self._margin = base.reach(np.eye(2)) - CONTACT
+        self._layers: dict[float, Layer] = {}
+
+    def layer(self, z: float) -> Layer:
+        if z not in self._layers:
+            if len(self._layers) >= _MOST_LAYERS:  # players may climb to any height
+                self._layers.clear()
+            self._layers[z] = Layer(self.features, self.hazards, self.base, z)
+        return self._layers[z]
+
+    def near(self, points: Floats, reach: float) -> list[Fixtures]:
+        low, high = points.min(axis=0), points.max(axis=0)
+        return [each for each in self.features if each.is_near(low, high, reach)]
+
+    def on_board(self, points: Floats) -> Bools:
+        """CORE-76."""
+        within = (points >= self._margin) & (points <= self.board - self._margin)
+        return within[:, 0] & within[:, 1]
+
+    @cached_property
+    def bounds(self) -> Floats:
+        """(2, 2): the corners of where the middle of the base may be."""
+        return np.array([self._margin + CONTACT, self.board - self._margin - CONTACT])
+
+    @cached_property
+    def lattice(self) -> Floats:
+        """(n, 2), with a row along each edge of the board."""
+        low, high = self.bounds
+        counts = np.maximum(np.ceil((high - low) / SPACING), 0).astype(int) + 1
+        axes = (np.linspace(low[i], high[i], counts[i]) for i in range(2))
+        return np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, 2)
+
+    def overlapping(self, area: BaseGeometry, gap: float = 0.0) -> BaseGeometry:
+        """Where some of the base is over the area."""
+        return _round(area, self.base, gap)
+
+    def level_under(self, x: float, y: float, z: float) -> Level | None:
+        """The one at about this height that some of the base is on."""
+        for level in self.levels:
+            if abs(level.z - z) <= SLACK and (
+                not level.floors or shapely.intersects_xy(self.overlapping(level.area), x, y)
+            ):
+                return level
+        return None
+
+    def lifted(self, points: Floats, z: float) -> Floats:
+        """(n, 2) points, walked at this height, to (n, 3) on any step that is there."""
+        heights = np.full(len(points), z)
+        for step in self.steps:
+            if step.walked_at == z:
+                heights[inside(step.area, points)] = step.z
+        return np.column_stack([points, heights])
+
+    @cached_property
+    def _decks(self) -> list[tuple[float, BaseGeometry]]:
+        decks = [part for each in self.features for part in each.decks]
+        heights = sorted({round(top_of(part), 1) for part in decks})
+        plans = ([part.plan for part in decks if round(top_of(part), 1) == z] for z in heights)
+        return [
+            (z, self.overlapping(united(p), -BRUSH)) for z, p in zip(heights, plans, strict=True)
+        ]
+
+    def decks_below(self, points: Floats, z: float) -> Ints:
+        """How many Accessible floors lie between the board and this height (TER-35)."""
+        count = np.zeros(len(points), dtype=int)
+        for height, area in self._decks:
+            if height <= z + SLACK:
+                count += inside(area, points)
+        return count
+
+    def by_ladder(self, points: Floats, low: float, highs: Floats) -> Bools:
+        """(n, m): whether a ladder stays in control range on the climb to each height (EQ-9)."""
+        found = np.zeros((len(points), len(highs)), dtype=bool)
+        for ladder in self.ladders:
+            middle = ladder.body.bounds.mean(axis=0)[:2]
+            reach = self.base.radius + CONTROL_RANGE + norm(ladder.body.bounds[1, :2] - middle)
+            some = np.flatnonzero(norm(points - middle) <= reach)
+            if len(some):
+                found[some] |= self._reaches(ladder, points[some], low, highs)
+        return found
+
+    def _reaches(self, ladder: Part, points: Floats, low: float, highs: Floats) -> Bools:
+        lines = shapely.shortest_line(shapely.points(points), ladder.plan.convex_hull)
+        ways = np.diff(shapely.get_coordinates(lines).reshape(-1, 2, 2), axis=1)[:, 0]
+        gaps = np.maximum(norm(ways) - self.base.reach(unit(ways)), 0)
+        bottom, top = ladder.body.bounds[:, 2]
+        beyond = np.maximum(highs - top, max(bottom - low - self.base.height, 0))
+        is_seen = ~np.asarray(shapely.intersects(self.layer(low).solid, lines))
+        return is_seen[:, None] & (np.hypot(gaps[:, None], beyond) <= CONTROL_RANGE)
+
+
+_ground = lru_cache(maxsize=16)(Ground)
+
+
+def ground_of(table: Table, base: Base) -> Ground:
+    return _ground(table.features, table.hazards, table.board, base)

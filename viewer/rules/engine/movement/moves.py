@@ -1,0 +1,60 @@
+"""What a move is, what limits it, and what its increments cost."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, Point
+from viewer.geometry.units import INCH
+
+Path = tuple[Point, ...]  # the points after the start, each under the middle of the base
+
+CLIMB_REACH = 1 * INCH  # TER-14, horizontally
+CLIMB_GRASP = 3 * INCH  # TER-14, vertically
+LEAST_CLIMB = 2  # TER-15, in inches
+FREE_DROP = 2 * INCH  # TER-16
+JUMP_HEIGHT = 2 * INCH  # TER-17
+JUMP_LENGTH = 4 * INCH  # TER-17
+LANDING_STEP = 1 * INCH  # TER-19
+WIRE_REACH = 1 * INCH  # EQ-5
+HAIR = 0.002  # mm over a limit that is only the rounding of typed coordinates
+
+
+@dataclass(frozen=True)
+class Limits:
+    """Operatives are given by name."""
+
+    allowance: float
+    may_climb: bool = True
+    may_drop: bool = True  # or jump
+    solid: tuple[str, ...] = ()  # whose bases it can't pass through
+    keep_away: tuple[str, ...] = ()  # whose control range it may not enter
+    end_away: tuple[str, ...] = ()  # whose control range it may not end in
+    end_near: tuple[str, ...] = ()  # if any, it must end in the control range of one
+    sticky: tuple[str, ...] = ()  # whose control range it may not leave (CORE-37)
+    free_drop: float = FREE_DROP  # what is left of it in this action
+    may_use_ladder: bool = True
+
+
+@dataclass(frozen=True)
+class Increment:
+    kind: str  # "move", "climb", "drop" or "jump"
+    start: Point
+    end: Point
+    cost: float  # whole inches, in mm, with its surcharges
+    surcharge: float = 0.0  # the share of that for Accessible and Obstructing terrain
+
+
+@dataclass(frozen=True)
+class Move:
+    increments: tuple[Increment, ...]
+    cost: float
+    end: Point  # on the surface
+    free_drop_left: float
+    used_ladder: bool
+    set_aside: bool  # TER-23: its base does not fit on the level, but it counts as there
+
+
+def inches(length: Floats | float) -> Floats:
+    """Rounded up (CORE-42)."""
+    return np.ceil((np.asarray(length) - HAIR) / INCH) + 0.0

@@ -1,0 +1,110 @@
+"""Terrain between two heights, seen from above."""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Bools, Floats, Ints, clamp
+from viewer.geometry.convex import Convex
+from viewer.geometry.sections import Plane, section
+from viewer.table.standing import SLACK
+from viewer.table.terrain import Part, TerrainType
+
+SKY = 1e5  # mm
+_GRAIN = 5.0  # mm; an imported mesh's small triangles are lumped in cells of this size
+_SMOOTH = 0.02  # mm
+
+
+def _lumps(part: Part) -> tuple[Floats, Ints]:
+    """Triangles on the table, and the convex lump that each belongs to, in order."""
+    solid = part.body.solid
+    if TerrainType.OBSTRUCTING in part.types:  # nobody slips between the strands
+        hull = Convex(part.body.triangles.reshape(-1, 3)).triangles
+        if len(hull):
+            return hull, np.zeros(len(hull), dtype=int)
+    triangles, owner = solid.piecewise
+    if solid.has_loose:
+        small = (owner >= len(solid.pieces)) & (np.ptp(triangles, axis=1).max(axis=1) < _GRAIN)
+        _, cell = np.unique(triangles[small].mean(axis=1) // _GRAIN, axis=0, return_inverse=True)
+        owner = owner.copy()
+        owner[small] = owner[-1] + 1 + cell.ravel()
+    order = np.argsort(owner, kind="stable")
+    return part.body.pose.to_table(triangles[order]), np.unique(owner, return_inverse=True)[1][
+        order
+    ]
+
+
+class Lumps:
+    """A part as convex lumps, each with its lowest and highest point."""
+
+    def __init__(self, part: Part) -> None:
+        triangles, owner = _lumps(part)
+        self._starts = triangles.reshape(-1, 3)
+        self._ends = triangles[:, [1, 2, 0]].reshape(-1, 3)
+        self._owner = np.repeat(owner, 3)
+        firsts = np.flatnonzero(np.diff(self._owner, prepend=-1))
+        self.lows = np.minimum.reduceat(self._starts[:, 2], firsts)
+        self.highs = np.maximum.reduceat(self._starts[:, 2], firsts)
+        self.hulls = _hulls(self._starts[:, :2], self._owner)
+
+    def between(self, low: float, high: float, among: Bools | bool = True) -> list[BaseGeometry]:
+        met = (self.highs > low) & (self.lows < high) & among
+        cut = met & ((self.lows < low) | (self.highs > high))
+        whole = list(self.hulls[met & ~cut])
+        if not cut.any():
+            return whole
+        a, b = self._starts[:, 2], self._ends[:, 2]
+        kept = cut[self._owner] & (np.maximum(a, b) > low) & (np.minimum(a, b) < high)
+        starts, ways = self._starts[kept], self._ends[kept] - self._starts[kept]
+        rise = np.where(np.abs(ways[:, 2]) < 1e-9, 1e-9, ways[:, 2])
+        shares = clamp((np.array([low, high]) - starts[:, 2:]) / rise[:, None])
+        points = starts[:, None, :2] + shares[:, :, None] * ways[:, None, :2]
+        return whole + list(_hulls(points.reshape(-1, 2), np.repeat(self._owner[kept], 2)))
+
+
+def _hulls(points: Floats, owner: Ints) -> np.ndarray:
+    numbers = np.cumsum(np.diff(owner, prepend=owner[:1]) > 0)
+    return np.asarray(shapely.convex_hull(shapely.linestrings(points, indices=numbers)))
+
+
+@lru_cache(maxsize=2048)
+def lumps(part: Part) -> Lumps:
+    return Lumps(part)
+
+
+def top_of(part: Part) -> float:
+    return float(part.body.bounds[1, 2])
+
+
+def roughness(part: Part) -> float:
+    """How far it may stand above a base's underside and still be under it."""
+    is_rough = part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT}
+    return SLACK if is_rough or part.body.solid.has_loose else _SMOOTH
+
+
+def united(areas: list[BaseGeometry]) -> BaseGeometry:
+    some = [each for each in areas if not each.is_empty]
+    if len(some) < 2:
+        return some[0] if some else shapely.Polygon()
+    return shapely.union_all(some)
+
+
+def slab(part: Part, low: float, high: float) -> BaseGeometry:
+    """Wall terrain has no top and no gaps (TER-11)."""
+    if part.is_wall:
+        return part.plan
+    bottom, top = part.body.bounds[:, 2].tolist()
+    if top <= low or bottom >= high:
+        return shapely.Polygon()
+    return _slab(part, low if low > bottom else -SKY, high if high < top else SKY)
+
+
+@lru_cache(maxsize=8192)
+def _slab(part: Part, low: float, high: float) -> BaseGeometry:
+    found = lumps(part).between(low, high)
+    if part.body.solid.has_loose:  # its triangles are only a skin
+        found.append(section(part.body, Plane.level(low)))
+        found = [each if each.area else each.buffer(_SMOOTH, quad_segs=1) for each in found]
+    return united(found).simplify(0.005)
