@@ -6,6 +6,7 @@ move: 6"
 save: 5+
 wounds: 7
 keywords: [Death Korps, Imperium, Astra Militarum, Bruiser]
+abilities: [Bruiser]
 weapons:
   - {name: Lasgun, type: ranged, attacks: 4, hit: 4+, damage: 2/3}
   - {name: Trench club, type: melee, attacks: 4, hit: 3+, damage: 3/3, rules: [Shock]}

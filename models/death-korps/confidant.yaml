@@ -7,6 +7,7 @@ move: 6"
 save: 5+
 wounds: 7
 keywords: [Death Korps, Imperium, Astra Militarum, Confidant]
+abilities: [Second in Command, Directive]
 weapons:
   - {name: Bolt pistol, type: ranged, attacks: 4, hit: 4+, damage: 3/4, rules: ['Range 8"']}
   - {name: Boltgun, type: ranged, attacks: 4, hit: 4+, damage: 3/4}

@@ -6,6 +6,7 @@ move: 6"
 save: 5+
 wounds: 7
 keywords: [Death Korps, Imperium, Astra Militarum, Sapper]
+abilities: [Mine Layer]
 weapons:
   - {name: Lasgun, type: ranged, attacks: 4, hit: 4+, damage: 2/3}
   - {name: Remote detonator, type: ranged, attacks: 4, hit: 2+, damage: 5/6, rules: [Heavy (Dash only), Limited 1, Piercing 1, Silent, Detonate*]}

@@ -6,6 +6,7 @@ move: 6"
 save: 5+
 wounds: 7
 keywords: [Death Korps, Imperium, Astra Militarum, Spotter]
+abilities: [Spot]
 weapons:
   - {name: Lasgun, type: ranged, attacks: 4, hit: 4+, damage: 2/3}
   - {name: Mortar barrage, type: ranged, attacks: 4, hit: 4+, damage: 3/5, rules: ['Blast 2"', Heavy (Dash only), Silent]}

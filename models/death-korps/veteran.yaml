@@ -6,6 +6,7 @@ move: 6"
 save: 5+
 wounds: 7
 keywords: [Death Korps, Imperium, Astra Militarum, Veteran]
+abilities: [Veteran Guardsman, Bionics]
 weapons:
   - {name: Lasgun, type: ranged, attacks: 4, hit: 4+, damage: 2/3}
   - {name: Bionic arm, type: melee, attacks: 3, hit: 4+, damage: 4/5}

@@ -7,6 +7,7 @@ move: 6"
 save: 5+
 wounds: 8
 keywords: [Death Korps, Imperium, Astra Militarum, Leader, Watchmaster]
+abilities: [Adaptive Orders, Bring it Down!]
 weapons:
   - {name: Bolt pistol, type: ranged, attacks: 4, hit: 3+, damage: 3/4, rules: ['Range 8"']}
   - {name: Boltgun, type: ranged, attacks: 4, hit: 3+, damage: 3/4}

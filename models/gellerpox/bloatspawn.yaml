@@ -7,6 +7,7 @@ save: 5+
 wounds: 20
 keywords: [Gellerpox Infected, Chaos, Nightmare Hulk, Bloatspawn]
 traits: [no light cover]
+abilities: [Tentacled Grasp]
 weapons:
   - {name: Mutant tentacles, type: ranged, attacks: 5, hit: 4+, damage: 3/4, rules: ['Range 3"', 'Torrent 1"']}
   - {name: Mutant claw & tentacles (slashing), type: melee, attacks: 6, hit: 4+, damage: 3/4}

@@ -6,6 +6,7 @@ move: 6"
 save: 6+
 wounds: 2
 keywords: [Gellerpox Infected, Chaos, Mutoid Vermin, Cursemite]
+abilities: [Group Activation]
 weapons:
   - {name: Bloodsucking proboscis, type: melee, attacks: 2, hit: 4+, damage: 2/3, rules: [Rending, Feast*]}
 miniature:

@@ -6,6 +6,7 @@ move: 6"
 save: 6+
 wounds: 2
 keywords: [Gellerpox Infected, Chaos, Mutoid Vermin, Eyestinger Swarm]
+abilities: [Group Activation]
 weapons:
   - {name: Swarm, type: ranged, attacks: 5, hit: 6+, damage: 0/0, rules: ['Range 6"', Stun]}
   - {name: Sting, type: melee, attacks: 5, hit: 5+, damage: 1/2, rules: [Shock]}

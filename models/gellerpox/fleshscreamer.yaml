@@ -7,6 +7,7 @@ save: 5+
 wounds: 20
 keywords: [Gellerpox Infected, Chaos, Nightmare Hulk, Fleshscreamer]
 traits: [no light cover]
+abilities: [Horrifying Shrieking]
 weapons:
   - {name: Mutant fist and cleaver (lopping blow), type: melee, attacks: 1, hit: 3+, damage: 8/9, rules: [Lethal 5+]}
   - {name: Mutant fist and cleaver (slashing), type: melee, attacks: 5, hit: 4+, damage: 5/6}

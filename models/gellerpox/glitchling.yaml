@@ -7,6 +7,7 @@ save: 6+
 wounds: 3
 keywords: [Gellerpox Infected, Chaos, Glitchling]
 traits: [small]
+abilities: [Daemonic, Small, Group Activation]
 weapons:
   - {name: Diseased effluence, type: ranged, attacks: 4, hit: 4+, damage: 2/2, rules: ['Range 6"']}
   - {name: Diseased nippers, type: melee, attacks: 3, hit: 4+, damage: 1/2}

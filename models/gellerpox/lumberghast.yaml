@@ -7,6 +7,7 @@ save: 5+
 wounds: 20
 keywords: [Gellerpox Infected, Chaos, Nightmare Hulk, Lumberghast]
 traits: [no light cover]
+abilities: [Spiked Charger]
 weapons:
   - {name: Mutant claw, type: melee, attacks: 4, hit: 4+, damage: 6/7, rules: [Brutal]}
 miniature:

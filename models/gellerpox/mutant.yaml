@@ -6,6 +6,7 @@ move: 5"
 save: 5+
 wounds: 7
 keywords: [Gellerpox Infected, Chaos, Mutant]
+abilities: [Group Activation, Gellercaust Masks]
 weapons:
   - {name: Frag grenade, type: ranged, attacks: 4, hit: 4+, damage: 2/4, rules: ['Range 6"', 'Blast 2"', Limited 1, Saturate]}
   - {name: Heavy axe, type: melee, attacks: 3, hit: 4+, damage: 4/5, rules: [Brutal]}

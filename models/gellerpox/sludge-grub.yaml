@@ -6,6 +6,7 @@ move: 4"
 save: 6+
 wounds: 2
 keywords: [Gellerpox Infected, Chaos, Mutoid Vermin, Sludge-Grub]
+abilities: [Group Activation, Caustic Demise]
 weapons:
   - {name: Acid spit, type: ranged, attacks: 4, hit: 4+, damage: 2/2, rules: ['Range 6"', '1" Devastating 1', Piercing 1]}
   - {name: Fanged maw, type: melee, attacks: 2, hit: 4+, damage: 1/3}

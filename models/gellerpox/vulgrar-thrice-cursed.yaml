@@ -7,6 +7,7 @@ save: 5+
 wounds: 21
 keywords: [Gellerpox Infected, Chaos, Nightmare Hulk, Leader, Vulgrar Thrice-Cursed]
 traits: [no light cover]
+abilities: [Spread the Glorious Gifts]
 weapons:
   - {name: Pyregut (standard), type: ranged, attacks: 5, hit: 2+, damage: 3/3, rules: ['Range 6"', Saturate, 'Torrent 2"']}
   - {name: Pyregut (deluge), type: ranged, attacks: 5, hit: 2+, damage: 3/3, rules: ['Range 4"', Saturate, Seek Light]}

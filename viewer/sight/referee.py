@@ -8,13 +8,17 @@ from viewer.sight import killzone_reasons, reasons
 from viewer.sight.distances import distance
 from viewer.sight.estimates import bearing_on, doubtful
 from viewer.sight.limits import CONTROL_RANGE, VANTAGE_STEPS, within
+from viewer.sight.restrictions import Restrictions
 from viewer.sight.ruling import Option, Ruling, Secondary, Sighting
 from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
+from viewer.sight.terrain_rules import Weight
 from viewer.sight.visibility import in_control_range, look
+from viewer.table.markers import Marker
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Question
+from viewer.table.standing import footing
 from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part
 from viewer.table.weapons import WeaponRules
@@ -54,6 +58,44 @@ def rule(
     secondary = tuple(_secondaries(table, ruling, rules))
     said = reasons.secondaries(table, target, rules, secondary) if ruling.valid_target else ()
     return replace(ruling, secondary=secondary, reasons=(*ruling.reasons, *said))
+
+
+def is_valid_target(
+    table: Table, shooter: Operative, target: Operative, rules: WeaponRules
+) -> bool:
+    """`rule(...).valid_target`, without the evidence, which takes most of the time."""
+    reach = rules.distance("Range")
+    if reach is not None and not within(distance(table, shooter, target, reach), reach):
+        return False
+    if not look(table, shooter, target).visible:
+        return False
+    if target.order is Order.ENGAGE:
+        footings = footing(shooter.base, table.parts), footing(target.base, table.parts)
+        if not Restrictions(table, shooter.base, target.base, footings).apply:
+            return True
+    shot = Shot(table, shooter, target, rules, True, distance(table, shooter, target))
+    return _option(shot, *shot.options(None)[0]).valid_target
+
+
+def vantage_accurate(table: Table, shooter: Operative, target: Operative) -> int:
+    """`rule(...).accurate`, which needs no lines."""
+    if target is shooter or not footing(shooter.base, table.parts).vantage:
+        return 0
+    return Shot(table, shooter, target, WeaponRules(), False, 0.0).accurate
+
+
+def is_shielded_from(table: Table, marker: Marker, target: Operative) -> bool:
+    """Whether Heavy terrain wholly intervenes from every point tried round the marker's rim."""
+    token = replace(target.miniature, base_radii=marker.disc.radii, base_height=marker.disc.height)
+    source = Operative(marker.name, token, marker.disc.pose)
+    shot = Shot(table, source, target, WeaponRules(), True, distance(table, target, marker))
+    for degrees in range(0, 360, 15):
+        fan, _ = shot.options(degrees)[0]
+        crossed = (each.part for each in shot.lines.crossings(fan))
+        heavy = [part for part in crossed if shot.weight(part) is Weight.HEAVY]
+        if not heavy or not shot.lines.wholly_intervene(fan, heavy):
+            return False
+    return True
 
 
 def _primary(

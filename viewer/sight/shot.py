@@ -48,7 +48,7 @@ class Effects:
     forbidden: bool  # by a hazardous area or a gantry
 
 
-def _wholly_in_smoke(operative: Operative, table: Table) -> bool:
+def wholly_in_smoke(operative: Operative, table: Table) -> bool:
     """SIGHT-75, SIGHT-76."""
     base = operative.base
     for marker in table.markers:
@@ -88,7 +88,7 @@ class Shot:
         self.excused = {one_piece(table, part.feature) for part in under}
         self.restrictions = Restrictions(table, shooter.base, target.base, self.footings)
         self._can_be_selected = in_sight
-        self.in_smoke = [each for each in (target, shooter) if _wholly_in_smoke(each, table)]
+        self.in_smoke = [each for each in (target, shooter) if wholly_in_smoke(each, table)]
         self._judged: dict[tuple[Pieces, Pieces, Pieces, float], Effects] = {}
         self._seen: dict[Part, bool] = {}
         self._over: dict[float, list[Part]] = {}

@@ -8,15 +8,17 @@ import platformdirs
 
 from viewer.table.errors import slug, suggestion
 
-Kind = Literal["killzones", "scenes", "scenarios", "models", "pieces"]
+Kind = Literal["killzones", "scenes", "scenarios", "teams", "models", "pieces"]
 
 _PATTERNS: dict[Kind, str] = {
     "killzones": "killzones/*/layouts/*.yaml",
     "scenes": "killzones/*/scenes/*.yaml",
     "scenarios": "killzones/*/scenarios/*.yaml",
+    "teams": "models/*.yaml",
     "models": "models/*/*.yaml",
     "pieces": "killzones/*/kit/*.yaml",
 }
+_UNSHELVED = ("scenarios", "teams")  # named without their folder
 KINDS = tuple(_PATTERNS)
 FIRST_LAYOUT = "volkus/layout-1"
 EXAMPLE = "volkus/across-the-street"
@@ -43,7 +45,8 @@ def entries(kind: Kind) -> dict[str, Path]:
     found = {}
     for folder in (_built_in_folder(), user_folder()):
         for path in folder.glob(_PATTERNS[kind]):
-            found[f"{path.relative_to(folder).parts[1]}/{path.stem}".lower()] = path
+            shelf = "" if kind in _UNSHELVED else f"{path.relative_to(folder).parts[1]}/"
+            found[f"{shelf}{path.stem}".lower()] = path
     return dict(sorted(found.items()))
 
 

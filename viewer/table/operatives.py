@@ -61,6 +61,7 @@ class Datacard:
     keywords: tuple[str, ...]
     traits: frozenset[Trait]
     weapons: tuple[Weapon, ...]
+    abilities: tuple[str, ...] = ()  # by name
 
 
 @dataclass(frozen=True, eq=False)

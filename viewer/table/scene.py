@@ -82,9 +82,10 @@ def _locate(name: str) -> Path:
     if os.path.exists(name):
         return path
     try:
-        return library.find(name, "scene", "scenes", "killzones")
+        return library.find(name, "scene", "scenes", "killzones", "scenarios")
     except ValueError:
         known = [*library.entries("scenes"), *library.entries("killzones")]
+        known += library.entries("scenarios")
         if path.suffix and os.path.isdir(path.parent):
             known = sorted(str(each) for each in path.parent.glob("*.y*ml")) or known
         problem = f"there is no such file or built-in scene. {suggestion(name, known)}"

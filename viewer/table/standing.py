@@ -68,7 +68,7 @@ def _walls_at(base: Disc, part: Part) -> Floats:
     return part.body.triangles[(heights.min(axis=1) < base.top) & (heights.max(axis=1) > base.top)]
 
 
-def _is_inside(base: Disc, part: Part) -> bool:
+def is_inside(base: Disc, part: Part) -> bool:
     if part.body.contains(base.centre[None] + [0, 0, base.height / 2])[0]:
         return True
     walls = _walls_at(base, part)
@@ -167,6 +167,6 @@ def _faults(table: Table) -> Iterator[str]:
         ):
             yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
         for part in _near(base, table.parts):
-            if _is_inside(base, part):
+            if is_inside(base, part):
                 yield f"The base of {each.name} is inside {part.label}."
                 break

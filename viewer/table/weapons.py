@@ -1,4 +1,4 @@
-"""Weapons, and the weapon rules that bear on choosing a target."""
+"""Weapons and their rules."""
 
 import re
 from collections.abc import Iterable
@@ -26,6 +26,7 @@ class WeaponRule:
     name: str
     number: int | None = None
     distance: float | None = None  # mm
+    only: str | None = None  # the move that Heavy allows
 
     @classmethod
     def parse(cls, text: str) -> "WeaponRule":
@@ -51,7 +52,10 @@ class WeaponRule:
             return cls(name, int(value.rstrip("+")), reach)
         if value and name != "Heavy":
             raise ValueError(f"{name} takes no value. Write just '{name}'")
-        return cls(name)
+        only = next((move for move in ("Dash", "Reposition") if move[:4].lower() in value), None)
+        if value and not only:
+            raise ValueError("Heavy allows one move. Write Heavy (Dash only), or (Reposition only)")
+        return cls(name, only=only)
 
 
 def split_rules(text: str) -> list[str]:
@@ -71,6 +75,9 @@ class WeaponRules:
     def __contains__(self, name: str) -> bool:
         return any(rule.name == name for rule in self.rules)
 
+    def numbers(self, name: str) -> list[int]:
+        return [each.number for each in self.rules if each.name == name and each.number is not None]
+
     def distance(self, name: str) -> float | None:
         """Of a rule given twice the attacker takes the longer (CORE-88)."""
         given = [rule.distance for rule in self.rules if rule.name == name]
@@ -85,3 +92,8 @@ class Weapon:
     hit: int
     damage: tuple[int, int]
     rules: WeaponRules
+
+    @property
+    def family(self) -> str:
+        """Its name without the profile's brackets (CORE-71)."""
+        return self.name.split(" (")[0]

@@ -84,11 +84,12 @@ def _datacard(source: Source, spec: ModelFile) -> Datacard | None:
     )
     with source.at("move"):
         move = millimetres(spec.move, "in")
+    stats = spec.apl, move, spec.save, spec.wounds
     keywords, traits = tuple(spec.keywords), frozenset(spec.traits)
-    return Datacard(spec.name, spec.apl, move, spec.save, spec.wounds, keywords, traits, weapons)
+    return Datacard(spec.name, *stats, keywords, traits, weapons, tuple(spec.abilities))
 
 
-def _named_model(source: Source, name: str) -> Model:
+def named_model(source: Source, name: str) -> Model:
     path = located(source, name, "models")
     return _model_at(path) if path else _model(referenced(source, name, "models"))
 
@@ -104,7 +105,7 @@ def build_operative(
     card, miniature = None, None
     if model := spec.model:
         with source.at(*place, "model"):
-            card, miniature = memo.get(("model", model), lambda: _named_model(source, model))
+            card, miniature = memo.get(("model", model), lambda: named_model(source, model))
     if spec.miniature:
         with source.at(*place, "miniature"):
             miniature = look_up(spec.miniature, miniatures, "miniature in this file")

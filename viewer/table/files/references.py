@@ -14,6 +14,7 @@ _CALLED: dict[library.Kind, str] = {
     "killzones": "killzone layout",
     "pieces": "terrain piece",
     "models": "model",
+    "teams": "team",
 }
 
 

@@ -225,6 +225,7 @@ class SceneFile(Spec):
     markers: list[MarkerSpec] = []
     readings: ReadingsSpec | None = None
     questions: list[QuestionSpec] = []
+    game: dict[str, Any] | None = Field(None, description="Makes it a scenario: sides and mission.")
     photo: PhotoSpec | None = None
     files: dict[str, str] = Field({}, description="Files inside the scene: zlib, then base64.")
 
@@ -267,5 +268,6 @@ class ModelFile(Spec):
     wounds: Count | None = None
     keywords: Annotated[list[Name], LISTED] = []
     traits: Traits = []
+    abilities: Annotated[list[Name], LISTED] = []
     weapons: list[WeaponSpec] = []
     miniature: MiniatureSpec
