@@ -1,0 +1,1 @@
+"""Games: the engine that they share, and the rules of each."""

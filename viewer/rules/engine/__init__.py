@@ -1,0 +1,1 @@
+"""Decisions, dice, events, records and movement. It knows no game."""

@@ -1,0 +1,142 @@
+"""A game: a start, and the answers given since."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from viewer.rules.engine.decisions import Answer, Decision, Flow, IllegalChoiceError, Roll
+from viewer.rules.engine.dice import SeededDice
+
+Json = dict[str, Any]
+View = dict[str, Json]  # all that the players can see, by thing: `operative/Trooper 1`
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    text: str  # a line for the log
+    facts: Mapping[str, Any] = field(default_factory=dict)
+
+    def to_dict(self) -> Json:
+        return {"kind": self.kind, "text": self.text, **self.facts}
+
+
+@dataclass(frozen=True)
+class Step:
+    """An answer and what came of it. The first step is the start, and has no answer."""
+
+    player: int | None
+    kind: str
+    answer: Answer
+    events: tuple[Event, ...]
+    changes: Mapping[str, Json | None]  # to the view: the fields that differ, or None if it is gone
+
+
+class Battle(Protocol):
+    """One play of some game's rules."""
+
+    events: list[Event]
+
+    def play(self) -> Flow[None]: ...
+
+    def view(self) -> View:
+        """Its `battle` entry has `winner`, `score`, `turns` and `finished`."""
+
+
+B = TypeVar("B", bound=Battle)
+
+
+def _changes(before: View, after: View) -> dict[str, Json | None]:
+    changes: dict[str, Json | None] = {name: None for name in before if name not in after}
+    for name, now in after.items():
+        if now != (was := before.get(name, {})):
+            changes[name] = {k: v for k, v in now.items() if k not in was or was[k] != v}
+    return changes
+
+
+def view_after(steps: Iterable[Step]) -> View:
+    """It needs no rules, so a record can be shown whatever has been corrected since."""
+    view: View = {}
+    for step in steps:
+        for name, change in step.changes.items():
+            if change is None:
+                view.pop(name, None)
+            else:
+                view[name] = view.get(name, {}) | change
+    return view
+
+
+def summary_of(steps: Sequence[Step]) -> Json:
+    counts = Counter(event.kind for step in steps for event in step.events)
+    standing = view_after(steps).get("battle", {})
+    result = {key: standing.get(key) for key in ("winner", "score", "turns", "finished")}
+    return result | {"steps": len(steps) - 1, "events": dict(sorted(counts.items()))}
+
+
+class Game(Generic[B]):
+    """`decision` says who must decide what, and is None once the game is over."""
+
+    def __init__(self, begin: Callable[[], B], scenario: Callable[[], str]) -> None:
+        self._begin, self.scenario_text = begin, scenario
+        self.battle = begin()
+        self.steps: list[Step] = []
+        self.decision: Decision[Any] | None = None
+        self._flow = self.battle.play()
+        self._view: View = {}
+        self._advance(None, "start", None, None)
+
+    def answer(self, answer: Answer) -> tuple[Event, ...]:
+        """Raises `IllegalChoiceError`, and then nothing has changed."""
+        if (decision := self.decision) is None:
+            raise IllegalChoiceError("The game is over.")
+        recorded, value = decision.read(answer)
+        self._advance(decision.player, decision.kind, recorded, value)
+        return self.steps[-1].events
+
+    def _advance(self, player: int | None, kind: str, answer: Answer, value: Any) -> None:
+        told = len(self.battle.events)
+        try:
+            self.decision = self._flow.send(value)
+        except StopIteration:
+            self.decision = None
+        before, self._view = self._view, self.battle.view()
+        events = tuple(self.battle.events[told:])
+        self.steps.append(Step(player, kind, answer, events, _changes(before, self._view)))
+
+    def rewound(self, answers: int) -> "Game[B]":
+        """A new game that stands where this one did after so many answers."""
+        game = Game(self._begin, self.scenario_text)
+        for step in self.steps[1 : answers + 1]:
+            game.answer(step.answer)
+        return game
+
+    def summary(self) -> Json:
+        return summary_of(self.steps)
+
+
+class Player(Protocol):
+    def decide(self, game: Game[Any]) -> Answer:
+        """The answer to `game.decision`."""
+
+
+class DicePlayer:
+    def __init__(self, seed: int) -> None:
+        self._dice = SeededDice(seed)
+
+    def decide(self, game: Game[Any]) -> Answer:
+        assert isinstance(game.decision, Roll)
+        return self._dice.roll(game.decision.count)
+
+
+def play_out(
+    game: Game[B],
+    players: Sequence[Player],
+    dice: Player,
+    watch: Callable[[Game[B]], None] = lambda _: None,
+) -> None:
+    """Play to the end. `watch` is called after each step."""
+    while decision := game.decision:
+        player = dice if decision.player is None else players[decision.player]
+        game.answer(player.decide(game))
+        watch(game)

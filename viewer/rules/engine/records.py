@@ -1,0 +1,159 @@
+"""A game on disk: a line of JSON for the scenario, then one for each step.
+
+A line is added as each step is made, so a crash loses at most the step that it cut short.
+"""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from viewer.rules.engine.decisions import IllegalChoiceError
+from viewer.rules.engine.game import Event, Game, Json, Step, View, summary_of, view_after
+from viewer.table.errors import BadInputError
+from viewer.table.files.atomic import write_atomically
+from viewer.table.files.source import MAX_BYTES, decoded
+
+FORMAT = 1
+_KIND = "sightline record"
+
+
+@dataclass(frozen=True)
+class Record:
+    name: str  # of its file, as it was given
+    scenario: str  # the text of a scenario file that needs no other
+    seed: int | None
+    steps: tuple[Step, ...]
+    cut_short: bool  # its last line was only partly written
+
+    def view(self, step: int) -> View:
+        """The table after this step; 0 is the start."""
+        return view_after(self.steps[: step + 1])
+
+    def summary(self) -> Json:
+        return summary_of(self.steps)
+
+
+def _line(data: Json) -> bytes:
+    return json.dumps(data, separators=(",", ":")).encode() + b"\n"
+
+
+def _step_line(step: Step) -> bytes:
+    data = {"player": step.player, "kind": step.kind, "answer": step.answer}
+    events = [each.to_dict() for each in step.events]
+    return _line(data | {"events": events, "changes": step.changes})
+
+
+def save_record(game: Game[Any], path: str | os.PathLike[str], seed: int | None = None) -> None:
+    """Write the game so far."""
+    header = {"format": FORMAT, "kind": _KIND, "seed": seed, "scenario": game.scenario_text()}
+    write_atomically(Path(path), b"".join([_line(header), *map(_step_line, game.steps)]))
+
+
+class Recorder:
+    """Keeps a record up with a game. Call it after each step."""
+
+    def __init__(self, game: Game[Any], path: str | os.PathLike[str], seed: int | None) -> None:
+        save_record(game, path, seed)
+        self._path, self._written = Path(path), len(game.steps)
+
+    def __call__(self, game: Game[Any]) -> None:
+        try:
+            with self._path.open("ab") as file:
+                file.writelines(map(_step_line, game.steps[self._written :]))
+        except OSError as error:
+            problem = f"it can't be written: {error.strerror}. The steps so far are in it."
+            raise BadInputError(f"{self._path}: {problem}") from None
+        self._written = len(game.steps)
+
+
+def _parsed(line: str) -> Json:
+    try:
+        data = json.loads(line)
+    except (ValueError, RecursionError):
+        return {}
+    return data if isinstance(data, dict) else {}
+
+
+def _step(data: Json) -> Step | None:
+    events, changes = data.get("events"), data.get("changes")
+    if not (isinstance(events, list) and isinstance(changes, dict) and "answer" in data):
+        return None
+    words = [data.get("kind")]
+    words += [
+        e.get(key) if isinstance(e, dict) else None for e in events for key in ("kind", "text")
+    ]
+    if not all(isinstance(each, str) for each in words):
+        return None
+    if not all(each is None or isinstance(each, dict) for each in changes.values()):
+        return None
+    told = tuple(Event(each.pop("kind"), each.pop("text"), each) for each in events)
+    return Step(data.get("player"), data["kind"], data["answer"], told, changes)
+
+
+def open_record(file: str | os.PathLike[str]) -> Record:
+    """Read a record, up to its last whole step. No rule is run."""
+    name = os.fspath(file)
+    try:
+        with open(name, "rb") as opened:
+            raw = opened.read(MAX_BYTES + 1)
+    except OSError as error:
+        problem = f"it can't be read: {error.strerror}. Give the path of a record."
+        raise BadInputError(f"{name}: {problem}") from None
+    if len(raw) > MAX_BYTES:
+        raise BadInputError(f"{name}: it is over {MAX_BYTES // 10**6} MB. Is it really a record?")
+    first, *lines = decoded(raw).rstrip("\0\r\n\t ").split("\n")
+    header = _parsed(first)
+    if header.get("kind") != _KIND or not isinstance(version := header.get("format"), int):
+        mend = "Give a file that 'sightline play --record' wrote."
+        raise BadInputError(f"{name}, line 1: this is not a record of a game. {mend}")
+    if version > FORMAT:
+        problem = f"format {version} is newer than {FORMAT}. Update Sightline."
+        raise BadInputError(f"{name}, line 1: {problem}")
+    steps = []
+    for number, line in enumerate(lines, 2):
+        if step := _step(_parsed(line)):
+            steps.append(step)
+        elif line.strip() and number <= len(lines):
+            mend = "Get the record again, or delete this line and all after it."
+            raise BadInputError(f"{name}, line {number}: this step is damaged. {mend}")
+    if not steps or not isinstance(header.get("scenario"), str):
+        raise BadInputError(f"{name}: it ends before the game starts. Get the record again.")
+    cut_short = _step(_parsed(lines[-1])) is None
+    return Record(name, header["scenario"], header.get("seed"), tuple(steps), cut_short)
+
+
+def _story(events: Sequence[Event]) -> list[Json]:
+    """Less the wording, which may be improved without changing the game."""
+    return [{"kind": each.kind, **json.loads(json.dumps(each.facts))} for each in events]
+
+
+def _agree(then: Any, now: Any) -> bool:
+    """A later release may say more. Machines may differ in a length's last digits."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(key in now and _agree(value, now[key]) for key, value in then.items())
+    if isinstance(then, list) and isinstance(now, list):
+        return len(then) == len(now) and all(map(_agree, then, now))
+    if isinstance(then, float) and isinstance(now, float):
+        return abs(then - now) < 0.01
+    return bool(then == now)
+
+
+def replay(record: Record, game: Game[Any]) -> str | None:
+    """Give a new game the record's answers. Says where today's rules part from it, if they do."""
+    for number, step in enumerate(record.steps):
+        if number:
+            if game.decision is None or game.decision.kind != step.kind:
+                asked = f"'{game.decision.prompt}'" if game.decision else "nothing"
+                return f"step {number} answers '{step.kind}', but the rules ask {asked}"
+            try:
+                game.answer(step.answer)
+            except IllegalChoiceError as error:
+                return f"step {number} is refused: {error}".rstrip(".")
+        now = game.steps[-1]
+        changes = json.loads(json.dumps(now.changes))
+        if not (_agree(_story(step.events), _story(now.events)) and _agree(step.changes, changes)):
+            return f"step {number} turns out differently"
+    return None

@@ -1,0 +1,1 @@
+"""Kill Team (2024). `starting.py` puts a game together; nothing else names a team."""

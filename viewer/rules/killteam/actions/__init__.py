@@ -1,0 +1,1 @@
+"""Actions: how any is performed, and the universal ones."""

@@ -1,0 +1,57 @@
+"""Striking and blocking (CORE-57 to CORE-60, CORE-92, CORE-108)."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Hand(NamedTuple):
+    """One fighter's unresolved successes."""
+
+    crits: int
+    normals: int
+    shock: bool = False  # its weapon has Shock, not yet used
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.crits or self.normals)
+
+
+class Blow(StrEnum):
+    CRITICAL_STRIKE = "Strike with a critical"
+    NORMAL_STRIKE = "Strike with a normal"
+    CRIT_BLOCKS_CRIT = "Block a critical with a critical"
+    CRIT_BLOCKS_NORMAL = "Block a normal with a critical"
+    NORMAL_BLOCKS_NORMAL = "Block a normal with a normal"
+    CRIT_BLOCKS_NOTHING = "Block nothing with a critical"
+    NORMAL_BLOCKS_NOTHING = "Block nothing with a normal"
+
+
+STRIKES = Blow.CRITICAL_STRIKE, Blow.NORMAL_STRIKE
+_WITH_A_NORMAL = Blow.NORMAL_STRIKE, Blow.NORMAL_BLOCKS_NORMAL, Blow.NORMAL_BLOCKS_NOTHING
+
+
+def blows(mine: Hand, theirs: Hand, facing_brutal: bool) -> list[Blow]:
+    may_block = mine.normals and not facing_brutal
+    possible = {
+        Blow.CRITICAL_STRIKE: mine.crits,
+        Blow.NORMAL_STRIKE: mine.normals,
+        Blow.CRIT_BLOCKS_CRIT: mine.crits and theirs.crits,
+        Blow.CRIT_BLOCKS_NORMAL: mine.crits and theirs.normals,
+        Blow.NORMAL_BLOCKS_NORMAL: may_block and theirs.normals,
+        Blow.CRIT_BLOCKS_NOTHING: mine.crits and theirs.is_empty,
+        Blow.NORMAL_BLOCKS_NOTHING: may_block and not theirs.normals,
+    }
+    return [blow for blow, is_possible in possible.items() if is_possible]
+
+
+def after(blow: Blow, mine: Hand, theirs: Hand) -> tuple[Hand, Hand]:
+    shocks = blow is Blow.CRITICAL_STRIKE and mine.shock
+    normal = blow in (Blow.CRIT_BLOCKS_NORMAL, Blow.NORMAL_BLOCKS_NORMAL) or (
+        shocks and theirs.normals > 0
+    )
+    crit = blow is Blow.CRIT_BLOCKS_CRIT or (shocks and not normal and theirs.crits > 0)
+    spent = blow in _WITH_A_NORMAL
+    return (
+        Hand(mine.crits - (not spent), mine.normals - spent, mine.shock and not shocks),
+        Hand(theirs.crits - crit, theirs.normals - normal, theirs.shock),
+    )

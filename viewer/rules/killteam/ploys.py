@@ -1,0 +1,66 @@
+"""Paying for ploys (CORE-12 to CORE-15)."""
+
+from collections.abc import Callable
+from typing import Any
+
+from viewer.rules.engine.decisions import Flow, confirm
+from viewer.rules.killteam.battle import Battle, run
+from viewer.rules.killteam.moments import Ability, Moment
+from viewer.rules.killteam.state import Phase, Until
+
+COMMAND_REROLL = "Command Re-roll"
+
+
+def cost(battle: Battle, player: int, ploy: str) -> int:
+    cp = 1
+    for rule in battle.rules:
+        cp = rule.ploy_cost(player, ploy, cp)
+    return cp
+
+
+def why_not(battle: Battle, player: int, ploy: str, phase: Phase = Phase.FIREFIGHT) -> str | None:
+    side = battle.state.sides[player]
+    if battle.state.phase is not phase:
+        return f"it is for the {phase.title()} phase"
+    if ploy in side.tokens:
+        return "it has been used this turning point"
+    if (cp := cost(battle, player, ploy)) > side.cp:
+        return f"it costs {cp} CP, and {side.name} has {side.cp}"
+    return None
+
+
+def pay(battle: Battle, player: int, ploy: str) -> None:
+    """A token of its name shows that it is used, and that a strategy ploy is in force."""
+    side, cp = battle.state.sides[player], cost(battle, player, ploy)
+    side.cp -= cp
+    if ploy != COMMAND_REROLL:
+        side.tokens.put(ploy, Until.TURNING_POINT)
+    battle.say("ploy", f"{side.name} uses {ploy} for {cp} CP.", side=side.name, ploy=ploy, cp=cp)
+
+
+def offer(battle: Battle, player: int, ploy: str, purpose: str, subject: Any = None) -> Flow[bool]:
+    """A firefight ploy, at its trigger."""
+    if why_not(battle, player, ploy):
+        return False
+    cp = cost(battle, player, ploy)
+    prompt = f"Use {ploy} ({cp} CP) {purpose}?"
+    if used := (yield from confirm(player, ploy, prompt, subject, usual=cp == 0)):
+        pay(battle, player, ploy)
+    return used
+
+
+def as_ability(
+    battle: Battle,
+    player: int,
+    ploy: str,
+    phase: Phase,
+    effect: Callable[[], Moment] = lambda: None,
+    check: Callable[[], str | None] = lambda: None,
+) -> Ability:
+    """A ploy that is picked from a list: a gambit, or one used before or after an action."""
+
+    def use() -> Flow[None]:
+        pay(battle, player, ploy)
+        yield from run(effect())
+
+    return Ability(ploy, use, lambda: why_not(battle, player, ploy, phase) or check())

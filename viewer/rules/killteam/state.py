@@ -1,0 +1,191 @@
+"""All that changes in a game, as plain data."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from viewer.geometry.arrays import Point
+from viewer.geometry.solid import Pose
+from viewer.table.errors import folded, look_up
+from viewer.table.operatives import Datacard, Miniature, Order, Trait
+from viewer.table.weapons import Weapon
+
+OPS = ("crit op", "kill op", "tac op")
+_BIG = 12  # Wounds
+
+
+class Phase(StrEnum):
+    SET_UP = "set-up"
+    DEPLOYMENT = "deployment"
+    STRATEGY = "strategy"
+    FIREFIGHT = "firefight"
+    OVER = "over"
+
+
+class Until(StrEnum):
+    """When a token is removed. Nothing tells a turning point's end from the next Ready step."""
+
+    ACTIVATION = "activation"
+    TURNING_POINT = "turning point"
+    BATTLE = "battle"
+
+
+class Tokens:
+    """What rules remember about an operative, a marker or a side."""
+
+    def __init__(self) -> None:
+        self._held: dict[str, tuple[str | int, Until]] = {}
+
+    def put(self, name: str, until: Until = Until.BATTLE, value: str | int = 1) -> None:
+        self._held[folded(name)] = value, until
+
+    def add(self, name: str, until: Until = Until.BATTLE, amount: int = 1) -> None:
+        self.put(name, until, self.count(name) + amount)
+
+    def remove(self, name: str) -> None:
+        self._held.pop(folded(name), None)
+
+    def __contains__(self, name: str) -> bool:
+        return folded(name) in self._held
+
+    def count(self, name: str) -> int:
+        value, _ = self._held.get(folded(name), (0, None))
+        return value if isinstance(value, int) else 0
+
+    def says(self, name: str, text: str) -> bool:
+        return name in self and folded(str(self._held[folded(name)][0])) == folded(text)
+
+    def expire(self, until: Until) -> None:
+        self._held = {name: each for name, each in self._held.items() if each[1] is not until}
+
+    def shown(self) -> dict[str, str | int]:
+        return {name: value for name, (value, _) in self._held.items()}
+
+
+@dataclass(eq=False)
+class AplChange:
+    amount: int
+    activations: int  # it goes when so many of the operative's activations have ended
+
+
+@dataclass(eq=False)
+class Operative:
+    name: str
+    player: int
+    model: str | None  # its name in the library
+    card: Datacard
+    miniature: Miniature
+    weapons: tuple[Weapon, ...]  # those of its datacard that it was selected with
+    wounds: int
+    traits: frozenset[Trait] = frozenset()
+    pose: Pose | None = None  # None before it is set up and after it is removed
+    set_aside: bool = False  # TER-23
+    order: Order = Order.CONCEAL
+    ready: bool = True
+    injured: bool = False  # brought up to date when an action ends (CORE-69)
+    incapacitated: bool = False
+    apl_changes: list[AplChange] = field(default_factory=list)
+    tokens: Tokens = field(default_factory=Tokens)
+
+    @property
+    def at(self) -> Point:
+        assert self.pose, f"{self.name} is not on the table"
+        return self.pose.at
+
+    @property
+    def is_standing(self) -> bool:
+        return self.pose is not None and not self.incapacitated
+
+    @property
+    def is_wounded(self) -> bool:
+        return self.wounds < self.card.wounds
+
+    @property
+    def is_big(self) -> bool:
+        return self.card.wounds >= _BIG
+
+    def has(self, *words: str) -> bool:
+        """Any of these keywords or abilities."""
+        own = self.card.keywords + self.card.abilities
+        return any(folded(word) == folded(each) for word in words for each in own)
+
+
+@dataclass(eq=False)
+class Marker:
+    name: str
+    kind: str  # objective, smoke, mine, ammo cache, comms device, or one that a rule brings
+    at: Point  # where it last lay, if it is carried
+    owner: int | None = None
+    carrier: Operative | None = None
+    tokens: Tokens = field(default_factory=Tokens)
+
+
+@dataclass(frozen=True)
+class Barrier:
+    """Equipment that is terrain."""
+
+    name: str
+    piece: str
+    pose: Pose
+
+
+@dataclass(eq=False)
+class Side:
+    name: str
+    team: str | None = None
+    zone: str | None = None  # its drop zone
+    cp: int = 0
+    equipment: list[str] = field(default_factory=list)
+    cards: list[str] = field(default_factory=list)  # initiative cards
+    vp: dict[str, int] = field(default_factory=lambda: dict.fromkeys((*OPS, "primary op"), 0))
+    strength: int = 0  # operatives that it started with, as the kill op counts them
+    lost: int = 0
+    tac_op: str | None = None  # secret until it is revealed
+    tac_op_revealed: bool = False
+    primary_op: str | None = None  # secret until the end
+    tokens: Tokens = field(default_factory=Tokens)
+
+    @property
+    def score(self) -> int:
+        return sum(self.vp.values())
+
+
+@dataclass(eq=False)
+class Activation:
+    """Or a counteraction."""
+
+    operative: Operative
+    is_counteraction: bool = False
+    spent: int = 0
+    performed: list[str] = field(default_factory=list)  # with all that each is treated as
+    ruled_out: dict[str, str] = field(default_factory=dict)  # an action, and what rules it out
+    moves: list[str] = field(default_factory=list)
+    moved: float = 0.0
+    heavy: Weapon | None = None  # the Heavy weapon that it has used
+    ended: bool = False
+
+
+@dataclass(eq=False)
+class State:
+    sides: tuple[Side, Side]
+    operatives: list[Operative] = field(default_factory=list)
+    markers: list[Marker] = field(default_factory=list)
+    barriers: list[Barrier] = field(default_factory=list)
+    opened: list[str] = field(default_factory=list)  # hatchways and breach points
+    crit_op: str | None = None
+    turning_point: int = 0
+    turning_points: int = 4
+    phase: Phase = Phase.SET_UP
+    initiative: int = 0
+    turn: int = 0  # who activates next
+    activation: Activation | None = None
+
+    def operative(self, name: str) -> Operative:
+        return look_up(name, {each.name: each for each in self.operatives}, "operative")
+
+    def marker(self, name: str) -> Marker:
+        return look_up(name, {each.name: each for each in self.markers}, "marker")
+
+    def expire(self, until: Until) -> None:
+        holders: list[Side | Operative | Marker] = [*self.sides, *self.operatives, *self.markers]
+        for holder in holders:
+            holder.tokens.expire(until)
