@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+import shapely
 
 from viewer.geometry.arrays import Bools, Floats, Ints, Point, as_point, norm
 from viewer.geometry.units import INCH
@@ -10,9 +11,9 @@ from viewer.rules.engine.movement import sites
 from viewer.rules.engine.movement.bases import Zone, around, heights_shared, inside
 from viewer.rules.engine.movement.checking import Checker
 from viewer.rules.engine.movement.fences import MARGIN, fences, rings
-from viewer.rules.engine.movement.layers import BRUSH, swept
+from viewer.rules.engine.movement.layers import BRUSH, NEAR, swept
 from viewer.rules.engine.movement.legs import corners
-from viewer.rules.engine.movement.moves import HAIR, JUMP_LENGTH
+from viewer.rules.engine.movement.moves import HAIR, JUMP_LENGTH, LANDING_STEP, LEAST_CLIMB, inches
 from viewer.rules.engine.movement.ranges import Range
 from viewer.rules.engine.movement.slabs import top_of
 
@@ -40,6 +41,7 @@ class Chart:
             self.start[None, :2], self._span + self.ground.base.radius
         )
         self.z = np.array(self._heights())
+        self.walked = {each.walked_at for each in self.ground.levels}
         self.home = int(np.abs(self.z - self.start[2]).argmin())
         self.layers = [self.ground.layer(z) for z in self.z.tolist()]
         doors = [gate for each in self._features for gate in each.doors + each.wires]
@@ -50,10 +52,12 @@ class Chart:
             for z in self.z.tolist()
         ]
         self.xy = self._sites(goal)
+        self.to_go = inches(self._way_on(self.xy, goal))  # at least, from each site
+        self._spare = budget - self.to_go - inches(norm(self.xy - self.start[:2]))
 
         shape = len(self.z), len(self.xy)
-        self.free, self.held, self.near, self.perch, self.on_top, self.grip, self.doubtful = (
-            np.zeros(shape, dtype=bool) for _ in range(7)
+        self.free, self.held, self.near, self.perch, self.on_top, self.doubtful = (
+            np.zeros(shape, dtype=bool) for _ in range(6)
         )
         self.within = np.zeros((len(checker.company.sticky), *shape), dtype=bool)
         for index in range(len(self.z)):
@@ -69,7 +73,7 @@ class Chart:
     def _heights(self) -> list[float]:
         limits, here = self.limits, float(self.start[2])
         near = self._features
-        highest = here + limits.may_climb * self._span
+        highest = here + limits.may_climb * self._span + limits.may_drop * LANDING_STEP
         if limits.may_climb and limits.may_use_ladder:
             ladders = [top_of(part) for each in near for part in each.ladders]
             highest = max([highest, *(top + self._span for top in ladders)])
@@ -89,36 +93,53 @@ class Chart:
 
     def _sites(self, goal: Floats | None) -> Floats:
         here, company = self.start[:2], self.checker.company
-        walked = {each.walked_at for each in self.ground.levels}
         zones = self._zones[self.home] + [zone for _, zone in self._sticky[self.home]]
         zones += [zone for e in company.end_away if (zone := e.zone(self.start[2]))]
         outlines = [ring for zone in dict.fromkeys(zones) for ring in rings(zone.outline)]
         found = [self.ground.lattice, sites.circle(here, self._span), sites.skirting(outlines)]
-        found += [sites.along_terrain(each) for each in self.layers if each.z in walked]
+        found += [sites.along_terrain(each) for each in self.layers if each.z in self.walked]
         found += [sites.round_target(self.ground, here, each.other) for each in company.end_near]
         outlines += fences(self.layers[self.home]).blocked.rings
         found.append(sites.past_corners(here, outlines))
         if goal is not None:
             found.append(sites.past_corners(goal, outlines))
         points = np.concatenate(found)
-        length = norm(points - here) + (0 if goal is None else norm(points - goal))
+        length = norm(points - here) + self._way_on(points, goal)
         points = points[(length <= self._span + HAIR) & self.ground.on_board(points)]
         escapes = [sites.circle(here, radius, ESCAPES // 2) for radius in (INCH, 2 * INCH)]
         return np.vstack([here, *escapes, points, sites.NOWHERE if goal is None else goal])
 
+    def _way_on(self, points: Floats, goal: Floats | None) -> Floats:
+        """The least that is left from each point: to the goal, or to an enemy to charge."""
+        if goal is not None:
+            return norm(points - goal)
+        if not self.limits.end_near:
+            return np.zeros(len(points))
+        ways = [each.least_way(points) for each in self.checker.company.end_near]
+        return np.min([np.full(len(points), self._span + INCH), *ways], axis=0)
+
+    def _least_climb(self, z: float) -> float:
+        """In inches, to this height, with one landing's step for nothing."""
+        rise = z - self.start[2] - LANDING_STEP
+        if rise <= HAIR:
+            return 0
+        return 1 if self.ground.ladders else max(float(inches(rise)), LEAST_CLIMB)
+
     def _survey(self, index: int) -> None:
         layer, xy, near = self.layers[index], self.xy, self.near[index]
         fence = fences(layer)
+        usable = self._spare >= self._least_climb(layer.z)
+        usable[0] |= index == self.home
         if layer.z <= 0:
             near[:] = self.held[index] = True
         else:
-            near[:] = fence.near.contains(xy)
+            near[usable] = fence.near.contains(xy[usable])
             self.held[index, near] = fence.held.contains(xy[near])
             self.perch[index, near] = inside(layer.perch, xy[near]) & self.limits.may_drop
         may_jump = self.perch[: index + 1].any()
         if may_jump:
             self.on_top[index, near] = fence.tops.contains(xy[near])
-        free = (near | may_jump) & self.ground.on_board(xy)
+        free = usable & (near | may_jump) & self.ground.on_board(xy)
         free[0] = True
         some = xy[free]
         taken = fence.blocked.contains(some) | fence.roofs(self._height).contains(some)
@@ -126,8 +147,6 @@ class Chart:
             taken |= zone.contains(some)
         free[free] = ~taken
         self.free[index] = free
-        if self.limits.may_climb and index + 1 < len(self.z):
-            self.grip[index, free] = inside(layer.grip, xy[free])
         for number, zone in self._sticky[index]:
             within = self.within[number, index] = free & zone.contains(xy)
             lifted = self.ground.lifted(xy[within], layer.z)
@@ -170,7 +189,11 @@ class Chart:
 
     def shafts(self, layer: Ints, site: Ints) -> Bools:
         """(n, heights): where each of these can go straight up or down to, for all that is near."""
-        clear = (self.floors[:, site] == self.floors[layer, site]).T & self.free[:, site].T
+        return (self.floors[:, site] == self.floors[layer, site]).T & self.steps(layer, site)
+
+    def steps(self, layer: Ints, site: Ints) -> Bools:
+        """As `shafts`, but through any floor, for a landing that ignores it (TER-19)."""
+        clear = self.free[:, site].T
         for each in self._columns:
             some = np.flatnonzero(each.sites[site])
             if len(some):
@@ -223,8 +246,29 @@ class Chart:
         """Which legs are short enough between leaving terrain and reaching it (TER-17)."""
         tops, a, b = fences(self.layers[index]).tops, self.xy[starts], self.xy[ends]
         length = norm(b - a)
-        share = np.ones(len(a))
-        for here, there, site in ((a, b, starts), (b, a, ends)):
-            some = self.on_top[index, site] & (length > JUMP_LENGTH)
-            share[some] -= np.minimum(tops.first(here[some], there[some]), 1)
-        return share * length <= JUMP_LENGTH
+        flight = length.copy()
+        some = self.on_top[index, ends]
+        flight[some] -= length[some] * np.minimum(tops.first(b[some], a[some]), 1)
+        # It leaves the edge that it is on or a rampart just ahead, or has already left one.
+        ahead = length * np.minimum(tops.first(a, b), 1)
+        is_near = ahead <= min(self.ground.base.radius + NEAR, JUMP_LENGTH)
+        leaves = self.on_top[index, starts] | (is_near & (ahead < length))
+        flight[leaves] -= ahead[leaves]
+        some = ~leaves & (flight <= JUMP_LENGTH)
+        flight[some] += self._overhangs(index, starts[some])
+        return flight <= JUMP_LENGTH
+
+    def _overhangs(self, index: int, sites: Ints) -> Floats:
+        once, back = np.unique(sites, return_inverse=True)
+        away = shapely.distance(shapely.points(self.xy[once]), self.layers[index].tops)
+        return away[back] + MARGIN
+
+    def landings(self, layer: int, to: int, starts: Ints, ends: Ints) -> Bools:
+        """Which jumps at the first of these heights land on a new feature at the second."""
+        a, b = (
+            np.insert(self.xy[e], 2, self.z[i], axis=1) for e, i in ((starts, layer), (ends, to))
+        )
+        found = np.zeros(len(a), dtype=bool)
+        for each in self._features:
+            found |= self.ground.lands_on(each, a, b)
+        return found

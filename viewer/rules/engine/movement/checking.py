@@ -5,10 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from viewer.geometry.arrays import Point, norm
-from viewer.geometry.units import LARGEST
 from viewer.rules.engine.movement.company import Company
 from viewer.rules.engine.movement.legs import Legs, corners
-from viewer.rules.engine.movement.moves import HAIR, Increment, Limits, Move
+from viewer.rules.engine.movement.moves import HAIR, Increment, Limits, Move, is_point
 from viewer.rules.engine.movement.placement import Placement
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
@@ -64,7 +63,7 @@ class Checker:
 
 def check_move(table: Table, operative: Operative, path: Sequence[Point], limits: Limits) -> Move:
     """Raises ValueError, with a sentence for the player, if the move is not legal."""
-    if not all(len(point) == 3 and all(abs(each) <= LARGEST for each in point) for point in path):
+    if not all(map(is_point, path)):
         raise ValueError("each point of a path must be three lengths: x, y and z")
     points = np.array([operative.pose.at, *path], dtype=float)[:, :2]
     return Checker(table, operative, limits, float(norm(points - points[0]).max())).check(path)

@@ -44,9 +44,7 @@ class Company:
         for other in self.solid:
             self._check_base(other, legs)
         for each in self.keep_away:
-            places = [place for leg in legs for place in each.along(*leg)]
-            if places and each.holds(self._lifted(points[0])):  # it may leave, but not come back
-                places = list(dropwhile(each.holds, places))
+            places = self._after_leaving(each, legs)
             # The nearest place is the likeliest, and the one to quote.
             for place in sorted(places, key=lambda at: self._gap(each, at)):
                 if each.holds(place):
@@ -62,6 +60,17 @@ class Company:
                         f"the path leaves the control range of {each.other.name}, "
                         f"and {self.mover.name} must stay in it once it is there"
                     )
+
+    def _after_leaving(self, each: Range, legs: list[tuple[Floats, Floats]]) -> list[Point]:
+        """The places that may be in its range. One that starts there may leave, but not return."""
+        places: list[Point] = []
+        is_leaving = True
+        for start, end in legs:
+            along = each.along(start, end)
+            is_leaving = is_leaving and not places and bool(along)
+            is_leaving = is_leaving and each.holds(self._lifted(start))
+            places += dropwhile(each.holds, along) if is_leaving else along
+        return places
 
     def _check_base(self, other: Operative, legs: list[tuple[Floats, Floats]]) -> None:
         low, high = heights_shared(self.mover, other)

@@ -12,6 +12,7 @@ from viewer.geometry.arrays import Floats, Ints, Point, norm
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement import sites
 from viewer.rules.engine.movement.bases import Base, inside
+from viewer.rules.engine.movement.climbs import climbs
 from viewer.rules.engine.movement.fences import fences
 from viewer.rules.engine.movement.fixtures import Gate
 from viewer.rules.engine.movement.ground import SPACING, Ground, ground_of
@@ -70,7 +71,7 @@ class _Roads:
             a, b = a[clear], b[clear]
             costs = norm(self._xy[a] - self._xy[b])
             for gate in layer.gates:
-                costs += INCH * gate.crossed(self._xy[a], self._xy[b])
+                costs += INCH * gate.crossed(self._xy[a], self._xy[b], layer.base)
             yield from self._both_ways(index, a, b, costs)
 
     def _climbs(self) -> Iterator[Edges]:
@@ -83,15 +84,15 @@ class _Roads:
         decks = [INCH * ground.decks_below(self._xy, z) for z in self._z]
         for low, layer in enumerate(self._layers[:-1]):
             held = self._free[low] & (low == 0 or inside(layer.held, self._xy))
-            grip = inside(layer.grip, self._xy)
-            ladder = ground.by_ladder(self._xy, layer.z, np.array(self._z))
+            able, ladder = climbs(ground, self._xy, layer.z, self._z)
             for high in range(low + 1, len(self._z)):
                 some = np.flatnonzero(held & self._free[high] & (shut[low] == shut[high]))
                 height, extra = self._z[high] - layer.z, (decks[high] - decks[low])[some]
                 below, above = self._node(low, some), self._node(high, some)
                 yield above, below, extra + max(height - FREE_DROP, 1.0)
                 up = np.where(ladder[some, high], INCH, max(height, LEAST_CLIMB * INCH)) + extra
-                yield below[grip[some]], above[grip[some]], up[grip[some]]
+                grip = able[some, high]
+                yield below[grip], above[grip], up[grip]
 
     def _jumps(self) -> Iterator[Edges]:
         for index, layer in enumerate(self._layers):
@@ -107,7 +108,7 @@ class _Roads:
         free = np.flatnonzero(self._free[0])
         closed = [each.feature for each in self._ground.features if each.feature.is_open is False]
         for part in (part for feature in closed for part in feature.parts if part.door):
-            gate = Gate(part, 0.0, 0.0)
+            gate = Gate(part.plan, 0.0, 0.0)
             out = gate.across * (self._ground.base.radius + SPACING)
             sides = gate.ends.mean(axis=0) + np.array([out, -out])
             if len(free):

@@ -11,26 +11,28 @@ from viewer.geometry.arrays import Bools, Floats, norm, unit
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import Base, prepared
 from viewer.rules.engine.movement.moves import HAIR, WIRE_REACH
-from viewer.rules.engine.movement.slabs import top_of, united
+from viewer.rules.engine.movement.slabs import slab, top_of, united
 from viewer.table.standing import SLACK
 from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
 
 _FRAME = 0.6 * INCH  # how far buttresses and pillars may stand out from a doorway's middle
 _LEAST_FLOOR = 100.0  # square mm
+_GRAZE = 0.5  # mm of a base over the end of a wire that is only going round it
 
 
 @dataclass(frozen=True, eq=False)
 class Gate:
     """A line that costs 1" to cross, between two heights (TER-6, EQ-5)."""
 
-    part: Part
+    plan: BaseGeometry
     low: float
     high: float
+    is_wire: bool = False  # any of the base pays to cross it; at a door, only the middle
 
     @cached_property
     def ends(self) -> Floats:
-        """(2, 2), along the middle of the part."""
-        a, b, c, d = shapely.get_coordinates(shapely.oriented_envelope(self.part.plan))[:4]
+        """(2, 2), along its middle."""
+        a, b, c, d = shapely.get_coordinates(shapely.oriented_envelope(self.plan))[:4]
         return np.array([a + d, b + c] if norm(b - a) > norm(c - b) else [a + b, c + d]) / 2
 
     @cached_property
@@ -41,9 +43,15 @@ class Gate:
     def is_at(self, z: float) -> bool:
         return self.low <= z <= self.high
 
-    def crossed(self, starts: Floats, ends: Floats) -> Bools:
+    def is_in(self, other: "Gate") -> bool:
+        return other.is_at(self.low + SLACK) and other.plan.intersects(self.plan)
+
+    def crossed(self, starts: Floats, ends: Floats, base: Base) -> Bools:
         """The line itself belongs to one side, so that stopping on it never pays twice."""
         first, along = self.ends[0], self.ends[1] - self.ends[0]
+        if self.is_wire:
+            beyond = unit(along) * (min(base.radii) - _GRAZE)
+            first, along = first - beyond, along + 2 * beyond
         before, after = (starts - first) @ self.across - HAIR, (ends - first) @ self.across - HAIR
         found = (before > 0) != (after > 0)
         share = before[found] / (before[found] - after[found])
@@ -99,7 +107,7 @@ class Fixtures:
         self.decks = [part for part in accessible if _is_flat(part)]
         self.doors = [self._door(part) for part in accessible if part not in self.decks]
         self.wires = [
-            Gate(part, part.body.bounds[0, 2] - SLACK, top_of(part) + WIRE_REACH + HAIR)
+            Gate(part.plan, part.body.bounds[0, 2] - SLACK, top_of(part) + WIRE_REACH + HAIR, True)
             for part in self._of(TerrainType.OBSTRUCTING)
         ]
         slight = self._of(TerrainType.INSIGNIFICANT)
@@ -113,6 +121,8 @@ class Fixtures:
             if part.is_wall or part not in accessible + slight + slits
         ]
         self.climbable = [part for part in self.solid + self.decks if not part.is_wall]
+        self.has_wall = any(part.is_wall for part in self.solid)
+        self.doors += self._gaps()
 
     def _of(self, kind: TerrainType) -> list[Part]:
         return [part for part in self.feature.parts if kind in part.types]
@@ -121,7 +131,21 @@ class Fixtures:
         # An access point is a frame: the way through is under it.
         is_frame = TerrainType.INSIGNIFICANT in part.types
         low = min(self.low[2], 0.0) if is_frame else part.body.bounds[0, 2]
-        return Gate(part, float(low) - SLACK, top_of(part) - SLACK)
+        return Gate(part.plan, float(low) - SLACK, top_of(part) - SLACK)
+
+    def _gaps(self) -> list[Gate]:
+        """TER-21: the gap in stronghold B's lower rampart. It is no part, as it hides nothing."""
+        if self.turret is None:
+            return []
+        z, found = min(each.z for each in self.floors if each.walked_at == each.z), []
+        for part in self.solid:
+            if abs(part.body.bounds[0, 2] - z) <= SLACK:
+                sides = slab(part, z + SLACK, z + 2 * SLACK)
+                if shapely.get_num_geometries(sides) == 2:
+                    gaps = shapely.get_parts(sides.convex_hull.difference(sides))
+                    gap = gaps[shapely.area(gaps).argmax()]
+                    found.append(Gate(gap, z - SLACK, top_of(part) - SLACK))
+        return [new for new in found if not any(new.is_in(door) for door in self.doors)]
 
     @cached_property
     def plan(self) -> BaseGeometry:

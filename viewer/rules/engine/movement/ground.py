@@ -7,17 +7,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Bools, Floats, Ints, norm, unit
+from viewer.geometry.arrays import Bools, Floats, Ints
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import Base, inside, prepared
 from viewer.rules.engine.movement.fixtures import Fixtures, Floor, fixtures
-from viewer.rules.engine.movement.layers import BRUSH, CONTACT, Layer
+from viewer.rules.engine.movement.layers import BRUSH, CONTACT, Layer, layer_of
 from viewer.rules.engine.movement.slabs import top_of, united
-from viewer.sight.limits import CONTROL_RANGE
 from viewer.table.markers import Hazard
 from viewer.table.standing import SLACK
 from viewer.table.table import Table
-from viewer.table.terrain import Feature, Part
+from viewer.table.terrain import Feature
 
 SPACING = 0.5 * INCH  # of the lattice
 _MOST_LAYERS = 64
@@ -82,7 +81,7 @@ class Ground:
         if z not in self._layers:
             if len(self._layers) >= _MOST_LAYERS:  # players may climb to any height
                 self._layers.clear()
-            self._layers[z] = Layer(self.features, self.hazards, self.base, z)
+            self._layers[z] = layer_of(self.features, self.hazards, self.base, z)
         return self._layers[z]
 
     def near(self, points: Floats, reach: float) -> list[Fixtures]:
@@ -145,25 +144,17 @@ class Ground:
                 count += inside(area, points)
         return count
 
-    def by_ladder(self, points: Floats, low: float, highs: Floats) -> Bools:
-        """(n, m): whether a ladder stays in control range on the climb to each height (EQ-9)."""
-        found = np.zeros((len(points), len(highs)), dtype=bool)
-        for ladder in self.ladders:
-            middle = ladder.body.bounds.mean(axis=0)[:2]
-            reach = self.base.radius + CONTROL_RANGE + norm(ladder.body.bounds[1, :2] - middle)
-            some = np.flatnonzero(norm(points - middle) <= reach)
-            if len(some):
-                found[some] |= self._reaches(ladder, points[some], low, highs)
-        return found
+    def lands_on(self, feature: Fixtures, starts: Floats, ends: Floats) -> Bools:
+        """Which jumps between (n, 3) points end on its floors, and began elsewhere (TER-19)."""
+        return self._is_over(feature, ends, SLACK) & ~self._is_over(feature, starts, 2 * INCH)
 
-    def _reaches(self, ladder: Part, points: Floats, low: float, highs: Floats) -> Bools:
-        lines = shapely.shortest_line(shapely.points(points), ladder.plan.convex_hull)
-        ways = np.diff(shapely.get_coordinates(lines).reshape(-1, 2, 2), axis=1)[:, 0]
-        gaps = np.maximum(norm(ways) - self.base.reach(unit(ways)), 0)
-        bottom, top = ladder.body.bounds[:, 2]
-        beyond = np.maximum(highs - top, max(bottom - low - self.base.height, 0))
-        is_seen = ~np.asarray(shapely.intersects(self.layer(low).solid, lines))
-        return is_seen[:, None] & (np.hypot(gaps[:, None], beyond) <= CONTROL_RANGE)
+    def _is_over(self, feature: Fixtures, points: Floats, most: float) -> Bools:
+        found = np.zeros(len(points), dtype=bool)
+        for floor in feature.floors:
+            above = points[:, 2] - floor.walked_at
+            some = (above >= -SLACK) & (above <= most)
+            found[some] |= inside(self.overlapping(floor.area), points[some])
+        return found
 
 
 _ground = lru_cache(maxsize=16)(Ground)

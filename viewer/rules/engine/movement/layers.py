@@ -22,6 +22,7 @@ from viewer.table.terrain import Part, TerrainType
 
 BRUSH = 0.1  # mm of overlap that is only contact, on the way
 CONTACT = 0.02  # and at the end
+NEAR = CLIMB_REACH + 2 * BRUSH  # to a top, for a climb to end or a drop to begin
 _TEETER = 0.25 * INCH  # a base this near to an edge has not yet left it
 _HOVER = 1 * INCH  # a base may cross terrain this far above its highest point
 _LEDGE = 7.0  # mm; a buttress or a sill that stands out less than this carries nothing
@@ -54,8 +55,13 @@ def _barrier(feature: Fixtures, z: float, base: Base, doors: tuple[Gate, ...]) -
 
 @lru_cache(maxsize=4096)
 def _frames(feature: Fixtures, door: Gate) -> bool:
-    low, high = door.part.body.bounds
-    return feature.is_near(low, high, _DOORPOST) and feature.plan.dwithin(door.part.plan, _DOORPOST)
+    low, high = np.reshape(door.plan.bounds, (2, 2))
+    return feature.is_near(low, high, _DOORPOST) and feature.plan.dwithin(door.plan, _DOORPOST)
+
+
+def bears_on(feature: Fixtures, z: float) -> bool:
+    """Whether it could matter to a base at this height."""
+    return bool(feature.has_wall or z <= feature.high[2] + _HOVER + SLACK)
 
 
 @lru_cache(maxsize=4096)
@@ -74,14 +80,15 @@ def tops(feature: Fixtures, z: float) -> BaseGeometry:
 
 
 @lru_cache(maxsize=4096)
-def _round_tops(feature: Fixtures, z: float, base: Base, gap: float) -> BaseGeometry:
-    return base.grow(tops(feature, z), gap)
+def round_tops(feature: Fixtures, z: float, base: Base, gap: float) -> BaseGeometry:
+    return prepared(base.grow(tops(feature, z), gap))
 
 
 @lru_cache(maxsize=4096)
-def _grip(feature: Fixtures, z: float, base: Base) -> BaseGeometry:
+def grip(feature: Fixtures, z: float, base: Base) -> BaseGeometry:
+    """Where a climb of it may begin (TER-14)."""
     within = _cut(feature.climbable, z, z + base.height + CLIMB_GRASP)
-    return base.grow(within, CLIMB_REACH + BRUSH)
+    return prepared(base.grow(within, CLIMB_REACH + BRUSH))
 
 
 @lru_cache(maxsize=4096)
@@ -125,7 +132,7 @@ class Layer:
         self, features: Sequence[Fixtures], hazards: Sequence[Hazard], base: Base, z: float
     ) -> None:
         self.features, self.base, self.z = features, base, z
-        self._hazards = hazards if z <= SLACK else ()
+        self._hazards = hazards
         self.doors = [door for each in features for door in each.doors if door.is_at(z)]
         self.gates = self.doors + [w for each in features for w in each.wires if w.is_at(z)]
         self._low_roofs: dict[tuple[float, bool], BaseGeometry] = {}
@@ -174,7 +181,7 @@ class Layer:
     @cached_property
     def held(self) -> BaseGeometry:
         """Where some of the base is on terrain (TER-8)."""
-        return self._all(lambda each: _round_tops(each, self.z, self.base, _TEETER))
+        return self._all(lambda each: round_tops(each, self.z, self.base, _TEETER))
 
     @cached_property
     def firmly_held(self) -> BaseGeometry:
@@ -183,12 +190,7 @@ class Layer:
     @cached_property
     def near(self) -> BaseGeometry:
         """Where a climb to this height may end, and a drop from it begin."""
-        return self._all(lambda each: _round_tops(each, self.z, self.base, CLIMB_REACH + 2 * BRUSH))
-
-    @cached_property
-    def grip(self) -> BaseGeometry:
-        """Where a climb may begin (TER-14)."""
-        return self._all(lambda each: _grip(each, self.z, self.base))
+        return self._all(lambda each: round_tops(each, self.z, self.base, NEAR))
 
     @cached_property
     def perch(self) -> BaseGeometry:
@@ -196,3 +198,14 @@ class Layer:
         floors = [each for feature in self.features for each in feature.floors]
         areas = [each.area for each in floors if np.abs(each.walked_at - self.z) <= SLACK]
         return prepared(self.base.grow(united(areas if self.z > JUMP_HEIGHT + HAIR else [])))
+
+
+_layer = lru_cache(maxsize=128)(Layer)
+
+
+def layer_of(
+    features: Sequence[Fixtures], hazards: tuple[Hazard, ...], base: Base, z: float
+) -> Layer:
+    """Shared between killzones that differ only lower down, as when a barricade is placed."""
+    some = tuple(each for each in features if bears_on(each, z))
+    return _layer(some, hazards if z <= SLACK else (), base, z)

@@ -11,9 +11,10 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.arrays import Floats, Point, as_point, norm
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import inside
+from viewer.rules.engine.movement.climbs import climbs, gripped
 from viewer.rules.engine.movement.fixtures import Fixtures
 from viewer.rules.engine.movement.ground import Ground
-from viewer.rules.engine.movement.layers import BRUSH, Layer, overhead, swept, tops
+from viewer.rules.engine.movement.layers import BRUSH, NEAR, Layer, overhead, swept, tops
 from viewer.rules.engine.movement.moves import (
     HAIR,
     JUMP_LENGTH,
@@ -27,6 +28,7 @@ from viewer.rules.engine.movement.slabs import roughness, slab, united
 from viewer.table.operatives import Operative
 from viewer.table.standing import SLACK
 from viewer.table.table import Table
+from viewer.table.terrain import Part
 
 _PLUMB = 0.1  # mm to the side that is still straight up
 
@@ -64,6 +66,11 @@ def _stretches(line: BaseGeometry) -> list[BaseGeometry]:
 
 def _is_vertical(start: Floats, end: Floats) -> bool:
     return bool(start[0] == end[0] and start[1] == end[1])
+
+
+def _is_stepped_onto(part: Part, layer: Layer) -> bool:
+    """TER-19: a part that a jump ignores is no roof over it."""
+    return bool(part.body.bounds[0, 2] <= layer.z + LANDING_STEP + HAIR)
 
 
 class Legs:
@@ -168,7 +175,7 @@ class Legs:
         for each in near:
             for part, area in overhead(each, layer.z, base, height, False):
                 if (
-                    each not in but
+                    not (each in but and _is_stepped_onto(part, layer))
                     and area.intersects(line)
                     and self._meets(area.difference(layer.passages), line, layer)
                 ):
@@ -195,16 +202,8 @@ class Legs:
 
     def _landings(self, start: Floats, end: Floats) -> list[Fixtures]:
         """The features that a jump lands on, which it did not leave from."""
-
-        def is_on(feature: Fixtures, point: Floats, below: float) -> bool:
-            return any(
-                -SLACK <= point[2] - floor.walked_at <= below
-                and inside(self.ground.overlapping(floor.area), point[None])[0]
-                for floor in feature.floors
-            )
-
         near = self.ground.near(end[None, :2], self.ground.base.radius)
-        return [e for e in near if is_on(e, end, SLACK) and not is_on(e, start, 2 * INCH)]
+        return [each for each in near if self.ground.lands_on(each, start[None], end[None])[0]]
 
     def _jump(self, start: Floats, end: Floats) -> None:
         line, layer = shapely.LineString([start[:2], end[:2]]), self._layer(start)
@@ -227,8 +226,7 @@ class Legs:
             if inside(self._layer(end).barrier(each), end[None])[0]:
                 raise ValueError(self._through(each, shapely.Point(end), end[2], end[2]))
             under.append(tops(each, float(end[2])))
-        gaps = _stretches(line.difference(united(under)))
-        if (gap := max((each.length for each in gaps), default=0.0)) > JUMP_LENGTH + HAIR:
+        if (gap := self._flight(line, layer, united(under))) > JUMP_LENGTH + HAIR:
             raise ValueError(
                 f"the jump goes {self.table.length(gap, JUMP_LENGTH)} from the edge, "
                 f"and the most is {self.table.length(JUMP_LENGTH)}"
@@ -236,6 +234,17 @@ class Legs:
         self._add("jump", start, end, float(inches(line.length)), _tolls(layer, start, end))
         self._may_jump = False
         self._arrive(end, Footing.JUMPED)
+
+    def _flight(self, line: BaseGeometry, layer: Layer, under: BaseGeometry) -> float:
+        """How far from the edge the middle of the base gets, while nothing is under it."""
+        gaps = _stretches(line.difference(under))
+        pieces = shapely.get_parts(layer.tops)
+        near = shapely.dwithin(pieces, shapely.get_point(line, 0), self.ground.base.radius + NEAR)
+        lengths = [each.length for each in gaps]
+        if near.any():  # leaning out first, or passing over a post, takes it no further
+            ends = shapely.points(shapely.get_coordinates(gaps))
+            lengths += shapely.distance(ends[:, None], pieces[near]).min(axis=1).tolist()
+        return max(lengths, default=0.0)
 
     def _check_take_off(self, layer: Layer) -> None:
         if not self._may_jump:
@@ -265,18 +274,19 @@ class Legs:
             raise ValueError(f"{name} may not climb in this move")
         if self.footing is Footing.OFF:
             raise ValueError(f"{name} is in the air, and must drop before it can climb again")
-        if not inside(self._layer(start).grip, start[None])[0]:
+        if not gripped(self.ground, start[None, :2], float(start[2])):
             raise ValueError(
                 f"there is nothing for {name} to climb within {length(INCH)} horizontally "
                 f"and {length(3 * INCH)} vertically"
             )
         extra = self._shaft(start, end)
-        if not inside(self._layer(end).near, end[None])[0]:
+        able, laddered = climbs(self.ground, start[None, :2], float(start[2]), [float(end[2])])
+        if not able.any():
             raise ValueError(
-                f"the climb ends {length(end[2])} up, with no floor or top of terrain "
-                f"at that height within {length(INCH)}"
+                f"the climb ends {length(end[2])} up, where the terrain that {name} climbs "
+                f"has no floor or top within {length(INCH)}"
             )
-        if self.limits.may_use_ladder and self.ground.by_ladder(start[None, :2], start[2], end[2:]):
+        if self.limits.may_use_ladder and laddered.any():
             self._by_ladder.append(len(self.increments))
         self._add("climb", start, end, max(float(inches(end[2] - start[2])), LEAST_CLIMB), extra)
         self._arrive(end, Footing.CLIMBED)
@@ -293,4 +303,5 @@ class Legs:
 
 
 def _tolls(layer: Layer, start: Floats, end: Floats) -> int:
-    return sum(int(gate.crossed(start[None, :2], end[None, :2])[0]) for gate in layer.gates)
+    leg = start[None, :2], end[None, :2]
+    return sum(int(gate.crossed(*leg, layer.base)[0]) for gate in layer.gates)

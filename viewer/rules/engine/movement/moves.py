@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from viewer.geometry.arrays import Floats, Point
-from viewer.geometry.units import INCH
+from viewer.geometry.units import INCH, LARGEST
 
 Path = tuple[Point, ...]  # the points after the start, each under the middle of the base
 
@@ -53,6 +53,10 @@ class Move:
     free_drop_left: float
     used_ladder: bool
     set_aside: bool  # TER-23: its base does not fit on the level, but it counts as there
+
+
+def is_point(point: Point) -> bool:
+    return len(point) == 3 and all(abs(each) <= LARGEST for each in point)
 
 
 def inches(length: Floats | float) -> Floats:

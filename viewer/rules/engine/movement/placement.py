@@ -12,6 +12,7 @@ from viewer.rules.engine.movement.bases import Base, Zone, around, heights_share
 from viewer.rules.engine.movement.fixtures import Floor
 from viewer.rules.engine.movement.ground import Level, ground_of
 from viewer.rules.engine.movement.layers import CONTACT, occupied, overhead
+from viewer.rules.engine.movement.moves import is_point
 from viewer.rules.engine.movement.slabs import united
 from viewer.table.operatives import Operative
 from viewer.table.standing import SLACK
@@ -65,11 +66,15 @@ class Placement:
                 why = f"an operative on {label} must stand to one side, not in the middle"
                 yield turret.area.centroid.buffer(_ASIDE), why
 
-    def obstacles(self, level: Level) -> BaseGeometry:
+    def _clear(self, level: Level, area: BaseGeometry) -> BaseGeometry:
+        """The area, less where terrain or an operative is in the way."""
         layer = self.ground.layer(level.z)
-        terrain = [layer.occupied, layer.hazardous, layer.low_roofs(self._height, True)]
-        bases = [zone.outline for _, zone in self._bases(level.z)]
-        return united([*terrain, *bases, *(area for area, _ in self._barred(level))])
+        corners = np.reshape(area.bounds, (2, 2))
+        taken = [layer.occupied, layer.hazardous, layer.low_roofs(self._height, True)]
+        taken += [zone.outline for _, zone in self._bases(level.z, corners)]
+        for each in taken + [barred for barred, _ in self._barred(level)]:
+            area = area.difference(each) if each.intersects(area) else area
+        return area
 
     @cached_property
     def _too_small(self) -> list[tuple[Level, BaseGeometry]]:
@@ -80,7 +85,7 @@ class Placement:
             for level in self.ground.levels
             if turret is not None
             and turret in level.floors
-            and turret.area.difference(self.obstacles(level)).area < 1
+            and self._clear(level, turret.area).area < 1
         ]
 
     def _overhangs(self, level: Level) -> list[BaseGeometry]:
@@ -88,12 +93,12 @@ class Placement:
             return []
         return [area for small, area in self._too_small if small is level]
 
-    def room(self, level: Level) -> BaseGeometry:
-        """Where the middle of its base may be on this level."""
-        area: BaseGeometry = shapely.box(*self.ground.bounds.ravel())
+    def room(self, level: Level, area: BaseGeometry) -> BaseGeometry:
+        """Where in the area the middle of its base may be, on this level."""
+        area = area.intersection(shapely.box(*self.ground.bounds.ravel()))
         if level.floors:
             area = area.intersection(united([level.area, *self._overhangs(level)]))
-        return area.difference(self.obstacles(level))
+        return area if area.is_empty else self._clear(level, area)
 
     def _carried(self, level: Level, points: Floats) -> Bools:
         found = level.carries(points)
@@ -161,6 +166,8 @@ def _box(points: Floats) -> tuple[list[float], list[float]]:
 
 def placement_fault(table: Table, operative: Operative, at: Point) -> str | None:
     """Why it can't stand there, if it can't. One of its name on the table is ignored."""
+    if not is_point(at):
+        return "a place must be three lengths: x, y and z"
     return Placement(table, operative).fault(at)
 
 

@@ -15,16 +15,19 @@ from viewer.geometry.arrays import Bools, Floats, Point, as_point, clamp, dot, n
 from viewer.rules.engine.movement.bases import Zone, around, put
 from viewer.rules.engine.movement.ground import Ground
 from viewer.rules.engine.movement.slabs import slab, united
-from viewer.sight.limits import CONTROL_RANGE, TOUCHING
+from viewer.sight.distances import distance
+from viewer.sight.limits import CONTROL_RANGE, TOUCHING, within
 from viewer.sight.terrain_rules import ignored_for_control_range
-from viewer.sight.visibility import in_control_range
+from viewer.sight.visibility import by_teleport_pad, in_control_range, look
 from viewer.table.operatives import Miniature, Operative
 from viewer.table.table import Table
 from viewer.table.terrain import FeatureKind
 
 _DOUBT = 0.1  # mm by which an outline may miss the true curve
+_PAD = 3 * CONTROL_RANGE  # the most that a teleport pad adds to it
 _STRIDE = 5.0  # mm between the places on a leg that the referee is asked about
 _LINE = 0.6  # mm of room round the middle of a line that is surely 1 mm wide
+_GLANCE = -1  # a budget that allows the first lines and no search
 _BAND = 4.0  # mm; heights are rounded outwards to this, so that slabs are shared
 
 
@@ -56,7 +59,12 @@ class Range:
     def is_within(self, point: Floats, reach: float) -> bool:
         """Whether it could matter to a base that stays this near to a (2,) point."""
         away = math.dist(point, self._centre[0]) - self._span - _DOUBT
-        return away <= reach or (away <= reach + 3 * CONTROL_RANGE and bool(self._pads))
+        return away <= reach or (away <= reach + _PAD and bool(self._pads))
+
+    def least_way(self, points: Floats) -> Floats:
+        """No way into range from each of these (n, 2) points is shorter."""
+        span = self._span + _DOUBT + _PAD * bool(self._pads)
+        return np.maximum(norm(points - self._centre) - span, 0)
 
     @cached_property
     def _steps(self) -> list[tuple[float, float]]:
@@ -177,6 +185,17 @@ class Range:
             return False
         moved = put(self.mover, point)
         return in_control_range(self.table.having(moved), moved, self.other)
+
+    def plainly_holds(self, point: Point) -> bool:
+        """Never true unless it `holds`. The referee only glances, as proofs are slow."""
+        moved, other = put(self.mover, point), self.other
+        table = self.table.having(moved)
+        if by_teleport_pad(table, moved, other):
+            return True
+        return within(distance(table, moved, other, CONTROL_RANGE), CONTROL_RANGE) and any(
+            look(table, a, b, for_control_range=True, budget=_GLANCE).visible
+            for a, b in ((moved, other), (other, moved))
+        )
 
     def along(self, start: Floats, end: Floats) -> list[Point]:
         """The places on a leg that may be in range, in order. The nearest is one of them."""

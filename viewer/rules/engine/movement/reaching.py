@@ -14,7 +14,7 @@ from viewer.rules.engine.movement.charts import Chart
 from viewer.rules.engine.movement.checking import Checker
 from viewer.rules.engine.movement.ground import SPACING, Level
 from viewer.rules.engine.movement.legs import corners
-from viewer.rules.engine.movement.moves import HAIR, LANDING_STEP, Limits, Path, inches
+from viewer.rules.engine.movement.moves import HAIR, LANDING_STEP, Limits, Path, inches, is_point
 from viewer.rules.engine.movement.search import NEVER, Search
 from viewer.rules.engine.movement.slabs import united
 from viewer.table.operatives import Operative
@@ -69,7 +69,7 @@ class Reach:
             if within.sum() < _QUESTIONS and len(doubtful):
                 order = doubtful[np.argsort(costs[doubtful], kind="stable")]
                 for index in order[:: len(order) // _QUESTIONS + 1].tolist():
-                    within[index] = each.holds(as_point(points[index]))
+                    within[index] = each.plainly_holds(as_point(points[index]))
             if each in company.sticky:
                 legal &= within | ~maybe
             if each in company.end_near:
@@ -78,6 +78,8 @@ class Reach:
 
     def path_to(self, point: Point) -> Path | None:
         """The cheapest path that is found to any point. `check_move` accepts it."""
+        if not is_point(point):
+            return None
         same = np.flatnonzero(norm(self.spots - point) < 1e-6)
         if len(same):
             return self._search.path(int(self._nodes[same[self.costs[same].argmin()]]))
@@ -94,7 +96,7 @@ class Reach:
             points = self.spots[self.spots[:, 2] == level.z, :2]
             if len(points):
                 zones = (e.zone(level.z) for e in company.end_away + company.keep_away)
-                area = _filled(points).intersection(self._checker.placement.room(level))
+                area = self._checker.placement.room(level, _filled(points))
                 area = area.difference(united([zone.outline for zone in zones if zone]))
                 found += [] if area.is_empty else [(level.z, area)]
         return found
@@ -121,6 +123,8 @@ def _cost(checker: Checker, path: Path) -> float:
 
 def _cheapest(checker: Checker, budget: int, point: Point) -> Path | None:
     start = checker.operative.pose.at
+    if not is_point(point):
+        return None
     if math.dist(start, point) <= HAIR:
         return () if _cost(checker, ()) < math.inf else None
     walked = as_point(corners(checker.ground, point, ())[0])

@@ -7,8 +7,9 @@ import numpy as np
 from viewer.geometry.arrays import Floats, Ints, norm
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.charts import ESCAPES, Chart
+from viewer.rules.engine.movement.climbs import climbs
 from viewer.rules.engine.movement.legs import Footing
-from viewer.rules.engine.movement.moves import LEAST_CLIMB, Path, inches
+from viewer.rules.engine.movement.moves import HAIR, LANDING_STEP, LEAST_CLIMB, Path, inches
 
 NEVER = 10_000  # inches
 _STANDING, _FALLING = 0, 1  # whether it may go on along the level, or must drop or climb
@@ -27,12 +28,11 @@ class Search:
         self._rank = np.full(size, float(NEVER))  # the cost, less a little for what is unspent
         self._parent = np.full(size, -1)
         self._free_drop = np.zeros(size)
-        self._has_ladder, self._may_jump, self._may_climb = np.zeros((3, size), dtype=bool)
+        self._saved = np.zeros(size)  # inches, by a ladder
+        self._may_jump, self._may_climb = np.zeros((2, size), dtype=bool)
         self._spreads = np.tile(~chart.doubtful.ravel(), 2)
         self._budget = chart.budget
-        self._to_goal: Floats = np.zeros(len(chart.xy))
-        if goal is not None:
-            self._to_goal = inches(norm(chart.xy - chart.xy[-1]))
+        self._to_goal = chart.to_go
 
         self._begin()
         for cost in range(chart.budget + 1):
@@ -58,10 +58,12 @@ class Search:
 
     def path(self, node: int) -> Path:
         found = []
-        while self._parent[node] >= 0:
-            _, layer, site = np.unravel_index(node, self._shape)
+        while (parent := int(self._parent[node])) >= 0:
+            (_, _), (before, layer), (origin, site) = np.unravel_index([parent, node], self._shape)
             found.append(self.chart.point(int(layer), int(site)))
-            node = int(self._parent[node])
+            if before != layer and origin != site:  # a jump, and the step at its end
+                found.append(self.chart.point(int(before), int(site)))
+            node = parent
         return tuple(reversed(found))
 
     def _frontier(self, cost: int) -> Ints:
@@ -73,7 +75,6 @@ class Search:
         start = self.node(home, 0)
         self.cost[start], self._rank[start] = 0, -1
         self._free_drop[start] = chart.limits.free_drop
-        self._has_ladder[start] = chart.limits.may_use_ladder and bool(chart.ground.ladders)
         self._may_jump[start] = chart.perch[home, 0]
         self._may_climb[start] = True
         if chart.free[home, 0] and chart.near[home, 0] and not chart.doubtful[home, 0]:
@@ -100,15 +101,15 @@ class Search:
         costs: Floats | Ints,
         keeps_jump: Any,
         dropped: Any = 0.0,
-        laddered: Any = False,
+        saves: Any = 0.0,
         may_climb: Any = True,
         length: Any = 0.0,
     ) -> None:
         """Takes the best of these for each node, if it beats what is known."""
         free_drop = np.maximum(self._free_drop[parents] - dropped, 0)
-        has_ladder = self._has_ladder[parents] & ~np.asarray(laddered)
+        saved = self._saved[parents] + saves
         may_jump = self._may_jump[parents] & keeps_jump
-        rank = costs - _credit(free_drop, has_ladder)
+        rank = costs - _credit(free_drop, saved)
         some = np.flatnonzero((costs <= self._budget) & (rank < self._rank[nodes] - 1e-9))
         some = some[np.argsort((rank + 1e-9 * length)[some], kind="stable")]
         some = some[np.unique(nodes[some], return_index=True)[1]]
@@ -118,7 +119,7 @@ class Search:
             rank[some],
             parents[some],
         )
-        self._free_drop[best], self._has_ladder[best] = free_drop[some], has_ladder[some]
+        self._free_drop[best], self._saved[best] = free_drop[some], saved[some]
         self._may_jump[best] = (
             may_jump[some] | self.chart.perch.ravel()[best % self.chart.free.size]
         )
@@ -141,27 +142,33 @@ class Search:
     def _climb(self, nodes: Ints, cost: int) -> None:
         chart = self.chart
         state, layer, site = np.unravel_index(nodes, self._shape)
-        able = chart.grip[layer, site] & (chart.held[layer, site] | (state == _FALLING))
+        able = chart.held[layer, site] | (state == _FALLING)
         nodes, layer, site = nodes[able], layer[able], site[able]
-        if not len(nodes):
+        ups, ladder = np.zeros((2, len(nodes), len(chart.z)), dtype=bool)
+        for index in np.unique(layer).tolist():
+            some = np.flatnonzero(layer == index)
+            some = some[chart.near[index + 1 :, site[some]].any(axis=0)]
+            if len(some):
+                low, highs = float(chart.z[index]), chart.z.tolist()
+                ups[some], ladder[some] = climbs(chart.ground, chart.xy[site[some]], low, highs)
+        if not ups.any():
             return
-        ladder = np.zeros((len(nodes), len(chart.z)), dtype=bool)
-        for index in np.unique(layer[self._has_ladder[nodes]]).tolist():
-            some = (layer == index) & self._has_ladder[nodes]
-            ladder[some] = chart.ground.by_ladder(chart.xy[site[some]], chart.z[index], chart.z)
-        above = np.arange(len(chart.z)) > layer[:, None]
-        which, to = np.nonzero(above & chart.near[:, site].T & chart.shafts(layer, site))
+        which, to = np.nonzero(ups & chart.near[:, site].T & chart.shafts(layer, site))
         nodes, layer, site, laddered = nodes[which], layer[which], site[which], ladder[which, to]
-        paid = np.where(laddered, 1, np.maximum(inches(chart.z[to] - chart.z[layer]), LEAST_CLIMB))
-        costs = cost + paid + chart.decks[to, site] - chart.decks[layer, site]
-        self._offer(nodes, self.node(to, site), costs, True, laddered=laddered)
+        paid = np.maximum(inches(chart.z[to] - chart.z[layer]), LEAST_CLIMB)
+        # EQ-9: the ladder goes to the climb where it saves most.
+        saves = np.maximum(paid - 1 - self._saved[nodes], 0) * (
+            laddered & chart.limits.may_use_ladder
+        )
+        costs = cost + paid - saves + chart.decks[to, site] - chart.decks[layer, site]
+        self._offer(nodes, self.node(to, site), costs, True, saves=saves)
 
     def _spread(self, layer: int, nodes: Ints, cost: int) -> None:
         chart, sites = self.chart, nodes % self._shape[2]
         ends = np.flatnonzero(chart.free[layer] & (chart.near[layer] | self._may_jump[nodes].any()))
         targets = self.node(layer, ends, np.where(chart.held[layer, ends], _STANDING, _FALLING))
         # The most that a leg to each may cost and still be of use.
-        credit = _credit(self._free_drop[nodes], self._has_ladder[nodes]).max()
+        credit = _credit(self._free_drop[nodes], self._saved[nodes]).max()
         most = np.minimum(
             np.ceil(self._rank[targets] + credit - 1e-9) - 1, self._budget - self._to_goal[ends]
         )
@@ -178,21 +185,36 @@ class Search:
         if not len(i):
             return
         walked = may_climb = np.ones(len(i), dtype=bool)
+        jumped = ~walked
         if layer_is_raised:
             walked, jumped = chart.walks(layer, sites[i], ends[j]), self._may_jump[nodes[i]]
             jumped[jumped] = chart.jumps(layer, sites[i[jumped]], ends[j[jumped]])
             some = walked | jumped
-            i, j, walked = i[some], j[some], walked[some]
-            may_climb = jumped[some] | chart.held[layer, ends[j]]
+            i, j, walked, jumped = i[some], j[some], walked[some], jumped[some]
+            may_climb = jumped | chart.held[layer, ends[j]]
             walked &= chart.held[layer, ends[j]]  # to climb on from the air, it must have jumped
         a, b = a[i], b[j]
         length = norm(b - a)
         costs = cost + inches(length)
         for gate in chart.gates[layer]:
-            costs += gate.crossed(a, b)
+            costs += gate.crossed(a, b, chart.ground.base)
         self._offer(nodes[i], targets[j], costs, walked, may_climb=may_climb, length=length)
+        if jumped.any():
+            self._land(layer, nodes[i[jumped]], ends[j[jumped]], costs[jumped], length[jumped])
+
+    def _land(self, layer: int, nodes: Ints, ends: Ints, costs: Floats, length: Floats) -> None:
+        """TER-19: these jumps may end a little higher or lower, for nothing."""
+        chart = self.chart
+        is_close = np.abs(chart.z - chart.z[layer]) <= LANDING_STEP + HAIR
+        for to in np.flatnonzero(is_close & chart.held.any(axis=1)).tolist():
+            if to != layer and chart.z[to] in chart.walked:
+                some = np.flatnonzero(chart.held[to, ends])
+                some = some[chart.steps(np.full(len(some), layer), ends[some])[:, to]]
+                some = some[chart.landings(layer, to, nodes[some] % len(chart.xy), ends[some])]
+                targets = self.node(to, ends[some])
+                self._offer(nodes[some], targets, costs[some], False, length=length[some])
 
 
-def _credit(free_drop: Floats, has_ladder: Any) -> Floats:
+def _credit(free_drop: Floats, saved: Floats) -> Floats:
     """Less than an inch, so that it only breaks ties."""
-    return 0.4 * has_ladder + 0.4 * np.minimum(free_drop / (10 * INCH), 1)
+    return 0.4 * (saved == 0) + 0.4 * np.minimum(free_drop / (10 * INCH), 1)

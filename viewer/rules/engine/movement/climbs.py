@@ -1,0 +1,65 @@
+"""Which climbs have terrain to climb (TER-14), and which of those have a ladder (EQ-9)."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+
+from viewer.geometry.arrays import Bools, Floats, norm, unit
+from viewer.geometry.units import INCH
+from viewer.rules.engine.movement.bases import inside
+from viewer.rules.engine.movement.fixtures import Fixtures
+from viewer.rules.engine.movement.ground import Ground
+from viewer.rules.engine.movement.layers import NEAR, bears_on, grip, round_tops
+from viewer.sight.limits import CONTROL_RANGE
+from viewer.table.terrain import Part
+
+_AGAINST = 0.5 * INCH  # a ladder this near to a feature stands against it
+
+
+def gripped(ground: Ground, points: Floats, z: float) -> list[tuple[Fixtures, Bools]]:
+    """The features that can be climbed from this height, and from which of the (n, 2) points."""
+    near = ground.near(points, ground.base.radius + NEAR)
+    found = ((e, inside(grip(e, z, ground.base), points)) for e in near if e.high[2] > z)
+    return [(each, some) for each, some in found if some.any()]
+
+
+def climbs(
+    ground: Ground, points: Floats, low: float, highs: Sequence[float]
+) -> tuple[Bools, Bools]:
+    """(n, m) each: the climbs that end at the feature they began on, and those by its ladder."""
+    able, laddered = np.zeros((2, len(points), len(highs)), dtype=bool)
+    for feature, some in gripped(ground, points, low):
+        own = np.zeros((some.sum(), len(highs)), dtype=bool)
+        for index, high in enumerate(highs):
+            if high > low and bears_on(feature, high):
+                own[:, index] = inside(round_tops(feature, high, ground.base, NEAR), points[some])
+        able[some] |= own
+        for ladder in ground.ladders:
+            if _stands_against(ladder, feature):
+                laddered[some] |= own & _in_range(ground, ladder, points[some], low, highs)
+    return able, laddered
+
+
+@lru_cache(maxsize=512)
+def _stands_against(ladder: Part, feature: Fixtures) -> bool:
+    low, high = ladder.body.bounds
+    return feature.is_near(low, high, _AGAINST) and any(
+        part.plan.dwithin(ladder.plan, _AGAINST) for part in feature.climbable
+    )
+
+
+def _in_range(
+    ground: Ground, ladder: Part, points: Floats, low: float, highs: Sequence[float]
+) -> Bools:
+    """(n, m): whether the ladder stays in control range on the climb to each height."""
+    lines = shapely.shortest_line(shapely.points(points), ladder.plan.convex_hull)
+    ways = np.diff(shapely.get_coordinates(lines).reshape(-1, 2, 2), axis=1)[:, 0]
+    gaps = np.maximum(norm(ways) - ground.base.reach(unit(ways)), 0)
+    bottom, top = ladder.body.bounds[:, 2]
+    beyond = np.maximum(np.array(highs) - top, max(bottom - low - ground.base.height, 0))
+    found = np.hypot(gaps[:, None], beyond) <= CONTROL_RANGE
+    some = np.flatnonzero(found.any(axis=1))
+    found[some[shapely.intersects(ground.layer(low).solid, lines[some])]] = False
+    return found
