@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the test processes fill the cores already
 
 # On a bare Linux, Qt's system libraries may be absent. Only the window's tests need them.
 with contextlib.suppress(ImportError):

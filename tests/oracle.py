@@ -4,12 +4,18 @@ They work on the true shapes, from formulas, where the referee works on triangle
 """
 
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
 
 def length(v):
-    return np.linalg.norm(v, axis=-1)
+    return np.sqrt(np.einsum("...i,...i", v, v))
+
+
+def greatest(v):
+    """Along the last axis, where numpy's own `max` is slow."""
+    return reduce(np.maximum, np.moveaxis(v, -1, 0))
 
 
 def random_turn(random):
@@ -32,7 +38,7 @@ class Box:
     def distance(self, points):
         """Negative inside."""
         out = np.abs((points - self.centre) @ self.axes.T) - self.half
-        return length(np.maximum(out, 0)) + np.minimum(out.max(axis=-1), 0)
+        return length(np.maximum(out, 0)) + np.minimum(greatest(out), 0)
 
     def corners(self):
         signs = np.array([[x, y, z] for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)])
@@ -46,7 +52,7 @@ class Box:
         a, b = (starts - self.centre) @ self.axes.T, (ends - self.centre) @ self.axes.T
         step = np.where(b == a, 1e-12, b - a)
         t = np.stack([(-self.half - a) / step, (self.half - a) / step])
-        return np.maximum(t.min(0).max(-1), 0), np.minimum(t.max(0).min(-1), 1)
+        return np.maximum(greatest(t.min(0)), 0), np.minimum(-greatest(-t.max(0)), 1)
 
 
 @dataclass
@@ -75,7 +81,7 @@ class Pillar:
         own = points - self.foot
         rise = np.abs(own[..., 2] - self.height / 2) - self.height / 2
         out = np.stack([length(own[..., :2]) - self.radius, rise], axis=-1)
-        return length(np.maximum(out, 0)) + np.minimum(out.max(axis=-1), 0)
+        return length(np.maximum(out, 0)) + np.minimum(greatest(out), 0)
 
     def nearest(self, points):
         own = points - self.foot

@@ -23,7 +23,9 @@ def photograph(table, camera, size, spots):
     balls = [shapes.sphere(np.array(spot, dtype=float), 1.5, 16).triangles for spot in spots]
     marks = [Patch(ball, paint, 1, True) for ball, paint in zip(balls, PAINTS, strict=False)]
     image = Painter().paint(Subject(table, marks=marks), camera, size)
-    painted = (np.argwhere((np.asarray(image) == each.colour).all(axis=2)) for each in marks)
+    codes = np.asarray(image.convert("RGBA")).view("<u4")[..., 0]
+    wanted = (int.from_bytes(bytes([*each.colour, 255]), "little") for each in marks)
+    painted = (np.argwhere(codes == each) for each in wanted)
     return image, np.array([each.mean(axis=0)[::-1] + 0.5 for each in painted])
 
 
