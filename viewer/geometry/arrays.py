@@ -67,6 +67,11 @@ def bounds_of(points: Floats) -> Floats:
     return np.array([columns.min(axis=1), columns.max(axis=1)])
 
 
+def stacked(boxes: list[Floats]) -> Floats:
+    """(2, 3) boxes as one (n, 2, 3) array."""
+    return np.concatenate(boxes).reshape(-1, 2, 3) if boxes else np.empty((0, 2, 3))
+
+
 # Corner i of a box takes the high x, y and z where bits 0, 1 and 2 of i are set.
 _HIGH = np.array([[i & 1, i & 2, i & 4] for i in range(8)], dtype=bool)
 

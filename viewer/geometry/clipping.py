@@ -36,25 +36,32 @@ def cut_triangles(triangles: Floats, heights: Floats) -> tuple[Floats, Ints, Boo
 class Polygons:
     """Convex polygons of any size, their corners end to end in one array."""
 
-    def __init__(self, points: Floats, owners: Ints) -> None:
-        self.points = points  # (n, 3)
+    def __init__(self, columns: Floats, owners: Ints) -> None:
+        self.columns = columns  # (3, n), as numpy is slow along short rows
         self.owners = owners  # (n,) the polygon of each corner; never decreasing
 
     @classmethod
     def from_triangles(cls, triangles: Floats) -> "Polygons":
-        return cls(triangles.reshape(-1, 3), np.repeat(np.arange(len(triangles)), 3))
+        columns = np.ascontiguousarray(triangles.reshape(-1, 3).T)
+        return cls(columns, np.arange(len(triangles)).repeat(3))
+
+    @property
+    def points(self) -> Floats:
+        return self.columns.T
 
     def starts(self) -> Ints:
         """Where each polygon's corners begin."""
-        first = np.ones(len(self.owners), dtype=bool)
-        first[1:] = self.owners[1:] != self.owners[:-1]
+        first = np.empty(len(self.owners), dtype=bool)
+        first[:1] = True
+        np.not_equal(self.owners[1:], self.owners[:-1], out=first[1:])
         return first.nonzero()[0]
 
     def following(self) -> Ints:
         """For each corner, the next one round its polygon."""
         starts = self.starts()
         following = np.arange(1, len(self.owners) + 1)
-        following[starts - 1] = np.concatenate([starts[-1:], starts[:-1]])
+        following[starts[1:] - 1] = starts[:-1]
+        following[-1:] = starts[-1:]
         return following
 
     def clipped(self, heights: Floats) -> "Polygons":
@@ -63,17 +70,16 @@ class Polygons:
         if inside.all():
             return self
         following = self.following()
-        crossing = inside != inside[following]
         # Each corner gives itself if it stays, then the point where its edge crosses.
         slots = np.empty((len(inside), 2), dtype=bool)
-        slots[:, 0], slots[:, 1] = inside, crossing
+        slots[:, 0], slots[:, 1] = inside, inside != inside.take(following)
         kept = slots.ravel().nonzero()[0]
         source = kept >> 1
-        points = self.points.take(source, axis=0)
-        new = (kept & 1).nonzero()[0]
-        a = source[new]
-        b = following[a]
-        share = heights[a] / (heights[a] - heights[b])
-        start = self.points.take(a, axis=0)
-        points[new] = start + share[:, None] * (self.points.take(b, axis=0) - start)
-        return Polygons(points, self.owners[source])
+        owners = self.owners.take(source)
+        new = (kept & 1).astype(bool).nonzero()[0]
+        a = source.take(new)
+        b = following.take(a)
+        above, start = heights.take(a), self.columns.take(a, axis=1)
+        made = start + above / (above - heights.take(b)) * (self.columns.take(b, axis=1) - start)
+        source[new] = np.arange(len(inside), len(inside) + len(new))
+        return Polygons(np.concatenate([self.columns, made], axis=1).take(source, axis=1), owners)

@@ -32,7 +32,8 @@ class Disc:
 
     @property
     def centre(self) -> Floats:
-        return np.array([*self.pose.at[:2], self.bottom + self.height / 2])
+        x, y, z = self.pose.at
+        return np.array((x, y, z + self.height / 2))
 
     @property
     def is_round(self) -> bool:

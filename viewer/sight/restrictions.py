@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.arrays import TINY, Floats, clamp, norm
 from viewer.geometry.disc import Disc
 from viewer.sight.limits import EPSILON, HAZARD_LIMIT
 from viewer.sight.search.limits import RADIUS
@@ -75,18 +75,17 @@ def _footprint_edges(footprint: BaseGeometry) -> Floats:
     return _edges(footprint.buffer(RADIUS, 2))
 
 
-def _cross(a: Floats, b: Floats) -> Floats:
-    return a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
-
-
 def lengths_inside(starts: Floats, ends: Floats, edges: Floats) -> Floats:
     """How much of each (..., 2) segment is in the area that (n, 2, 2) edges have on their left."""
-    step = (ends - starts)[..., None, :]
-    a, b = edges[:, 0] - starts[..., None, :], edges[:, 1] - starts[..., None, :]
+    lengths = norm(ends - starts)
+    (x, y), (dx, dy) = starts.reshape(-1, 2).T.copy(), (ends - starts).reshape(-1, 2).T.copy()
     # An edge from the line's right to its left is a way out, and the reverse is a way in.
-    sign = (_cross(step, b) > 0) * 1.0 - (_cross(step, a) > 0)
-    along = _cross(a, b) / np.where(sign == 0, 1, _cross(step, b - a))
-    return (sign * np.clip(along, 0, 1)).sum(axis=-1) * norm(ends - starts)
+    left = dx * (edges[..., 1:] - y) > dy * (edges[..., :1] - x)
+    edge, line = np.divmod((left[:, 0] != left[:, 1]).ravel().nonzero()[0], len(x))
+    (ax, bx), (ay, by) = edges[edge, :, 0].T - x[line], edges[edge, :, 1].T - y[line]
+    along = (ax * by - ay * bx) / (dx[line] * (by - ay) - dy[line] * (bx - ax) + TINY)
+    signed = np.where(left[edge, 1, line], 1, -1) * clamp(along)
+    return np.bincount(line, signed, len(x)).reshape(lengths.shape) * lengths
 
 
 @dataclass(frozen=True)

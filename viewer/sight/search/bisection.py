@@ -21,7 +21,7 @@ from viewer.sight.search.shaft import Shaft
 BUDGET = 2_000_000
 _ROUND_COST, _BUNDLE_COST = 6000, 40
 _ROUND_SIZE = 1024
-_FIRST_CURTAIN = 40_000  # work done before one is worth its cost, unless a mesh is in the way
+_FIRST_CURTAIN = 120_000  # work done before one is worth its cost, unless a mesh is in the way
 _SMALLEST = 0.002  # mm; a patch this small is not cut again
 _SLIMMEST = 48  # a patch this much longer than wide is cut across its length
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, Ints, across, bounds_of, corners, norm
+from viewer.geometry.arrays import Bools, Floats, Ints, across, bounds_of, corners, norm, stacked
 from viewer.geometry.distance import padded, segment_to_triangle, sweep_meets_boxes
 from viewer.geometry.solid import Body
 from viewer.sight.search.limits import REJECT
@@ -28,7 +28,7 @@ class Shaft:
         )
 
         # Sift by boxes on the table, then by boxes in each obstacle's own axes.
-        boxes = padded(np.array([body.bounds for body in obstacles]).reshape(-1, 2, 3), REJECT)
+        boxes = padded(stacked([body.bounds for body in obstacles]), REJECT)
         self.indices: list[int] = np.flatnonzero(
             sweep_meets_boxes(source.bounds, target.bounds, boxes)
         ).tolist()
@@ -61,7 +61,7 @@ class Shaft:
 
     def _swept(self, ends: Floats, margin: float) -> list[int]:
         start, end = self.end_boxes(ends)
-        bounds = np.array([body.solid.bounds for body in self.bodies]).reshape(-1, 2, 3)
+        bounds = stacked([body.solid.bounds for body in self.bodies])
         return np.flatnonzero(sweep_meets_boxes(start, end, padded(bounds, margin))).tolist()
 
     def facing_side(self, body: Body, other: Body) -> Floats:

@@ -8,6 +8,7 @@ the stretch. Only stretches where no such piece rules out something better are l
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, pairwise
 
 import numpy as np
@@ -39,8 +40,13 @@ class Fan:
     far: Pieces  # more than 1" from both
     well_clear: Pieces  # so far from both that the zones' curves can't matter
     anywhere: Pieces
-    crossed: Crossed
     tiles: int  # 0 after only a quick look, which may miss pieces
+    among: tuple[Crossed, int]  # what a row of fans cross, and its place in the row
+
+    @cached_property
+    def crossed(self) -> Crossed:
+        crossed, index = self.among
+        return crossed.only((crossed.point == index).nonzero()[0])
 
 
 def fans(
@@ -56,19 +62,19 @@ def fans(
         crossed.from_target <= CONTROL_RANGE + EPSILON,
         crossed.from_both > OBSCURING_MARGIN + EPSILON,
         crossed.from_both > OBSCURING_MARGIN + _WELL_CLEAR,
-        np.ones(len(crossed.piece), dtype=bool),
+        slice(None),
     )
     marks = np.zeros((4, len(angles), len(corridor.body_of)), dtype=bool)
+    places = crossed.point * len(corridor.body_of) + crossed.piece
     for row, which in zip(marks, kinds, strict=True):
-        row[crossed.point[which], crossed.piece[which]] = True
+        row.reshape(-1)[places[which]] = True
     tiles = (np.bincount(owners) * exact).tolist()
     found = []
     for index, angle in enumerate(angles.tolist()):
         near, far, clear, anywhere = (
             frozenset(row.nonzero()[0].tolist()) for row in marks[:, index]
         )
-        own = crossed.only(np.flatnonzero(crossed.point == index))
-        found.append(Fan(angle, near, far, clear, anywhere, own, tiles[index]))
+        found.append(Fan(angle, near, far, clear, anywhere, tiles[index], (crossed, index)))
     return found
 
 

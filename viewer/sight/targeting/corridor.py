@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, Ints, across, dot, norm, unit
+from viewer.geometry.arrays import Bools, Floats, Ints, across, dot, unit
 from viewer.geometry.clipping import Polygons
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, sweep_meets_boxes
@@ -17,6 +17,7 @@ from viewer.sight.targeting.grain import Grain
 
 _BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
 _SHAVING = 0.005  # mm; a cut thinner than this is not worth making
+_HEIGHT = np.array([1.0, 1.0, 1.0, -1.0])
 _SPOT_ERROR = 0.02  # mm
 _ABOVE = 0.02  # mm clear of the surface under the target
 
@@ -43,7 +44,7 @@ class Crossed:
     from_both: Floats  # the lesser of its distances from the two bases
 
     def only(self, rows: Ints) -> "Crossed":
-        return Crossed(*(column.take(rows, axis=0) for column in vars(self).values()))
+        return Crossed(*(column[rows] for column in vars(self).values()))
 
 
 _NONE: Ints = np.empty(0, dtype=np.intp)
@@ -133,8 +134,10 @@ class Corridor:
         )
         where, polygon = self._telling_spots(polygons)
         spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
-        bodies, nearer = self.body_of[pieces[0]], np.less(*self.distances(where))
-        spanning = np.intersect1d(bodies[nearer], bodies[~nearer]).tolist()
+        apart = self.distances(where)
+        sides = 2 * self.body_of.take(pieces[0]) + np.less(*apart)
+        counts = np.bincount(sides, minlength=2 * len(self.bodies))
+        spanning = (counts[::2] * counts[1::2]).nonzero()[0].tolist()
         for index, inside, middles in self._insides(spanning, tips, feet):
             spots.append(middles)
             tiles.append(inside)
@@ -143,8 +146,10 @@ class Corridor:
             spots.append(self._triangles[witness, 0])
             tiles.append(np.unique(owners, return_index=True)[1][point])
             pieces.append(self._pieces[witness])
+        from_shooter, from_target = apart
+        if len(spots) > 1:
+            from_shooter, from_target = np.hstack([apart, self.distances(np.vstack(spots[1:]))])
         where, tile = np.concatenate(spots), np.concatenate(tiles)
-        from_shooter, from_target = self.distances(where)
         # Spots lie a little off the very nearest, and exactly 1" must count (SIGHT-5).
         from_target[np.abs(from_target - CONTROL_RANGE) < _SPOT_ERROR] = CONTROL_RANGE
         from_both = np.minimum(from_shooter, from_target)
@@ -166,14 +171,16 @@ class Corridor:
         tile, triangle = np.concatenate(pairs, axis=1)
         self.work += len(tile) + 4 * len(exact)
         polygons = Polygons.from_triangles(self._triangles[triangle])
-        polygons = polygons.clipped(self.lowest - polygons.points[:, 2])
-        of = tile.take(polygons.owners)
-        by_plane = np.ascontiguousarray(normals.transpose(1, 0, 2))
-        for normal, offset in zip(by_plane, np.ascontiguousarray(offsets.T), strict=True):
-            heights = dot(polygons.points, normal.take(of, axis=0)) - offset.take(of)
-            if heights.max(initial=0) > _SHAVING:
-                polygons = polygons.clipped(heights)
-                of = tile.take(polygons.owners)
+        polygons = polygons.clipped(self.lowest - polygons.columns[2])
+        planes = np.concatenate([normals, offsets[..., None]], axis=2).transpose(1, 2, 0)
+        polygons = _clipped(polygons, tile, planes[:4])
+        if len(polygons.owners):
+            # The planes round the ends seldom come near what is left.
+            box = np.array([polygons.columns.min(axis=1), polygons.columns.max(axis=1)])
+            reach = (
+                normals[:, 4:] @ box.mean(axis=0) + np.abs(normals[:, 4:]) @ (box[1] - box[0]) / 2
+            )
+            polygons = _clipped(polygons, tile, planes[4:][(reach > offsets[:, 4:]).any(axis=0)])
         return polygons, tile, triangle
 
     def _telling_spots(self, polygons: Polygons) -> tuple[Floats, Ints]:
@@ -182,18 +189,19 @@ class Corridor:
         Polygons are a few millimetres wide, and along the lines both distances only rise or
         fall. So corners and middles will do, with the places that are as far from both bases.
         """
-        corners, owners = polygons.points, polygons.owners
+        corners, columns, owners = polygons.points, polygons.columns, polygons.owners
         if not len(owners):
             return corners, owners
         starts, following = polygons.starts(), polygons.following()
-        middles = np.add.reduceat(corners, starts) / np.diff(starts, append=len(owners))[:, None]
-        long = np.flatnonzero(norm(corners[following] - corners) > 1)
-        halfway = (corners[long] + corners[following[long]]) / 2
+        middles = np.add.reduceat(columns, starts, axis=1) / np.bincount(owners)[owners[starts]]
+        ends = columns.take(following, axis=1)
+        long = (((ends - columns) ** 2).sum(axis=0) > 1).nonzero()[0]
+        halfway = (columns + ends).take(long, axis=1) / 2
         nearer = np.less(*self.distances(corners))
-        turning = np.flatnonzero(nearer != nearer[following])
-        even = self._equally_far(corners[turning], corners[following[turning]])
+        turning = (nearer != nearer.take(following)).nonzero()[0]
+        even = self._equally_far(corners[turning], ends.T[turning])
         return (
-            np.concatenate([corners, middles, halfway, even]),
+            np.concatenate([columns, middles, halfway, even.T], axis=1).T,
             np.concatenate([owners, owners[starts], owners[long], owners[turning]]),
         )
 
@@ -229,12 +237,28 @@ class Corridor:
             yield index, np.flatnonzero(inside) // 4, middles[inside]
 
 
+def _clipped(polygons: Polygons, tile: Ints, planes: Floats) -> Polygons:
+    """Each polygon cut by its tile's planes: (p, 4, tiles) normals and offsets."""
+    of = tile.take(polygons.owners)
+    for plane in np.ascontiguousarray(planes):
+        own = plane.take(of, axis=1)
+        own[:3] *= polygons.columns
+        heights = _HEIGHT @ own
+        if heights.max(initial=0) > _SHAVING:
+            polygons = polygons.clipped(heights)
+            of = tile.take(polygons.owners)
+    return polygons
+
+
 def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Ints]:
     """The body's triangles that are not wholly beyond a plane, and each one's piece."""
     triangles, pieces = body.solid.piecewise
     own = normals @ body.pose.turn.T
     _, kept = _overlapping(own[None], (offsets - normals @ body.pose.at)[None], triangles)
-    return body.pose.to_table(triangles[kept]), np.unique(pieces[kept], return_inverse=True)[1]
+    pieces = pieces[kept]  # in order, and numbered anew from 0
+    numbers = np.zeros(len(kept), dtype=np.intp)
+    np.cumsum(pieces[1:] != pieces[:-1], out=numbers[1:])
+    return body.pose.to_table(triangles[kept]), numbers
 
 
 def _overlapping(normals: Floats, offsets: Floats, triangles: Floats) -> tuple[Ints, Ints]:

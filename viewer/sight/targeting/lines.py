@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from viewer.geometry import shapes
-from viewer.geometry.arrays import Floats, Point, as_point, bounds_of
+from viewer.geometry.arrays import Floats, Point, as_point, bounds_of, stacked
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.geometry.solid import Body, Pose, Solid
@@ -85,7 +85,7 @@ class TargetingLines:
             table.readings.same_level == "top-down" and abs(start.bottom - end.bottom) <= SLACK
         )
 
-        boxes = np.array([part.levelled.bounds for part in table.parts]).reshape(-1, 2, 3)
+        boxes = stacked([part.levelled.bounds for part in table.parts])
         if self.top_down:
             start = replace(_raised(start, end.bottom - start.bottom), height=end.height)
             boxes[:, :, 2] = box_round(end)[:, 2]
@@ -127,13 +127,13 @@ class TargetingLines:
     def rim(self, chosen: Fan) -> tuple[Point, ...]:
         """Where the lines reach the top of the target's rim, from one tangent to the other."""
         tiles = fan.rim_tiles(self._real[1], np.array([self.point(chosen)]))[0]
-        return tuple(map(as_point, [*tiles[:, 0], tiles[-1, 1]]))
+        return tuple((x, y, z) for x, y, z in [*tiles[:, 0].tolist(), tiles[-1, 1].tolist()])
 
     def crossings(self, chosen: Fan) -> list[Crossing]:
         """What intervenes, nearest to the target first."""
         crossed, found = chosen.crossed, []
         bodies = self.corridor.body_of[crossed.piece]
-        for index in np.unique(bodies).tolist():
+        for index in np.bincount(bodies).nonzero()[0].tolist():
             part, rows = self.parts[index], np.flatnonzero(bodies == index)
             near = rows[crossed.from_target[rows].argmin()]
             far = rows[crossed.from_both[rows].argmax()]
@@ -162,8 +162,10 @@ class TargetingLines:
     def wholly_intervene(self, chosen: Fan, parts: Sequence[Part]) -> bool:
         """Whether no 1 mm line of the fan gets past all of these parts."""
         corridor, indices = self.corridor, [self.parts.index(part) for part in parts]
-        hit = np.isin(corridor.body_of[chosen.crossed.piece], indices)
-        if corridor.clips_everything and len(np.unique(chosen.crossed.tile[hit])) < chosen.tiles:
+        wanted = np.zeros(len(self.parts), dtype=bool)
+        wanted[indices] = True
+        hit = chosen.crossed.tile[wanted[corridor.body_of][chosen.crossed.piece]]
+        if corridor.clips_everything and np.count_nonzero(np.bincount(hit)) < chosen.tiles:
             return False
         tip, feet = self._pyramids(chosen.angle)
         bodies = [corridor.bodies[index] for index in indices]
