@@ -1,5 +1,6 @@
 """The 3D view. It draws only when something has changed, and hands the pointer to the tool."""
 
+import math
 from dataclasses import replace
 from typing import Literal
 
@@ -7,6 +8,7 @@ import numpy as np
 from PIL import Image
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QImage,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -25,6 +27,7 @@ from viewer.render.camera import Size
 from viewer.render.lettering import Box
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
+from viewer.render.stage import stage
 from viewer.render.views import View, camera_for
 from viewer.sight.ruling import Sighting
 
@@ -33,6 +36,7 @@ Outlook = View | Literal["table", "photo"]
 _DEGREES_A_PIXEL = 0.3
 _ZOOM_A_NOTCH = 1.15
 _SETTLING = 160  # ms of stillness, after which the picture is drawn once more, smoothly
+_SWINGING_PIXELS = 330_000  # in a frame while the camera moves, with no graphics card
 _ARROWS = {
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Left: (-1, 0),
@@ -62,7 +66,7 @@ class Viewport(QWidget):
         self._canvas: Canvas | None = None
         self._is_stale, self._is_painting = True, False
         self._tags: dict[str, Box] = {}
-        self._hurried = False
+        self._hurried = self._swinging = False
         self._settling = QTimer(self, singleShot=True, interval=_SETTLING)
         self._settling.timeout.connect(self._smooth)
         self._press: Pointer | None = None
@@ -132,8 +136,16 @@ class Viewport(QWidget):
             self.update()
 
     def _smooth(self) -> None:
-        self._is_stale, self._hurried = True, False
+        self._is_stale, self._hurried, self._swinging = True, False, False
         self.update()
+
+    def _ratio(self) -> float:
+        """Pixels drawn to each of the widget's. While things move, they are fewer."""
+        if not self._hurried:
+            return self.devicePixelRatioF()
+        if self._swinging and not self._drag and stage().is_software:
+            return min(1, math.sqrt(_SWINGING_PIXELS / (self.width() * self.height())))
+        return 1
 
     def _blank(self, ratio: float, old: Canvas | None = None) -> Canvas:
         size = round(self.width() * ratio), round(self.height() * ratio)
@@ -164,16 +176,17 @@ class Viewport(QWidget):
                 self._is_painting = True
                 self.bench.referee.listen()
                 self._is_painting = False
-            # While things move, a dense screen gets no more pixels than an ordinary one.
-            self._canvas = self._blank(
-                1 if self._hurried else self.devicePixelRatioF(), self._canvas
-            )
+            self._canvas = self._blank(self._ratio(), self._canvas)
             self._draw(self._canvas, self._hurried, handles=True)
             self._is_stale = False
             if self._hurried:
                 self._settling.start()
         with QPainter(self) as painter:
-            painter.drawImage(self.rect(), self._canvas.shown)
+            shown = self._canvas.shown
+            if self._canvas.ratio < 1:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                shown = shown.convertToFormat(QImage.Format.Format_RGB32)  # it stretches quicker
+            painter.drawImage(self.rect(), shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._frame_it()
@@ -216,7 +229,7 @@ class Viewport(QWidget):
             self._move_camera(step, is_plain)
 
     def _move_camera(self, step: QPointF, is_plain: bool) -> None:
-        self._framed, size = None, self._pixels()
+        self._framed, self._swinging, size = None, True, self._pixels()
         if self.backdrop:
             self.backdrop = self.backdrop.panned(step.x(), step.y(), size)
         elif is_plain and not self.camera.in_head:
@@ -241,7 +254,7 @@ class Viewport(QWidget):
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         factor, at = _ZOOM_A_NOTCH ** (event.angleDelta().y() / 120), self.pointer(event.position())
-        self._framed = None
+        self._framed, self._swinging = None, True
         if self.backdrop:
             self.backdrop = self.backdrop.zoomed(factor, at.pixel, at.size)
         else:

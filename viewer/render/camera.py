@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -25,7 +26,7 @@ class Camera:
     roll: float = 0.0  # degrees; its right side goes down
     shift: Pixel = (0.0, 0.0)  # of the picture's middle from the lens's axis, in picture heights
 
-    @property
+    @cached_property
     def axes(self) -> Floats:
         """Rows: right, forward and up."""
         heading, pitch = math.radians(self.heading), math.radians(self.pitch)

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d import core as p3d
 from PIL import Image
 
-from viewer.geometry.arrays import Floats, Ints
+from viewer.geometry.arrays import Floats, Ints, bounds_of, corners
 from viewer.geometry.sections import Plane
 from viewer.render.palette import Rgb
 
@@ -15,6 +15,7 @@ Layer = tuple[p3d.Texture, Floats]  # and where each point is in it
 
 _Sampler = p3d.SamplerState
 _STATIC, _DETAILED = p3d.Geom.UH_static, "detailed"
+_BOX = p3d.BoundingVolume.BT_box
 HURRIED, SMOOTH = p3d.BitMask32.bit(0), p3d.BitMask32.bit(1)  # frames that a node can be hidden in
 GROUND = "ground"  # drawn between what is opaque and what is see-through
 
@@ -53,6 +54,7 @@ def _node(
     rows["colour"][:, 3] = 255
     rows["colour"][:, :channels] = np.clip(np.reshape(colours, (-1, channels)), 0, 255)
     node = p3d.GeomNode("shape")
+    node.set_bounds_type(_BOX)
     path = p3d.NodePath(node)
     path.set_attrib(p3d.ColorAttrib.make_vertex())
     for index, (picture, places) in enumerate(layers):
@@ -66,6 +68,9 @@ def _node(
             primitive.add_consecutive_vertices(0, len(rows))
         geom = p3d.Geom(data)
         geom.add_primitive(primitive)
+        # Panda3D would go through the points again, one by one.
+        low, high = bounds_of(points).tolist()
+        geom.set_bounds(p3d.BoundingBox(tuple(low), tuple(high)))
         node.add_geom(geom)
     return path
 
@@ -121,9 +126,18 @@ def filter_textures(root: p3d.NodePath, smooth: bool, close: bool) -> None:
 
 def group(*children: p3d.NodePath) -> p3d.NodePath:
     path = p3d.NodePath("group")
+    path.node().set_bounds_type(_BOX)
     for child in children:
         child.reparent_to(path)
     return path
+
+
+def box_round(path: p3d.NodePath) -> Floats:
+    """The (8, 3) corners of a box round a node made here; none if it draws nothing."""
+    box = path.node().get_bounds()
+    if box.is_empty() or box.is_infinite():
+        return np.empty((0, 3))
+    return corners(np.array([tuple(box.get_min()), tuple(box.get_max())]))
 
 
 def clip_plane(plane: Plane) -> p3d.NodePath:

@@ -23,7 +23,7 @@ print-pipe-types false
 _SOFTWARE = "p3tinydisplay"
 _MARGIN = 8  # pixels; lines are wider than their ends
 _CLOSE = 1.8  # pixels to the millimetre, about as many as the textures have
-_BUFFERS = 3  # the window's rough and smooth ones, and one for anything else
+_BUFFERS = 4  # the window's small, rough and smooth ones, and one for anything else
 
 
 class NoRendererError(BadInputError):
@@ -95,9 +95,22 @@ class Stage:
         self._buffers[size, smooth] = found
         return found
 
+    @property
+    def _driver(self) -> str:
+        return str(self._host.get_gsg().get_driver_renderer())
+
+    @property
+    def is_software(self) -> bool:
+        """Whether it draws without a graphics card. Ask after the first picture."""
+        return "llvmpipe" in self._driver or self._is_tiny
+
+    @property
+    def _is_tiny(self) -> bool:
+        return self._pipe.get_type().name == "TinyOffscreenGraphicsPipe"
+
     def fitted(self, image: Image.Image) -> Image.Image:
         """At a size that this renderer takes for a texture."""
-        if self._pipe.get_type().name != "TinyOffscreenGraphicsPipe":
+        if not self._is_tiny:
             return image
         width, height = (1 << round(math.log2(each)) for each in image.size)
         return image.resize((width, height), Image.Resampling.BILINEAR)
@@ -119,7 +132,7 @@ class Stage:
         last, self._last = self._last, (root, camera, buffer)
         is_again = all(a is b for a, b in zip(last, self._last, strict=True))
         # Only a software renderer needs the saving, and is known to keep the rest of its picture.
-        can_patch = is_again and not smooth and "llvmpipe" in buffer.get_gsg().get_driver_renderer()
+        can_patch = is_again and not smooth and "llvmpipe" in self._driver
         left, top, right, bottom = box = _patch(camera, size, changed if can_patch else None)
         (width, height), region = size, buffer.get_display_region(1)
         region.set_dimensions(left / width, right / width, 1 - bottom / height, 1 - top / height)
@@ -131,7 +144,8 @@ class Stage:
         root.set_antialias(p3d.AntialiasAttrib.M_multisample)
         buffer.set_active(True)
         self._camera.node().set_camera_mask(nodes.SMOOTH if smooth else nodes.HURRIED)
-        nodes.filter_textures(root, smooth, size[1] / (2 * camera.half_height) > _CLOSE)
+        if not can_patch or changed is None:  # else the filters are as they were
+            nodes.filter_textures(root, smooth, size[1] / (2 * camera.half_height) > _CLOSE)
         self._engine.render_frame()
         buffer.set_active(False)
         self._camera.detach_node()

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from panda3d import core as p3d
 
-from viewer.geometry.arrays import Floats, Point, corners
+from viewer.geometry.arrays import Floats, Point
 from viewer.geometry.sections import Plane
 from viewer.geometry.solid import Pose
 from viewer.render import figures, nodes, palette, pieces
@@ -80,13 +80,13 @@ class TableModel:
             node.remove_node()
 
     def _touch(self, node: p3d.NodePath) -> None:
-        if self._changed is not None and (box := node.get_tight_bounds()):
-            self._changed.append(corners(np.array(box)))
+        if self._changed is not None:
+            self._changed.append(nodes.box_round(node))
 
     def changes(self) -> Floats | None:
         """Points round all that has changed since this was last asked. None if it all has."""
         found, self._changed = self._changed, []
-        return None if found is None else np.array(found).reshape(-1, 3)
+        return None if found is None else np.concatenate([np.empty((0, 3)), *found])
 
     def _figure(self, operative: Operative, side: Rgb, tints: Mapping[Tinted, Rgb]) -> None:
         # Its light depends on its facing alone, so a move remakes nothing.
