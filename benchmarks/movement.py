@@ -11,6 +11,7 @@ import numpy as np
 
 from placements import place, with_doors
 from report import Report, timed
+from viewer.api import parse_scene
 from viewer.geometry.arrays import as_point
 from viewer.geometry.units import INCH
 from viewer.rules.engine import movement
@@ -29,6 +30,14 @@ def actions(table: Table, mover: Operative) -> list[Limits]:
     reposition = Limits(6 * INCH, solid=names, keep_away=names, end_away=names)
     dash = replace(reposition, allowance=3 * INCH, may_climb=False)
     return [reposition, dash, Limits(8 * INCH, solid=names, end_near=names, sticky=names)]
+
+
+def with_barricade(table: Table, number: int) -> Table:
+    """In a corner, as the change matters and not the place."""
+    piece = f"{{piece: equipment/light-barricade, at: [{1 + number / 10}, 0.3]}}"
+    return replace(
+        table, features=table.features + parse_scene(f"terrain: [{piece}]").table.features
+    )
 
 
 def measure(name: str, seeds: list[int]) -> int:
@@ -56,6 +65,11 @@ def measure(name: str, seeds: list[int]) -> int:
         for marker in table.markers:
             field = partial(movement.distance_field, table, table.operatives[0], marker.at)
             note("field", timed(field)[1])
+        for number, (mover, limits) in enumerate(moves[::5]):
+            changed = with_barricade(table, number)
+            note("changed", timed(partial(movement.reach, changed, mover, limits))[1])
+            field = partial(movement.distance_field, changed, mover, table.markers[0].at)
+            note("changed field", timed(field)[1])
 
     report = Report(f"{len(times['reach'])} moves on {name}")
     report.target("Reachable area, with its outline: slowest", max(times["area"]), 150, "ms")
@@ -63,10 +77,12 @@ def measure(name: str, seeds: list[int]) -> int:
         ("area", "Reachable area, with its outline"),
         ("reach", "Reach alone"),
         ("first", "Reach, preparing the terrain as it goes"),
+        ("changed", "Reach, first after the terrain changes"),
         ("check", "Checking a path"),
         ("path", "Path to a point that is no spot"),
         ("place", "Checking a placement"),
         ("field", "Distance field"),
+        ("changed field", "Distance field, first after a change"),
     ):
         each = times[what]
         figures = f"{np.median(each):7.1f} ms  mean {np.mean(each):.1f}, slowest {max(each):.0f}"

@@ -10,12 +10,20 @@ from viewer.geometry.units import INCH
 from viewer.rules.engine.movement import sites
 from viewer.rules.engine.movement.bases import Zone, around, heights_shared, inside
 from viewer.rules.engine.movement.checking import Checker
-from viewer.rules.engine.movement.fences import MARGIN, fences, rings
+from viewer.rules.engine.movement.fences import MARGIN, Fence, fences, rings
 from viewer.rules.engine.movement.layers import BRUSH, NEAR, swept
 from viewer.rules.engine.movement.legs import corners
-from viewer.rules.engine.movement.moves import HAIR, JUMP_LENGTH, LANDING_STEP, LEAST_CLIMB, inches
+from viewer.rules.engine.movement.moves import (
+    HAIR,
+    HIGHEST_RAMPART,
+    JUMP_LENGTH,
+    LANDING_STEP,
+    LEAST_CLIMB,
+    inches,
+)
 from viewer.rules.engine.movement.ranges import Range
 from viewer.rules.engine.movement.slabs import top_of
+from viewer.table.standing import SLACK
 
 ESCAPES = 24  # sites 1 to 24 are 1" and 2" from the start, for a figure that begins in a tight spot
 
@@ -59,6 +67,9 @@ class Chart:
         self.free, self.held, self.near, self.perch, self.on_top, self.doubtful = (
             np.zeros(shape, dtype=bool) for _ in range(6)
         )
+        self._overhang = np.full(shape, np.nan)  # from the edge, worked out as jumps need it
+        self._roofs: list[list[Fence]] = []
+        self._overs: dict[tuple[int, float], Bools] = {}
         self.within = np.zeros((len(checker.company.sticky), *shape), dtype=bool)
         for index in range(len(self.z)):
             self._survey(index)
@@ -142,9 +153,10 @@ class Chart:
         free = usable & (near | may_jump) & self.ground.on_board(xy)
         free[0] = True
         some = xy[free]
-        taken = fence.blocked.contains(some) | fence.roofs(self._height).contains(some)
-        for zone in self._zones[index]:
-            taken |= zone.contains(some)
+        taken = fence.blocked.contains(some)
+        self._roofs.append(fence.roofs(self._features, self._height) if len(some) else [])
+        for each in self._roofs[index] + self._zones[index]:
+            taken |= each.contains(some)
         free[free] = ~taken
         self.free[index] = free
         for number, zone in self._sticky[index]:
@@ -213,7 +225,9 @@ class Chart:
         if not len(some):
             return some
         a, b, ends = a[some], b[some], ends[some]
-        shut = fence.roofs(self._height).crossed(a, b)
+        shut = np.zeros(len(some), dtype=bool)
+        for roof in self._roofs[index]:
+            shut |= roof.crossed(a, b)
         for zone in self._zones[index]:
             shut |= zone.meets(a, b)
         for number, zone in self._sticky[index]:  # CORE-37: a leg that touches it ends in it
@@ -254,21 +268,27 @@ class Chart:
         is_near = ahead <= min(self.ground.base.radius + NEAR, JUMP_LENGTH)
         leaves = self.on_top[index, starts] | (is_near & (ahead < length))
         flight[leaves] -= ahead[leaves]
-        some = ~leaves & (flight <= JUMP_LENGTH)
-        flight[some] += self._overhangs(index, starts[some])
+        flight[~leaves] += self._overhangs(index, starts[~leaves])
         return flight <= JUMP_LENGTH
 
     def _overhangs(self, index: int, sites: Ints) -> Floats:
-        once, back = np.unique(sites, return_inverse=True)
-        away = shapely.distance(shapely.points(self.xy[once]), self.layers[index].tops)
-        return away[back] + MARGIN
+        known = self._overhang[index]
+        if len(new := np.unique(sites[np.isnan(known[sites])])):
+            known[new] = shapely.distance(shapely.points(self.xy[new]), self.layers[index].tops)
+        return known[sites] + MARGIN
 
     def landings(self, layer: int, to: int, starts: Ints, ends: Ints) -> Bools:
         """Which jumps at the first of these heights land on a new feature at the second."""
-        a, b = (
-            np.insert(self.xy[e], 2, self.z[i], axis=1) for e, i in ((starts, layer), (ends, to))
-        )
-        found = np.zeros(len(a), dtype=bool)
-        for each in self._features:
-            found |= self.ground.lands_on(each, a, b)
-        return found
+        left, reached = self._over(layer, HIGHEST_RAMPART), self._over(to, SLACK)
+        return np.asarray((reached[:, ends] & ~left[:, starts]).any(axis=0))
+
+    def _over(self, layer: int, most: float) -> Bools:
+        """(features, sites), for the sites that are near terrain at this height."""
+        if (layer, most) not in self._overs:
+            near = self.near[layer]
+            points = np.insert(self.xy[near], 2, self.z[layer], axis=1)
+            found = np.zeros((len(self._features), len(self.xy)), dtype=bool)
+            for row, each in zip(found, self._features, strict=True):
+                row[near] = self.ground.is_over(each, points, most)
+            self._overs[layer, most] = found
+        return self._overs[layer, most]

@@ -54,7 +54,7 @@ def _in_range(
     ground: Ground, ladder: Part, points: Floats, low: float, highs: Sequence[float]
 ) -> Bools:
     """(n, m): whether the ladder stays in control range on the climb to each height."""
-    lines = shapely.shortest_line(shapely.points(points), ladder.plan.convex_hull)
+    lines = np.asarray(shapely.shortest_line(shapely.points(points), ladder.plan.convex_hull))
     ways = np.diff(shapely.get_coordinates(lines).reshape(-1, 2, 2), axis=1)[:, 0]
     gaps = np.maximum(norm(ways) - ground.base.reach(unit(ways)), 0)
     bottom, top = ladder.body.bounds[:, 2]

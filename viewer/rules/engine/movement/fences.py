@@ -3,6 +3,7 @@
 Each lies a little on the safe side of the checker's own, which covers float32's error.
 """
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -12,7 +13,9 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.arrays import Bools, Floats, unit
 from viewer.geometry.rays import RayScene
 from viewer.rules.engine.movement.bases import inside, prepared
+from viewer.rules.engine.movement.fixtures import Fixtures
 from viewer.rules.engine.movement.layers import Layer
+from viewer.rules.engine.movement.slabs import united
 
 MARGIN = 0.04  # mm
 _LAP = 0.005  # mm by which neighbouring walls overlap, as Embree leaks through shared edges
@@ -73,13 +76,16 @@ class Fences:
     def __init__(self, layer: Layer) -> None:
         self.layer = layer
         self.blocked = Fence(layer.blocked, MARGIN)
-        self._roofs: dict[float, Fence] = {}
+        self._roofs: dict[tuple[Fixtures, float], Fence | None] = {}
 
-    def roofs(self, height: float) -> Fence:
-        if height not in self._roofs:
-            roofs = self.layer.low_roofs(height, False)
-            self._roofs[height] = Fence(roofs.difference(self.layer.blocked), MARGIN)
-        return self._roofs[height]
+    def roofs(self, features: Sequence[Fixtures], height: float) -> list[Fence]:
+        """Where these features are too low for a figure, though its base would pass."""
+        for each in features:
+            if (each, height) not in self._roofs:
+                area = united([area for _, area in self.layer.roofs(each, height)])
+                area = area if area.is_empty else area.difference(self.layer.barrier(each))
+                self._roofs[each, height] = None if area.is_empty else Fence(area, MARGIN)
+        return [fence for each in features if (fence := self._roofs[each, height])]
 
     @cached_property
     def held(self) -> Fence:

@@ -144,16 +144,14 @@ class Ground:
                 count += inside(area, points)
         return count
 
-    def lands_on(self, feature: Fixtures, starts: Floats, ends: Floats) -> Bools:
-        """Which jumps between (n, 3) points end on its floors, and began elsewhere (TER-19)."""
-        return self._is_over(feature, ends, SLACK) & ~self._is_over(feature, starts, 2 * INCH)
-
-    def _is_over(self, feature: Fixtures, points: Floats, most: float) -> Bools:
+    def is_over(self, feature: Fixtures, points: Floats, most: float = SLACK) -> Bools:
+        """Which (n, 3) points have some of the base on its floors, or at most this far above."""
         found = np.zeros(len(points), dtype=bool)
         for floor in feature.floors:
             above = points[:, 2] - floor.walked_at
             some = (above >= -SLACK) & (above <= most)
-            found[some] |= inside(self.overlapping(floor.area), points[some])
+            if some.any():
+                found[some] |= inside(self.overlapping(floor.area), points[some])
         return found
 
 

@@ -127,6 +127,17 @@ def overhead(
     return found
 
 
+@lru_cache(maxsize=4096)
+def _roofs(
+    feature: Fixtures, z: float, base: Base, height: float, doors: tuple[Gate, ...]
+) -> list[tuple[Part, BaseGeometry]]:
+    found = overhead(feature, z, base, height, False)
+    if not doors:
+        return found
+    passages = united([door.passage(base) for door in doors])  # TER-6
+    return [(part, prepared(area.difference(passages))) for part, area in found]
+
+
 class Layer:
     def __init__(
         self, features: Sequence[Fixtures], hazards: Sequence[Hazard], base: Base, z: float
@@ -135,14 +146,19 @@ class Layer:
         self._hazards = hazards
         self.doors = [door for each in features for door in each.doors if door.is_at(z)]
         self.gates = self.doors + [w for each in features for w in each.wires if w.is_at(z)]
-        self._low_roofs: dict[tuple[float, bool], BaseGeometry] = {}
 
     def _all(self, share: Callable[[Fixtures], BaseGeometry]) -> BaseGeometry:
         return prepared(united([share(each) for each in self.features]))
 
+    def _doors_in(self, feature: Fixtures) -> tuple[Gate, ...]:
+        return tuple(door for door in self.doors if _frames(feature, door))
+
     def barrier(self, feature: Fixtures) -> BaseGeometry:
-        doors = tuple(door for door in self.doors if _frames(feature, door))
-        return _barrier(feature, self.z, self.base, doors)
+        return _barrier(feature, self.z, self.base, self._doors_in(feature))
+
+    def roofs(self, feature: Fixtures, height: float) -> list[tuple[Part, BaseGeometry]]:
+        """What a figure of this height can't pass under, and where."""
+        return _roofs(feature, self.z, self.base, height, self._doors_in(feature))
 
     @cached_property
     def solid(self) -> BaseGeometry:
@@ -157,22 +173,6 @@ class Layer:
     @cached_property
     def blocked(self) -> BaseGeometry:
         return prepared(united([self._all(self.barrier), self.hazardous]))
-
-    @cached_property
-    def occupied(self) -> BaseGeometry:
-        return self._all(lambda each: occupied(each, self.z, self.base))
-
-    @cached_property
-    def passages(self) -> BaseGeometry:
-        return united([door.passage(self.base) for door in self.doors])
-
-    def low_roofs(self, height: float, stopping: bool) -> BaseGeometry:
-        if (height, stopping) not in self._low_roofs:
-            each = (overhead(f, self.z, self.base, height, stopping) for f in self.features)
-            area = united([area for found in each for _, area in found])
-            area = area if stopping else area.difference(self.passages)
-            self._low_roofs[height, stopping] = prepared(area)
-        return self._low_roofs[height, stopping]
 
     @cached_property
     def tops(self) -> BaseGeometry:

@@ -14,9 +14,10 @@ from viewer.rules.engine.movement.bases import inside
 from viewer.rules.engine.movement.climbs import climbs, gripped
 from viewer.rules.engine.movement.fixtures import Fixtures
 from viewer.rules.engine.movement.ground import Ground
-from viewer.rules.engine.movement.layers import BRUSH, NEAR, Layer, overhead, swept, tops
+from viewer.rules.engine.movement.layers import BRUSH, NEAR, Layer, swept, tops
 from viewer.rules.engine.movement.moves import (
     HAIR,
+    HIGHEST_RAMPART,
     JUMP_LENGTH,
     LANDING_STEP,
     LEAST_CLIMB,
@@ -173,12 +174,9 @@ class Legs:
             if each not in but and self._meets(layer.barrier(each), line, layer):
                 return self._through(each, line, layer.z, layer.z)
         for each in near:
-            for part, area in overhead(each, layer.z, base, height, False):
-                if (
-                    not (each in but and _is_stepped_onto(part, layer))
-                    and area.intersects(line)
-                    and self._meets(area.difference(layer.passages), line, layer)
-                ):
+            for part, area in layer.roofs(each, height):
+                is_ignored = each in but and _is_stepped_onto(part, layer)
+                if not is_ignored and self._meets(area, line, layer):
                     tall = self.table.length(height)
                     return f"{name} is {tall} tall, and can't pass under {part.label}"
         return None
@@ -203,7 +201,12 @@ class Legs:
     def _landings(self, start: Floats, end: Floats) -> list[Fixtures]:
         """The features that a jump lands on, which it did not leave from."""
         near = self.ground.near(end[None, :2], self.ground.base.radius)
-        return [each for each in near if self.ground.lands_on(each, start[None], end[None])[0]]
+        return [
+            each
+            for each in near
+            if self.ground.is_over(each, end[None])[0]
+            and not self.ground.is_over(each, start[None], HIGHEST_RAMPART)[0]
+        ]
 
     def _jump(self, start: Floats, end: Floats) -> None:
         line, layer = shapely.LineString([start[:2], end[:2]]), self._layer(start)
@@ -242,7 +245,7 @@ class Legs:
         near = shapely.dwithin(pieces, shapely.get_point(line, 0), self.ground.base.radius + NEAR)
         lengths = [each.length for each in gaps]
         if near.any():  # leaning out first, or passing over a post, takes it no further
-            ends = shapely.points(shapely.get_coordinates(gaps))
+            ends = np.asarray(shapely.points(shapely.get_coordinates(gaps)))
             lengths += shapely.distance(ends[:, None], pieces[near]).min(axis=1).tolist()
         return max(lengths, default=0.0)
 

@@ -16,6 +16,7 @@ FREE_DROP = 2 * INCH  # TER-16
 JUMP_HEIGHT = 2 * INCH  # TER-17
 JUMP_LENGTH = 4 * INCH  # TER-17
 LANDING_STEP = 1 * INCH  # TER-19
+HIGHEST_RAMPART = 2 * INCH  # a jump from this far above a floor is from its feature (TER-18)
 WIRE_REACH = 1 * INCH  # EQ-5
 HAIR = 0.002  # mm over a limit that is only the rounding of typed coordinates
 

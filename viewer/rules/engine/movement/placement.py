@@ -66,11 +66,18 @@ class Placement:
                 why = f"an operative on {label} must stand to one side, not in the middle"
                 yield turret.area.centroid.buffer(_ASIDE), why
 
+    def _terrain(self, level: Level, points: Floats) -> Iterator[BaseGeometry]:
+        """Where terrain leaves it no room, anywhere near the points."""
+        base = self.ground.base
+        yield self.ground.layer(level.z).hazardous
+        for each in self.ground.near(points, base.radius):
+            yield occupied(each, level.z, base)
+            yield from (area for _, area in overhead(each, level.z, base, self._height, True))
+
     def _clear(self, level: Level, area: BaseGeometry) -> BaseGeometry:
         """The area, less where terrain or an operative is in the way."""
-        layer = self.ground.layer(level.z)
         corners = np.reshape(area.bounds, (2, 2))
-        taken = [layer.occupied, layer.hazardous, layer.low_roofs(self._height, True)]
+        taken = list(self._terrain(level, corners))
         taken += [zone.outline for _, zone in self._bases(level.z, corners)]
         for each in taken + [barred for barred, _ in self._barred(level)]:
             area = area.difference(each) if each.intersects(area) else area
@@ -102,19 +109,20 @@ class Placement:
 
     def _carried(self, level: Level, points: Floats) -> Bools:
         found = level.carries(points)
-        for area in self._overhangs(level):
+        for area in () if found.all() else self._overhangs(level):
             found |= inside(area, points)
         return found
 
     def fits(self, level: Level, points: Floats) -> Bools:
         """For (n, 2) points, as `fault` would have it."""
+        if not len(points):
+            return np.zeros(0, dtype=bool)
         found = self.ground.on_board(points) & self._carried(level, points)
         if not found.any():
             return found
-        some, layer = points[found], self.ground.layer(level.z)
-        taken = inside(layer.occupied, some) | inside(layer.hazardous, some)
-        taken |= inside(layer.low_roofs(self._height, True), some)
-        for area, _ in self._barred(level):
+        some = points[found]
+        taken = np.zeros(len(some), dtype=bool)
+        for area in (*self._terrain(level, some), *(area for area, _ in self._barred(level))):
             taken |= inside(area, some)
         for _, zone in self._bases(level.z, some):
             taken |= zone.contains(some)
@@ -142,21 +150,20 @@ class Placement:
         layer, base = self.ground.layer(level.z), self.ground.base
         if inside(layer.hazardous, point)[0]:
             return f"the base of {name} would touch a hazardous area"
-        if inside(layer.occupied, point)[0]:
-            for each in self.ground.near(point, base.radius):
-                if inside(occupied(each, level.z, base), point)[0]:
-                    return f"the base of {name} would be inside {the(each.feature.name)}"
+        near = self.ground.near(point, base.radius)
+        for each in near:
+            if inside(occupied(each, level.z, base), point)[0]:
+                return f"the base of {name} would be inside {the(each.feature.name)}"
         for other, zone in self._bases(level.z, point):
             if zone.contains(point)[0]:
                 depth = -put(self.operative, at).base.gap_to(other.base)
                 overlap = self.table.length(depth, 0)
                 return f"the base of {name} would overlap that of {other.name} by {overlap}"
-        if inside(layer.low_roofs(self._height, True), point)[0]:
-            for each in self.ground.near(point, base.radius):
-                for part, area in overhead(each, level.z, base, self._height, True):
-                    if inside(area, point)[0]:
-                        tall = self.table.length(self._height)
-                        return f"{name} is {tall} tall, and would not fit under {part.label}"
+        for each in near:
+            for part, area in overhead(each, level.z, base, self._height, True):
+                if inside(area, point)[0]:
+                    tall = self.table.length(self._height)
+                    return f"{name} is {tall} tall, and would not fit under {part.label}"
         return next((why for area, why in self._barred(level) if inside(area, point)[0]), None)
 
 

@@ -44,6 +44,9 @@ class Reach:
             spots.append(np.insert(chart.xy[sites], 2, level.z, axis=1))
             nodes.append(search.node(layer, sites))
         points, ends = np.concatenate(spots), np.concatenate(nodes)
+        order = np.argsort(search.cost[ends], kind="stable")  # two sites may be one place
+        once = np.sort(order[np.unique(points[order].round(4), axis=0, return_index=True)[1]])
+        points, ends = points[once], ends[once]
         legal = self._may_end(points, search.cost[ends])
         self._nodes = ends[legal]
         self.spots: Floats = points[legal]
@@ -82,7 +85,7 @@ class Reach:
             return None
         same = np.flatnonzero(norm(self.spots - point) < 1e-6)
         if len(same):
-            return self._search.path(int(self._nodes[same[self.costs[same].argmin()]]))
+            return self._search.path(int(self._nodes[same[0]]))
         return _cheapest(self._checker, self._budget, point)
 
     def areas(self) -> list[tuple[float, BaseGeometry]]:

@@ -208,9 +208,11 @@ class Search:
         is_close = np.abs(chart.z - chart.z[layer]) <= LANDING_STEP + HAIR
         for to in np.flatnonzero(is_close & chart.held.any(axis=1)).tolist():
             if to != layer and chart.z[to] in chart.walked:
-                some = np.flatnonzero(chart.held[to, ends])
+                is_new = chart.landings(layer, to, nodes % len(chart.xy), ends)
+                some = np.flatnonzero(is_new & chart.held[to, ends])
+                if not len(some):
+                    continue
                 some = some[chart.steps(np.full(len(some), layer), ends[some])[:, to]]
-                some = some[chart.landings(layer, to, nodes[some] % len(chart.xy), ends[some])]
                 targets = self.node(to, ends[some])
                 self._offer(nodes[some], targets, costs[some], False, length=length[some])
 
