@@ -41,7 +41,20 @@ def test_a_whole_inch_is_not_rounded_further(length, cost):
 
 def test_staying_put_costs_nothing():
     assert (move(OPEN).cost, move(OPEN, (10, 0)).cost, move(OPEN).end) == (0, 0, mm((10, 0)))
-    assert cheapest(OPEN, (10, 0), limits(0)) == 0
+    assert cheapest(OPEN, (10, 0), limits(0)) == cheapest(OPEN, (10, 0), limits(-1)) == 0
+
+
+def test_a_place_is_one_spot_however_it_is_reached():
+    """The start is on the finder's half-inch grid."""
+    points, paid = spots(OPEN, limits(3))
+    assert len(np.unique(points.round(4), axis=0)) == len(points)
+    assert paid[np.hypot(*(points[:, :2] - [10, 11]).T) < 1e-6].tolist() == [0]
+
+
+def test_a_figure_set_a_little_into_a_wall_can_leave_it():
+    on = table([who("A", 11.7)], [block(12, 12.2, 3)])
+    assert cheapest(on, (10, 0)) == 2
+    assert "through the wall" in refusal(on, (14, 0))
 
 
 def test_the_base_stays_on_the_board():

@@ -140,7 +140,7 @@ def inside_terrain(on, made):
     met = set()
     for leg in made.increments:
         start, end = np.array(leg.start), np.array(leg.end)
-        if leg.kind == "jump":  # TER-19
+        if leg.kind == "jump":  # TER-19: the last inch of a landing is ignored
             start[2] = end[2] = start[2] + INCH
         middles = np.linspace(start, end, int(np.linalg.norm(end - start) / 2) + 2)
         narrow = np.zeros(len(middles), dtype=bool)
@@ -224,6 +224,18 @@ def test_a_turned_or_mirrored_table_costs_the_same(name, seed, how):
         for tried in (path, shaken(path, random)):
             here, there = verdict(on, tried, terms), verdict(other, list(map(point, tried)), terms)
             assert (here and here.cost) == (there and there.cost), tried
+
+
+@pytest.mark.parametrize("how", ["turned", "mirrored"])
+@pytest.mark.parametrize(("name", "seed"), CLUTTERED)
+def test_the_finder_does_as_well_on_a_turned_or_mirrored_table(name, seed, how):
+    """To within an inch, as its turning places are not the same."""
+    point, other = seen_anew(position(name, seed), how)
+    for terms, spot, cost, _ in found_moves(name, seed)[::12]:
+        terms = replace(terms, allowance=cost + INCH)
+        path = movement.cheapest_path(other, other.operative("A"), point(spot), terms)
+        assert path is not None, spot
+        assert verdict(other, path, terms).cost >= cost - 1.01 * INCH
 
 
 @pytest.mark.parametrize(("name", "seed"), CASES + CLUTTERED)

@@ -12,6 +12,8 @@ from walks import (
     dash,
     fall_back,
     limits,
+    mm,
+    move,
     refusal,
     reposition,
     spots,
@@ -19,6 +21,8 @@ from walks import (
     tower,
     who,
 )
+
+from positions import INCH
 
 A = who("A", 10)
 PASSED = table([A, who("B", 13, 12.5)])  # 0.5" from the line y = 11
@@ -106,6 +110,15 @@ def test_control_range_reaches_up_a_climb():
     assert costs(on, (10, 14, 0), terms=reposition()) == [3]
     assert "control range of B" in refusal(on, (10, 3), (11.5, 8, 3), terms=reposition(9))
     assert cheapest(on, (10.9, 3), charge()) == 3 + 1
+
+
+def test_a_jump_is_level_until_it_lands():
+    """CORE-34, TER-19: B is 0.8" to the side and 0.9" below the rim, so 1.2" away."""
+    towers = [tower(5, 10.5, 4), tower(11, 20, 3, name="far")]
+    on = table([who("A", 10, z=4), who("B", 13, 12.8, 3)], towers)
+    made = move(on, (14.4, 3), terms=reposition())
+    assert [(e.kind, e.cost / INCH) for e in made.increments] == [("jump", 5), ("jump", 0)]
+    assert made.increments[0].end == pytest.approx(mm((14.4, 4)))
 
 
 @pytest.mark.parametrize(("facing", "is_legal"), [(0, True), (90, False)])

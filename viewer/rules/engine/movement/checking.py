@@ -27,14 +27,15 @@ class Checker:
         points = corners(self.ground, self.operative.pose.at, path)
         legs = Legs(self.table, self.ground, self.operative, self.limits)
         legs.follow(points)
-        if (cost := sum(each.cost for each in legs.increments)) > self.limits.allowance + HAIR:
+        allowance = max(self.limits.allowance, 0)
+        if (cost := sum(each.cost for each in legs.increments)) > allowance + HAIR:
             terms = [term for each in legs.increments for term in self._terms(each)]
             sum_ = f" ({' + '.join(terms)})" if len(terms) > 1 else ""
             raise ValueError(
                 f"the path costs {self.table.length(cost)}{sum_}, "
-                f"and {self.operative.name} may move {self.table.length(self.limits.allowance)}"
+                f"and {self.operative.name} may move {self.table.length(allowance)}"
             )
-        self.company.check_legs(points)
+        self.company.check_legs(legs.walked)
         x, y, z = points[-1].tolist()
         return legs, (x, y, z)
 

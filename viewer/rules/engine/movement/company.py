@@ -1,8 +1,7 @@
 """What the other operatives forbid: passing through bases, and entering or leaving range."""
 
 import math
-from collections.abc import Sequence
-from itertools import dropwhile, pairwise
+from itertools import dropwhile
 
 import numpy as np
 
@@ -38,9 +37,8 @@ class Company:
         )
         self.solid = [each.other for each in solid]
 
-    def check_legs(self, points: Sequence[Floats]) -> None:
-        """The (3,) points run from the start, at the heights that they are walked at."""
-        legs = list(pairwise(points))
+    def check_legs(self, legs: list[tuple[Floats, Floats]]) -> None:
+        """From the start, at the heights that they are walked at."""
         for other in self.solid:
             self._check_base(other, legs)
         for each in self.keep_away:

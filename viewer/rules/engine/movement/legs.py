@@ -80,6 +80,7 @@ class Legs:
     def __init__(self, table: Table, ground: Ground, mover: Operative, limits: Limits) -> None:
         self.table, self.ground, self.mover, self.limits = table, ground, mover, limits
         self.increments: list[Increment] = []
+        self.walked: list[tuple[Floats, Floats]] = []  # their ends, as if steps were flat
         self.free_drop = limits.free_drop
         self.used_ladder = False
         self.footing = Footing.HELD
@@ -114,6 +115,7 @@ class Legs:
 
     def _add(self, kind: str, start: Floats, end: Floats, cost: float, extra: float) -> None:
         a, b = (as_point(self.ground.lifted(e[None, :2], float(e[2]))[0]) for e in (start, end))
+        self.walked.append((start, end))
         self.increments.append(Increment(kind, a, b, float(cost + extra) * INCH, extra * INCH))
 
     def _layer(self, point: Floats) -> Layer:
@@ -234,7 +236,10 @@ class Legs:
                 f"the jump goes {self.table.length(gap, JUMP_LENGTH)} from the edge, "
                 f"and the most is {self.table.length(JUMP_LENGTH)}"
             )
-        self._add("jump", start, end, float(inches(line.length)), _tolls(layer, start, end))
+        turn = np.append(end[:2], start[2])
+        self._add("jump", start, turn, float(inches(line.length)), _tolls(layer, start, end))
+        if rise:
+            self._add("jump", turn, end, 0, 0)
         self._may_jump = False
         self._arrive(end, Footing.JUMPED)
 

@@ -39,7 +39,7 @@ class Limits:
 
 @dataclass(frozen=True)
 class Increment:
-    kind: str  # "move", "climb", "drop" or "jump"
+    kind: str  # "move", "climb", "drop" or "jump", which includes the free step at its end
     start: Point
     end: Point
     cost: float  # whole inches, in mm, with its surcharges
