@@ -230,12 +230,15 @@ def test_a_turned_or_mirrored_table_costs_the_same(name, seed, how):
 @pytest.mark.parametrize(("name", "seed"), CLUTTERED)
 def test_the_finder_does_as_well_on_a_turned_or_mirrored_table(name, seed, how):
     """To within an inch, as its turning places are not the same."""
-    point, other = seen_anew(position(name, seed), how)
+    on = position(name, seed)
+    point, other = seen_anew(on, how)
     for terms, spot, cost, _ in found_moves(name, seed)[::12]:
         terms = replace(terms, allowance=cost + INCH)
-        path = movement.cheapest_path(other, other.operative("A"), point(spot), terms)
-        assert path is not None, spot
-        assert verdict(other, path, terms).cost >= cost - 1.01 * INCH
+        here, there = (
+            verdict(each, movement.cheapest_path(each, each.operative("A"), at, terms), terms).cost
+            for each, at in ((on, spot), (other, point(spot)))
+        )
+        assert here == pytest.approx(there, abs=1.01 * INCH), spot
 
 
 @pytest.mark.parametrize(("name", "seed"), CASES + CLUTTERED)

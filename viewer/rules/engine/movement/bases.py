@@ -97,9 +97,11 @@ class Zone:
         return found
 
     def meets(self, starts: Floats, ends: Floats) -> Bools:
-        way, away = ends - starts, self.centre - starts
-        away -= way * clamp(dot(away, way) / (dot(way, way) + 1e-12))[:, None]
-        found = dot(away, away) <= self.radius**2
+        # By columns, as this runs on every leg that the finder tries.
+        x, y = self.centre[0] - starts[:, 0], self.centre[1] - starts[:, 1]
+        dx, dy = ends[:, 0] - starts[:, 0], ends[:, 1] - starts[:, 1]
+        share = clamp((x * dx + y * dy) / (dx * dx + dy * dy + 1e-12))
+        found = (x - share * dx) ** 2 + (y - share * dy) ** 2 <= self.radius**2
         if self.area is not None and found.any():
             lines = shapely.linestrings(np.stack([starts[found], ends[found]], axis=1))
             found[found] = shapely.intersects(self.area, lines)

@@ -69,6 +69,7 @@ class Chart:
         )
         self._overhang = np.full(shape, np.nan)  # from the edge, worked out as jumps need it
         self._roofs: list[list[Fence]] = []
+        self._patches: dict[int, Ints] = {}
         self._overs: dict[tuple[int, float], Bools] = {}
         self.within = np.zeros((len(checker.company.sticky), *shape), dtype=bool)
         for index in range(len(self.z)):
@@ -235,10 +236,19 @@ class Chart:
             shut[rest] = zone.meets(a[rest], b[rest])
         return some[~shut]
 
+    def patches(self, index: int) -> Ints:
+        """Which piece of the area near terrain each site is in. No walk joins two."""
+        if index not in self._patches:
+            found = self._patches[index] = np.full(len(self.xy), -1)
+            for number, piece in enumerate(fences(self.layers[index]).near_pieces):
+                rest = np.flatnonzero(self.near[index] & (found < 0))
+                found[rest[inside(piece, self.xy[rest])]] = number
+        return self._patches[index]
+
     def walks(self, index: int, starts: Ints, ends: Ints) -> Bools:
         """Which legs cross one stretch of terrain, and stay near it at either end."""
         fence, held = fences(self.layers[index]), self.held[index]
-        found = self.near[index, ends]
+        found = self.near[index, ends] & (self.patches(index)[starts] == self.patches(index)[ends])
         starts, ends = starts[found], ends[found]
         a, b = self.xy[starts], self.xy[ends]
         on, off = np.zeros(len(a)), np.zeros(len(a))

@@ -96,6 +96,10 @@ class Fences:
         return Fence(self.layer.near, -MARGIN)
 
     @cached_property
+    def near_pieces(self) -> list[BaseGeometry]:
+        return [prepared(each) for each in shapely.get_parts(self.near.area)]
+
+    @cached_property
     def tops(self) -> Fence:
         return Fence(self.layer.tops, -MARGIN)
 

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Bools, Floats, norm, unit
+from viewer.geometry.arrays import Bools, Floats, dot, norm, unit
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import Base, prepared
 from viewer.rules.engine.movement.moves import HAIR, WIRE_REACH
@@ -52,10 +52,14 @@ class Gate:
         if self.is_wire:
             beyond = unit(along) * (min(base.radii) - _GRAZE)
             first, along = first - beyond, along + 2 * beyond
-        before, after = (starts - first) @ self.across - HAIR, (ends - first) @ self.across - HAIR
+        before, after = (
+            dot(e, self.across) - dot(first, self.across) - HAIR for e in (starts, ends)
+        )
         found = (before > 0) != (after > 0)
+        if not found.any():
+            return found
         share = before[found] / (before[found] - after[found])
-        at = (starts[found] + share[:, None] * (ends[found] - starts[found]) - first) @ along
+        at = dot(starts[found] + share[:, None] * (ends[found] - starts[found]) - first, along)
         found[found] = (at >= 0) & (at <= along @ along)
         return found
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from scipy.spatial.distance import cdist
 
 from viewer.geometry.arrays import Floats, Ints, norm
 from viewer.geometry.units import INCH
@@ -173,12 +174,15 @@ class Search:
             np.ceil(self._rank[targets] + credit - 1e-9) - 1, self._budget - self._to_goal[ends]
         )
         useful = most > cost
+        if not useful.any():
+            return
         ends, targets, most = ends[useful], targets[useful], most[useful] - cost
         a, b = chart.xy[sites], chart.xy[ends]
-        squares = (a * a).sum(axis=1)[:, None] + (b * b).sum(axis=1) - 2 * a @ b.T
+        squares = cdist(a, b, "sqeuclidean")
         i, j = np.nonzero((squares <= (most * INCH + 0.001) ** 2) & (squares > 0.01))
         if layer_is_raised := chart.z[layer] > 0:
-            some = chart.near[layer, ends[j]] | self._may_jump[nodes[i]]
+            patch = chart.patches(layer)
+            some = (patch[sites[i]] == patch[ends[j]]) | self._may_jump[nodes[i]]
             i, j = i[some], j[some]
         some = chart.open_legs(layer, sites[i], ends[j])
         i, j = i[some], j[some]
