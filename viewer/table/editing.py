@@ -132,7 +132,12 @@ def _others_open(scene: Scene, feature: Feature) -> list[str]:
 
 def with_hatch(scene: Scene, feature: Feature, is_open: bool) -> Scene:
     """A hatchway or a breach point, opened or closed."""
-    return with_keys(scene, open=[*_others_open(scene, feature), *[feature.name] * is_open] or None)
+    opened = [*_others_open(scene, feature), *[feature.name] * is_open]
+    closed = [name for name in scene.spec.closed if folded(name) != folded(feature.name)]
+    changed = with_keys(scene, open=opened or None, closed=closed or None)
+    if any(e.name == feature.name and e.is_open != is_open for e in changed.table.features):
+        return with_keys(changed, closed=[*closed, feature.name])  # its layout opens it
+    return changed
 
 
 def position(scene: Scene, at: Sequence[float]) -> list[float | str]:
@@ -224,4 +229,6 @@ def on_layout(scene: Scene, killzone: str | None) -> Scene:
     pairs = zip(scene.questions, scene.spec.questions, strict=True)
     questions = [spec for question, spec in pairs if isinstance(question.target, Operative)]
     photo = scene.spec.photo and amended(scene, scene.spec.photo, points=None)
-    return with_keys(scene, killzone=killzone, questions=questions, photo=photo, open=None)
+    return with_keys(
+        scene, killzone=killzone, questions=questions, photo=photo, open=None, closed=None
+    )

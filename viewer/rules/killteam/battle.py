@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 from viewer.geometry.units import INCH
-from viewer.rules.engine.decisions import Decision, Flow, IllegalChoiceError, ask
+from viewer.rules.engine.decisions import Decision, Flow, IllegalChoiceError, Several, ask
 from viewer.rules.engine.game import Event, View
-from viewer.rules.killteam.areas import Half
+from viewer.rules.killteam.areas import Area, Half
 from viewer.rules.killteam.ground import Ground
 from viewer.rules.killteam.moments import Moment, Performance, Rule
 from viewer.rules.killteam.state import Activation, AplChange, Marker, Operative, State
@@ -14,6 +14,7 @@ from viewer.rules.killteam.view import view_of
 from viewer.table.errors import slug
 from viewer.table.markers import DropZone
 from viewer.table.scene import Scene
+from viewer.table.weapons import split_rules
 
 T = TypeVar("T")
 LEAST_MOVE = 4 * INCH  # CORE-67
@@ -34,7 +35,7 @@ class Battle:
         state: State,
         zones: Iterable[DropZone],
         script: Callable[["Battle"], Flow[None]],
-        presets: tuple[Mapping[str, Any], Mapping[str, Any]],
+        presets: Iterable[Mapping[str, Any]],
     ) -> None:
         self.state, self.ground = state, Ground(scene, state)
         self.zones = {each.name: each for each in zones}
@@ -65,8 +66,11 @@ class Battle:
         presets, key = self.presets[decision.player], slug(decision.kind)
         if key not in presets:
             return (yield from ask(decision))
+        answer = presets.pop(key)
+        if isinstance(decision, Several) and isinstance(answer, str):
+            answer = [] if slug(answer) == "none" else split_rules(answer)
         try:
-            return decision.read(presets.pop(key))[1]
+            return decision.read(answer)[1]
         except IllegalChoiceError as error:
             place = "game", "sides", decision.player, "choices", key
             raise self.ground.scene.source.error(place, str(error)) from None
@@ -83,10 +87,18 @@ class Battle:
     def name(self, player: int) -> str:
         return self.state.sides[player].name
 
+    def opposite(self, zone: str) -> str:
+        """Drop zones are listed in facing pairs."""
+        names = list(self.zones)
+        return names[names.index(zone) ^ 1]
+
     def half(self, player: int) -> Half:
         zone = self.state.sides[player].zone
         assert zone, "drop zones are not chosen yet"
         return Half.of(self.zones[zone], self.ground.scene.table.board)
+
+    def is_wholly_in(self, operative: Operative, area: Area) -> bool:
+        return area.holds(self.ground.figure(operative).base)
 
     def length(self, millimetres: float) -> str:
         return self.ground.scene.table.length(millimetres)
@@ -103,6 +115,11 @@ class Battle:
 
     def enemies(self, operative: Operative) -> list[Operative]:
         return self.team(1 - operative.player)
+
+    def near(
+        self, operative: Operative, others: Iterable[Operative], reach: float
+    ) -> list[Operative]:
+        return [each for each in others if self.ground.is_within(operative, each, reach)]
 
     def in_control_range(self, a: Operative, b: Operative) -> bool:
         linked = self.performance.linked

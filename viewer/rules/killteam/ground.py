@@ -52,9 +52,31 @@ class Ground:
     def _built(self) -> Table:
         spec, state = self.scene.spec, self._state
         barriers = [piece_at(each.name, each.piece, each.pose) for each in state.barriers]
-        changes = {"open": list(state.opened), "terrain": [*spec.terrain, *barriers]}
+        were_open = (each.name for each in self.scene.table.features if each.is_open)
+        changes = {
+            "open": list(state.opened),
+            "closed": [each for each in were_open if each not in state.opened],
+            "terrain": [*spec.terrain, *barriers],
+        }
         bare = spec.model_copy(update=changes | {"operatives": [], "questions": []})
         return replace(self.scene.edited(bare).table, operatives=(), markers=())
+
+    def piece(self, name: str, pose: Pose | None = None) -> Feature:
+        """A piece of a kit, with the scene's measured sizes. It is not on the table."""
+
+        def made() -> Feature:
+            alone = FeatureSpec(piece=name) if pose is None else piece_at("piece", name, pose)
+            bare: dict[str, Any] = {
+                "killzone": None,
+                "open": [],
+                "closed": [],
+                "operatives": [],
+                "questions": [],
+            }
+            spec = self.scene.spec.model_copy(update=bare | {"terrain": [alone]})
+            return self.scene.edited(spec).table.features[0]
+
+        return made() if pose else self._made.get(name, made)
 
     @property
     def table(self) -> Table:

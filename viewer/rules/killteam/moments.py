@@ -30,6 +30,7 @@ class Ability:
     name: str
     use: Callable[[], Moment]
     check: Callable[[], str | None] | None = None  # why not
+    advised: Callable[[], bool] = lambda: False  # whether a bot does well to use it now
 
 
 @dataclass(eq=False)
@@ -81,10 +82,16 @@ class Outcome:
 class Rule:
     """Every hook does nothing unless it is overridden. A rule keeps its memory in tokens."""
 
+    choices: tuple[str, ...] = ()  # the kinds of decision that a scenario may answer for it
+
     def __init__(self, battle: "Battle") -> None:
         self.battle, self.state, self.ground = battle, battle.state, battle.ground
 
     # Questions. They change nothing, and may be asked at any time.
+
+    def equipment(self, player: int) -> Iterable[str]:
+        """The options that it offers."""
+        return ()
 
     def apl_changes(self, operative: Operative, changes: list[int]) -> list[int]:
         return changes
@@ -176,12 +183,16 @@ class Rule:
 
     # Moments, in the order of a game. They may change the state and ask for decisions.
 
+    def killzone_set_up(self) -> Moment: ...
+
     def operatives_selected(self) -> Moment: ...
 
     def equipment_revealed(self) -> Moment: ...
 
     def selection_ends(self) -> Moment:
         """Also when a scenario starts in mid-game, to make any choice that it leaves open."""
+
+    def equipment_step(self) -> Moment: ...
 
     def ready_step(self) -> Moment: ...
 
@@ -226,6 +237,9 @@ class Rule:
 
     def performed(self, performance: Performance) -> Moment: ...
 
+    def interrupts(self, operative: Operative) -> Moment:
+        """The active operative's action is over, with all that followed from it at once."""
+
     def activation_ends(self, operative: Operative) -> Moment: ...
 
     def next_in_group(self, operative: Operative, following: Outcome) -> Moment:
@@ -234,3 +248,14 @@ class Rule:
     def turning_point_ends(self) -> Moment: ...
 
     def battle_ends(self) -> Moment: ...
+
+    def final_score(self) -> Moment:
+        """Every other point has been scored."""
+
+
+class SideRule(Rule):
+    """A rule that one player has."""
+
+    def __init__(self, battle: "Battle", player: int) -> None:
+        super().__init__(battle)
+        self.player, self.side = player, battle.state.sides[player]

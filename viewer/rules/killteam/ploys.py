@@ -38,13 +38,15 @@ def pay(battle: Battle, player: int, ploy: str) -> None:
     battle.say("ploy", f"{side.name} uses {ploy} for {cp} CP.", side=side.name, ploy=ploy, cp=cp)
 
 
-def offer(battle: Battle, player: int, ploy: str, purpose: str, subject: Any = None) -> Flow[bool]:
+def offer(
+    battle: Battle, player: int, ploy: str, purpose: str, subject: Any = None, advised: bool = False
+) -> Flow[bool]:
     """A firefight ploy, at its trigger."""
     if why_not(battle, player, ploy):
         return False
     cp = cost(battle, player, ploy)
     prompt = f"Use {ploy} ({cp} CP) {purpose}?"
-    if used := (yield from confirm(player, ploy, prompt, subject, usual=cp == 0)):
+    if used := (yield from confirm(player, ploy, prompt, subject, usual=advised or cp == 0)):
         pay(battle, player, ploy)
     return used
 
@@ -56,6 +58,7 @@ def as_ability(
     phase: Phase,
     effect: Callable[[], Moment] = lambda: None,
     check: Callable[[], str | None] = lambda: None,
+    advised: Callable[[], bool] = lambda: False,
 ) -> Ability:
     """A ploy that is picked from a list: a gambit, or one used before or after an action."""
 
@@ -63,4 +66,4 @@ def as_ability(
         pay(battle, player, ploy)
         yield from run(effect())
 
-    return Ability(ploy, use, lambda: why_not(battle, player, ploy, phase) or check())
+    return Ability(ploy, use, lambda: why_not(battle, player, ploy, phase) or check(), advised)

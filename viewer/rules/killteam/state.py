@@ -10,6 +10,7 @@ from viewer.table.operatives import Datacard, Miniature, Order, Trait
 from viewer.table.weapons import Weapon
 
 OPS = ("crit op", "kill op", "tac op")
+COUNTERACTED = "has counteracted"
 _BIG = 12  # Wounds
 
 
@@ -132,6 +133,7 @@ class Barrier:
 class Side:
     name: str
     team: str | None = None
+    archetypes: tuple[str, ...] = ()
     zone: str | None = None  # its drop zone
     cp: int = 0
     equipment: list[str] = field(default_factory=list)
@@ -171,6 +173,8 @@ class State:
     markers: list[Marker] = field(default_factory=list)
     barriers: list[Barrier] = field(default_factory=list)
     opened: list[str] = field(default_factory=list)  # hatchways and breach points
+    close_quarters: bool = False
+    has_mission: bool = False
     crit_op: str | None = None
     turning_point: int = 0
     turning_points: int = 4

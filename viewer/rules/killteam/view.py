@@ -67,9 +67,10 @@ def view_of(state: State) -> View:
     view |= {f"operative/{each.name}": _operative(each, state) for each in state.operatives}
     view |= {f"terrain/{e.name}": {"piece": e.piece} | _placed(e.pose) for e in state.barriers}
     for marker in state.markers:
+        carried_at = marker.carrier and _placed(marker.carrier.pose)["at"]
         view[f"marker/{marker.name}"] = {
             "kind": marker.kind,
-            "at": rounded(marker.carrier.at if marker.carrier else marker.at),
+            "at": carried_at if marker.carrier else rounded(marker.at),
             "owner": None if marker.owner is None else state.sides[marker.owner].name,
             "carrier": marker.carrier and marker.carrier.name,
             "tokens": marker.tokens.shown(),

@@ -4,12 +4,21 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
+import yaml
+
 from viewer.table import library
 from viewer.table.errors import slug
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import Spec, checked
 from viewer.table.files.packed import free_name, pack, unpack
-from viewer.table.files.references import file_beside, located, meshes_in, names_in, referenced
+from viewer.table.files.references import (
+    file_beside,
+    located,
+    meshes_in,
+    names_in,
+    referenced,
+    rows_with,
+)
 from viewer.table.files.saving import dump, text_of
 from viewer.table.files.shape_specs import read_bytes
 from viewer.table.files.source import MAX_BYTES, Source
@@ -33,6 +42,8 @@ def bundle(scene: Scene) -> bytes:
     packer = _Packer(spec.files)
     with scene.source.at():
         packer.take_in(replace(scene.source, packed=packer.own), spec)
+        for side, key in rows_with(spec.game, "sides", "team"):
+            side[key] = packer.take_in_team(replace(scene.source, packed=packer.own), side[key])
         if packer.files:
             spec.files = packer.files
         content = text_of(scene, spec).encode()
@@ -56,6 +67,16 @@ class _Packer:
                 mesh.file = self._add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
         for owner, key, name, kind in names_in(spec):
             setattr(owner, key, self._taken_in(source, name, kind))
+
+    def take_in_team(self, source: Source, name: str) -> str:
+        path = located(source, name, "teams")
+        if not path or (library.is_built_in(path) and not file_beside(source.folder, name)):
+            return name
+        inner = referenced(source, name, "teams")
+        for entry, key in rows_with(inner.data, "operatives", "model"):
+            entry[key] = self._taken_in(inner, entry[key], "models")
+        text = yaml.safe_dump(inner.data, sort_keys=False)
+        return self._add(f"{Path(name).stem}.yaml", text.encode())
 
     def _is_own(self, source: Source, name: str) -> bool:
         """A layout may carry, or lie beside, another file of the same name."""

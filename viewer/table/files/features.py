@@ -26,6 +26,7 @@ class Fitting:
     opened: frozenset[str]
     measured: tuple[tuple[str, str, float], ...]  # piece, size and millimetres
     source: Source = field(compare=False)
+    closed: frozenset[str] = frozenset()
 
     @classmethod
     def of(
@@ -38,8 +39,9 @@ class Fitting:
                     measured.append((slug(piece), name, measure.length(length)))
         opened = frozenset(map(folded, spec.open))
         if above:
-            return cls(opened | above.opened, (*measured, *above.measured), above.source)
-        return cls(opened, tuple(measured), source)
+            opened = (opened - above.closed) | above.opened
+            return cls(opened, (*measured, *above.measured), above.source)
+        return cls(opened, tuple(measured), source, frozenset(map(folded, spec.closed)))
 
     def sizes(self, piece: str) -> tuple[tuple[str, float], ...]:
         return tuple((name, mm) for each, name, mm in self.measured if each == slug(piece))
@@ -157,6 +159,7 @@ def _solid(
 
 def check_openings(source: Source, spec: SceneFile, features: Sequence[Feature]) -> None:
     known = {each.name: each for each in features if each.is_open is not None}
-    for index, name in enumerate(spec.open):
-        with source.at("open", index):
-            look_up(name, known, "hatchway or breach point")
+    for key, names in (("open", spec.open), ("closed", spec.closed)):
+        for index, name in enumerate(names):
+            with source.at(key, index):
+                look_up(name, known, "hatchway or breach point")

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from viewer.table import library
+from viewer.table.errors import slug
 from viewer.table.files.fields import Spec
 from viewer.table.files.packed import unpack
 from viewer.table.files.shape_specs import MeshSpec
@@ -63,3 +65,12 @@ def names_in(spec: Spec) -> Iterator[tuple[Spec, str, str, library.Kind]]:
             yield each, "piece", each.piece, "pieces"
         elif isinstance(each, OperativeSpec) and each.model:
             yield each, "model", each.model, "models"
+
+
+def rows_with(data: object, listed: str, key: str) -> Iterator[tuple[dict[str, Any], str]]:
+    """In YAML that only the rules can check: each row of a list, and its own spelling of a key."""
+    for name, rows in data.items() if isinstance(data, dict) else ():
+        for row in rows if slug(name) == listed and isinstance(rows, list) else ():
+            for typed, value in list(row.items()) if isinstance(row, dict) else ():
+                if slug(typed) == key and isinstance(value, str) and slug(value) != "none":
+                    yield row, typed

@@ -11,7 +11,7 @@ import yaml
 
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import FORMAT, Spec, checked
-from viewer.table.files.references import file_beside, meshes_in, names_in
+from viewer.table.files.references import file_beside, meshes_in, names_in, rows_with
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
@@ -80,6 +80,9 @@ def _rebased(spec: SceneFile, old: Path, new: Path) -> SceneFile:
     for owner, key, name, _ in names_in(spec):
         if name not in spec.files and (path := file_beside(old, name)):
             setattr(owner, key, _seen_from(new, path, spec.files))
+    for side, key in rows_with(spec.game, "sides", "team"):
+        if side[key] not in spec.files and (path := file_beside(old, side[key])):
+            side[key] = _seen_from(new, path, spec.files)
     return spec
 
 

@@ -216,6 +216,7 @@ class SceneFile(Spec):
     ) = None
     terrain: list[FeatureSpec] = []
     open: Annotated[list[Name], LISTED] = Field([], description="Hatchways and breach points.")
+    closed: Annotated[list[Name], LISTED] = Field([], description="Those that the layout opens.")
     measured: Measured = {}
     drop_zones: list[DropZoneSpec] = []
     hazards: list[HazardSpec] = []

@@ -26,6 +26,7 @@ class Action:
     treated_as: str | None = None
     rules_out: tuple[str, ...] = ()  # actions that can't share an activation with it
     in_melee = False  # whether it may be performed in enemy control range
+    leap = 0.0  # how far away it sets the operative up again
 
     def __init__(self, battle: Battle, operative: Operative) -> None:
         self.battle, self.operative, self.ground = battle, operative, battle.ground

@@ -1,0 +1,289 @@
+"""How good each of many places is for one operative. Rays shortlist, and the referee confirms."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, Point, as_point, norm
+from viewer.geometry.units import INCH
+from viewer.rules.engine.movement import distance_field
+from viewer.rules.killteam.actions import weapons
+from viewer.rules.killteam.actions.menu import actions_of
+from viewer.rules.killteam.actions.moves import heavy_bars
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.bots import worth
+from viewer.rules.killteam.missions.objectives import ObjectiveAction, objectives
+from viewer.rules.killteam.moments import Use
+from viewer.rules.killteam.state import Marker, Operative
+from viewer.sight.glance import Glance, Stands, glance
+from viewer.sight.limits import CONTROL_RANGE, VANTAGE_STEPS
+from viewer.sight.referee import is_valid_target
+from viewer.sight.visibility import in_control_range
+from viewer.table.operatives import Order, Trait
+from viewer.table.weapons import Weapon
+
+_PULL = 0.055 / INCH  # the worth of being nearer to its goal
+_DANGER = 0.3  # the share of all that enemies could do to it that it expects
+_PERCH = 0.08  # the worth of Vantage to a weapon with no Range
+
+
+@dataclass(frozen=True)
+class Shots:
+    """The best shot from each of n places."""
+
+    worth: Floats
+    aims: list[tuple[Weapon, Operative] | None]
+
+
+def _selectable(seen: Glance, target: Operative, order: Order, drop: Floats) -> Floats:
+    """By `seen`, which has one row or one column. `drop` is from the shooter to the target."""
+    visible, cover, heavy = (e.ravel() for e in (seen.visible, seen.cover, seen.heavy_cover))
+    if order is Order.ENGAGE:
+        return visible * 1.0
+    ignores_light = (drop >= VANTAGE_STEPS[0]) | (Trait.NO_LIGHT_COVER in target.traits)
+    return (
+        visible * ~np.where(ignores_light & (Trait.SMALL not in target.traits), heavy, cover) * 1.0
+    )
+
+
+def _column(seen: Glance, index: tuple[int | slice, int | slice]) -> Glance:
+    return Glance(*(each[index] for each in vars(seen).values()))
+
+
+class Outlook:
+    """For one moment of the game. It reads nothing that is secret from its player."""
+
+    def __init__(self, battle: Battle, operative: Operative) -> None:
+        self.battle, self.operative, self.ground = battle, operative, battle.ground
+        self.enemies = [each for each in battle.enemies(operative) if each.is_standing]
+        at = np.array([each.at for each in self.enemies])
+        self._them = Stands.of(at, [each.miniature for each in self.enemies])
+        self._known: dict[tuple[object, ...], float] = {}
+
+    def _at(self, spots: Floats) -> Stands:
+        return Stands.of(spots, [self.operative.miniature])
+
+    def _shot(self, shooter: Operative, weapon: Weapon, target: Operative, state: int) -> float:
+        """`state` is 1 for cover, 2 for obscured and 3 for Vantage."""
+        if (key := (shooter, weapon.name, target, state)) not in self._known:
+            use = Use(shooter, weapon, target, "shooting", obscured=state == 2, accurate=state == 3)
+            use.cover_save = "normal" if state == 1 else "none"
+            self._known[key] = worth.shot(self.battle, use)
+        return self._known[key]
+
+    def _shots(
+        self,
+        shooter: Operative,
+        weapon: Weapon,
+        target: Operative,
+        seen: Glance,
+        able: Floats,
+        drop: Floats,
+    ) -> Floats:
+        states = np.select([seen.obscured, drop >= VANTAGE_STEPS[0], seen.cover], [2, 3, 1], 0)
+        found = np.zeros(len(able))
+        for state in np.unique(states[able > 0]).tolist():
+            found[states == state] = self._shot(shooter, weapon, target, state)
+        return found * able
+
+    def shots(self, spots: Floats, usable: list[Weapon]) -> Shots:
+        best, aims = (
+            np.zeros(len(spots)),
+            list[tuple[Weapon, Operative] | None]([None] * len(spots)),
+        )
+        if not (usable and self.enemies):
+            return Shots(best, aims)
+        battle, me = self.battle, self.operative
+        every = glance(self.ground.terrain, self._at(spots), self._them)
+        for index, enemy in enumerate(self.enemies):
+            seen, drop = _column(every, (slice(None), index)), spots[:, 2] - enemy.at[2]
+            able = _selectable(seen, enemy, enemy.order, drop)
+            if not able.any() or set(battle.engaging(enemy)) - {me}:
+                continue
+            for weapon in usable:
+                near = able * (seen.gap <= (weapon.rules.distance("Range") or np.inf) - 1)
+                if near.any():
+                    found = self._shots(me, weapon, enemy, seen, near, drop)
+                    found += near * worth.splash(battle, me, weapon, enemy)
+                    for place in np.flatnonzero(found > best).tolist():
+                        best[place], aims[place] = found[place], (weapon, enemy)
+        return Shots(best, aims)
+
+    def confirms(self, at: Point, weapon: Weapon, target: Operative) -> bool:
+        table, figure = self.ground.supposing(self.operative, at)
+        return is_valid_target(table, figure, self.ground.figure(target), weapon.rules)
+
+    def danger(self, spots: Floats) -> dict[Order, Floats]:
+        """With each order."""
+        me, totals = self.operative, {order: np.zeros(len(spots)) for order in Order}
+        every = glance(self.ground.terrain, self._them, self._at(spots))
+        is_last = self.battle.state.turning_point >= self.battle.state.turning_points
+        for index, enemy in enumerate(self.enemies):
+            seen, drop = _column(every, (index, slice(None))), enemy.at[2] - spots[:, 2]
+            urgency = 1.0 if enemy.ready else 0.2 if is_last else 0.6
+            charge = (seen.gap <= enemy.card.move + 2 * INCH) * self._blow(enemy)
+            guns = [each for each in enemy.weapons if each.ranged]
+            gun = max(guns, key=lambda each: each.attacks * each.damage[0], default=None)
+            for order, total in totals.items():
+                fire = np.zeros(len(spots))
+                if gun:
+                    reach = (gun.rules.distance("Range") or np.inf) + enemy.card.move
+                    able = _selectable(seen, me, order, drop) * (seen.gap <= reach)
+                    fire = self._shots(enemy, gun, me, seen, able, drop)
+                total += urgency * np.maximum(fire, charge)
+        most = worth.life(self.battle, me) * (0.45 + 0.65 * me.wounds / me.card.wounds)
+        return {
+            order: most * 0.7 * (1 - np.exp(-_DANGER * e / (most * 0.7)))
+            for order, e in totals.items()
+        }
+
+    def _blow(self, enemy: Operative) -> float:
+        """Roughly what it would gain by charging this operative."""
+        mine, theirs = (_punch(each) for each in (self.operative, enemy))
+        share = min(theirs / max(self.operative.wounds, 1), 1.0)
+        return worth.life(self.battle, self.operative) * share * theirs / (mine + theirs + 1e-9)
+
+    @cached_property
+    def is_brawler(self) -> bool:
+        guns = (each for each in self.operative.weapons if each.ranged)
+        return _punch(self.operative) > 1.2 * max(map(_mean, guns), default=0.0)
+
+    def _support(self, marker: Marker) -> float:
+        """The APL that its friends have at this marker, less what enemies have near it."""
+        battle, across = self.battle, self.ground.across
+        friends = (e for e in battle.friends(self.operative) if across(e, marker) <= CONTROL_RANGE)
+        enemies = (each for each in self.enemies if across(each, marker) <= CONTROL_RANGE)
+        mine, theirs = (
+            sum(e.card.apl for e in each if battle.may_contest(e)) for each in (friends, enemies)
+        )
+        return mine - theirs
+
+    @cached_property
+    def _stakes(self) -> dict[Marker, float]:
+        """What its contesting each objective marker is worth."""
+        battle, me = self.battle, self.operative
+        if not (battle.state.has_mission and battle.may_contest(me)):
+            return {}
+        stakes = {}
+        for marker in (each for each in objectives(battle) if not each.carrier):
+            lead = self._support(marker)
+            stakes[marker] = 0.8 if -me.card.apl < lead <= 0 else 0.45 if lead < 0 else 0.5 / lead
+        return stakes
+
+    @cached_property
+    def goal(self) -> Point:
+        battle, me = self.battle, self.operative
+        here = np.array([me.at])
+
+        def steps(at: Point) -> float:
+            return float(distance_field(self.ground.terrain, self.ground.figure(me), at)(here)[0])
+
+        appeal = {}
+        for marker, stake in self._stakes.items():
+            away = self.ground.across(me, marker)
+            ahead = sum(
+                self.ground.across(each, marker) < away - INCH
+                for each in battle.friends(me)
+                if self.ground.across(each, marker) < 6 * INCH
+            )
+            appeal[marker.at] = (
+                (stake + 0.3) / (1 + 0.25 * ahead) / (1 + steps(marker.at) / (12 * INCH))
+            )
+        for enemy in sorted(self.enemies, key=lambda each: self.ground.across(me, each))[:2]:
+            urge = 0.75 if self.is_brawler else 0.2
+            appeal[enemy.at] = urge / (1 + steps(enemy.at) / (12 * INCH))
+        return max(appeal, key=appeal.__getitem__, default=me.at)
+
+    def steps(self, spots: Floats) -> Floats:
+        return distance_field(self.ground.terrain, self.ground.figure(self.operative), self.goal)(
+            spots
+        )
+
+    def _contests(self, spots: Floats, marker: Marker) -> Floats:
+        """By distance, and by the way round any wall."""
+        reach = min(self.operative.miniature.base_radii) + 20 + CONTROL_RANGE - 2
+        near = (norm((spots - marker.at)[:, :2]) <= reach) & (abs(spots[:, 2] - marker.at[2]) < 10)
+        if near.any():
+            field = distance_field(
+                self.ground.terrain, self.ground.figure(self.operative), marker.at
+            )
+            near[near] = field(spots[near]) <= reach + 0.6 * INCH
+        return near * 1.0
+
+    def contests(self, at: Point, marker: Marker) -> bool:
+        return in_control_range(
+            *self.ground.supposing(self.operative, at), self.ground.token(marker)
+        )
+
+    def errands(self, spots: Floats, ap: int) -> Floats:
+        """The best mission action at each place, for this much AP."""
+        found: Floats = np.zeros(len(spots))
+        for action in self._objective_actions:
+            for marker in self._stakes if action.cost() <= ap else ():
+                if self._support(marker) + self.operative.card.apl > 0:
+                    gain = worth.errand(action, marker)
+                    found = (
+                        np.maximum(found, gain * self._contests(spots, marker)) if gain else found
+                    )
+        return found
+
+    @cached_property
+    def _objective_actions(self) -> list[ObjectiveAction]:
+        done = self.battle.activation_of(self.operative).performed
+        every = actions_of(self.battle, self.operative)
+        return [
+            each for each in every if isinstance(each, ObjectiveAction) and each.name not in done
+        ]
+
+    def standing(self, spots: Floats) -> dict[Order, Floats]:
+        """The worth of ending its activation at each place, with each order."""
+        battle, me = self.battle, self.operative
+        is_last = battle.state.turning_point >= battle.state.turning_points
+        found = -self.steps(spots) * _PULL * (0.3 if is_last else 1.0)
+        for marker, stake in self._stakes.items():
+            found += (
+                stake
+                * self._contests(spots, marker)
+                * (0.5 if battle.state.turning_point < 2 else 1)
+            )
+        for mine in battle.markers("mine"):
+            found -= norm(spots - mine.at) < 2.2 * INCH
+        if any(e.ranged and "Range" not in e.rules for e in me.weapons):
+            found += _PERCH * (spots[:, 2] >= VANTAGE_STEPS[0])
+        found += self._tac_op(spots)
+        return {order: found - each for order, each in self.danger(spots).items()}
+
+    def _tac_op(self, spots: Floats) -> Floats:
+        """Some are scored from the enemy's half."""
+        me, half = self.operative, self.battle.half(self.operative.player)
+        tac_op = self.battle.state.sides[me.player].tac_op
+        weight = (
+            1.0 if "envoy" in me.tokens else 0.25 * (tac_op in ("Flank", "Plant Banner", "Rout"))
+        )
+        line = half.board[half.axis] / 2 + max(me.miniature.base_radii)
+        return (
+            weight * np.array([half.depth(as_point(each)) > line for each in spots])
+            if weight
+            else np.zeros(len(spots))
+        )
+
+    def usable(self, order: Order, after: str | None = None) -> list[Weapon]:
+        """Its ranged weapons that pick a target, on this order and after this move."""
+        battle, me = self.battle, self.operative
+        return [
+            each
+            for each in weapons.weapons_of(battle, me, ranged=True)
+            if (order is Order.ENGAGE or "Silent" in each.rules)
+            and not (after and heavy_bars(each, after))
+            and not weapons.why_not_weapon(battle, me, each)
+            and all(rule.unaimed_targets(me, each) is None for rule in battle.rules)
+        ]
+
+
+def _mean(weapon: Weapon) -> float:
+    return weapon.attacks * (7 - weapon.hit) / 6 * weapon.damage[0]
+
+
+def _punch(operative: Operative) -> float:
+    return max((_mean(each) for each in operative.weapons if not each.ranged), default=0.0)

@@ -1,0 +1,1 @@
+"""Team files, scenarios, and teams from community JSON."""

@@ -1,0 +1,1 @@
+"""The rules and actions that killzones bring."""

@@ -1,0 +1,1 @@
+"""Approved Ops 2025."""

@@ -1,0 +1,1 @@
+"""The order of a game: set-up, then the two phases of each turning point."""

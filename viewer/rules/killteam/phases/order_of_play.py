@@ -1,0 +1,39 @@
+"""A whole game, from wherever its state stands (CORE-1, CORE-2, MIS-6)."""
+
+from collections.abc import Sequence
+
+from viewer.rules.engine.decisions import Flow
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.phases.deployment import deployment
+from viewer.rules.killteam.phases.firefight import firefight_phase
+from viewer.rules.killteam.phases.selection import selection
+from viewer.rules.killteam.phases.strategy import strategy_phase
+from viewer.rules.killteam.rosters import Team
+from viewer.rules.killteam.state import Phase, Until
+from viewer.rules.killteam.view import winner
+
+
+def play(teams: Sequence[Team | None], battle: Battle) -> Flow[None]:
+    state = battle.state
+    yield from selection(battle, teams)
+    if state.phase is Phase.SET_UP:
+        state.phase = Phase.DEPLOYMENT
+        yield from battle.tell(lambda rule: rule.equipment_step())
+        yield from deployment(battle)
+        state.turning_point, state.phase = 1, Phase.STRATEGY
+    while True:
+        if state.phase is Phase.STRATEGY:
+            yield from strategy_phase(battle)
+            state.phase, state.turn = Phase.FIREFIGHT, state.initiative
+        yield from firefight_phase(battle)
+        yield from battle.tell(lambda rule: rule.turning_point_ends())
+        if state.turning_point >= state.turning_points:
+            break
+        state.expire(Until.TURNING_POINT)
+        state.turning_point, state.phase = state.turning_point + 1, Phase.STRATEGY
+    yield from battle.tell(lambda rule: rule.battle_ends())
+    yield from battle.tell(lambda rule: rule.final_score())
+    state.phase = Phase.OVER
+    high, low = sorted((each.score for each in state.sides), reverse=True)
+    result = f"{winner(state)} wins" if winner(state) else "It is a draw"
+    battle.say("end", f"{result}, {high} to {low}.", winner=winner(state))

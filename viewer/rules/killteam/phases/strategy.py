@@ -1,0 +1,53 @@
+"""The Strategy phase (CORE-6 to CORE-11)."""
+
+from functools import partial
+
+from viewer.rules.engine.decisions import Flow, Option, choose
+from viewer.rules.killteam.battle import Battle, run
+from viewer.rules.killteam.damage import remove_casualties
+from viewer.rules.killteam.moments import Ability
+from viewer.rules.killteam.phases.initiative import PASS, initiative_step
+from viewer.rules.killteam.state import Until
+
+
+def strategy_phase(battle: Battle) -> Flow[None]:
+    state = battle.state
+    number = state.turning_point
+    battle.say("turning point", f"Turning point {number} begins.", number=number)
+    yield from initiative_step(battle)
+
+    for player, side in enumerate(state.sides):
+        side.cp += 1 if number == 1 or player == state.initiative else 2
+    for operative in battle.present():
+        operative.ready = True
+    yield from battle.tell(lambda rule: rule.ready_step())
+
+    yield from battle.tell(lambda rule: rule.gambit_step())
+    player, passes = state.initiative, 0
+    while passes < 2:
+        used = yield from _gambit(battle, player)
+        player, passes = 1 - player, 0 if used else passes + 1
+
+
+def _gambit(battle: Battle, player: int) -> Flow[bool]:
+    side = battle.state.sides[player]
+
+    def why_not(gambit: Ability) -> str | None:
+        if gambit.name in side.tokens:
+            return "it has been used this turning point"
+        return gambit.check() if gambit.check else None
+
+    def owed() -> str | None:
+        return next(filter(None, (rule.owes_gambit(player) for rule in battle.rules)), None)
+
+    options: list[Option[Ability | None]] = [Option(PASS, None, owed)]
+    for rule in battle.rules:
+        options += [Option(e.name, e, partial(why_not, e)) for e in rule.gambits(player)]
+    gambit = yield from choose(player, "gambit", f"Does {side.name} use a gambit?", options)
+    if gambit is None:
+        return False
+    battle.say("gambit", f"{side.name}'s gambit: {gambit.name}.", side=side.name, name=gambit.name)
+    yield from run(gambit.use())
+    side.tokens.put(gambit.name, Until.TURNING_POINT)
+    yield from remove_casualties(battle)
+    return True

@@ -1,0 +1,86 @@
+"""Putting a game together: the one place that knows every killzone, mission and team."""
+
+from dataclasses import replace
+from functools import partial
+
+from viewer.rules.engine.decisions import Roll
+from viewer.rules.engine.dice import SeededDice
+from viewer.rules.engine.game import Game
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.equipment.grenades import Grenades
+from viewer.rules.killteam.equipment.placing import Placed
+from viewer.rules.killteam.equipment.portable import Portable
+from viewer.rules.killteam.equipment.supplies import Mines, Supplies
+from viewer.rules.killteam.files.scenarios import Scenario
+from viewer.rules.killteam.killzones.guard import CloseQuarters
+from viewer.rules.killteam.killzones.hatchways import Hatchways
+from viewer.rules.killteam.killzones.teleport import TeleportPads
+from viewer.rules.killteam.killzones.volkus import Volkus
+from viewer.rules.killteam.missions.approved_ops import ApprovedOps
+from viewer.rules.killteam.missions.scoring import KillOp, PrimaryOp
+from viewer.rules.killteam.moments import Rule
+from viewer.rules.killteam.phases import selection
+from viewer.rules.killteam.phases.order_of_play import play
+from viewer.rules.killteam.state import OPS
+from viewer.rules.killteam.teams import RULES
+from viewer.table.errors import look_up, slug, suggestion
+from viewer.table.files.bundling import bundle
+from viewer.table.scene import Scene
+
+_ALWAYS = Hatchways, TeleportPads, Volkus, Mines, Supplies, Portable, Placed, Grenades, KillOp
+
+
+def new_game(scene: Scene) -> Game[Battle]:
+    """Raises `BadInputError` now for anything that is wrong with the scenario."""
+    scenario = Scenario(scene)
+    _rehearse(scenario)
+    return Game(partial(_battle, scenario), lambda: _text(scene, scenario))
+
+
+def _battle(scenario: Scenario) -> Battle:
+    state = scenario.state()
+    script = partial(play, scenario.teams)
+    battle = Battle(scenario.scene, state, scenario.zones, script, scenario.presets)
+    kinds: list[type[Rule]] = [*_ALWAYS, *[CloseQuarters] * state.close_quarters]
+    kinds += [ApprovedOps, PrimaryOp] * state.has_mission
+    battle.rules = [each(battle) for each in kinds]
+    for player, team in enumerate(scenario.teams):
+        if team and team.rules:
+            with scenario.source.at("game", "sides", player, "team"):
+                own = look_up(team.rules, RULES, "set of team rules")
+            battle.rules += [each(battle, player) for each in own]
+    return battle
+
+
+def _rehearse(scenario: Scenario) -> None:
+    """Go through the choices that the scenario makes, so that a wrong one is found at once."""
+    battle, source = _battle(scenario), scenario.source
+    for player, presets in enumerate(scenario.presets):
+        rules = (each for each in battle.rules if getattr(each, "player", player) == player)
+        known = [*selection.CHOICES, *(kind for rule in rules for kind in rule.choices)]
+        for key, value in presets.items():
+            with source.at("game", "sides", player, "choices", key):
+                if key not in map(slug, known):
+                    hint = suggestion(key, map(slug, known))
+                    raise ValueError(f"this side has no choice called '{key}'. {hint}")
+                if key == "primary_op":
+                    look_up(str(value), dict.fromkeys(OPS), "op")
+    flow, dice, value = selection.selection(battle, scenario.teams), SeededDice(0), None
+    try:
+        while True:
+            asked = flow.send(value)
+            answer = dice.roll(asked.count) if isinstance(asked, Roll) else asked.default()
+            value = asked.read(answer)[1]
+    except StopIteration:
+        return
+
+
+def _text(scene: Scene, scenario: Scenario) -> str:
+    """With each side's team named, so that a user's own goes inside it."""
+    named = [each.team for each in scenario.sides]
+    if named != scenario.team_names:
+        pairs = zip(scenario.sides, scenario.team_names, strict=True)
+        sides = [e.model_dump(exclude_unset=True) | {"team": team or "none"} for e, team in pairs]
+        rest = {k: v for k, v in (scene.spec.game or {}).items() if slug(k) != "sides"}
+        scene = replace(scene, spec=scene.spec.model_copy(update={"game": rest | {"sides": sides}}))
+    return bundle(scene).decode()
