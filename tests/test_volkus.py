@@ -7,6 +7,7 @@ import pytest
 
 from positions import INCH, figure, said, scene
 from viewer.api import BadInputError, ask, load_scene, warnings
+from viewer.sight.visibility import look
 from viewer.table import library
 from viewer.table.files.fields import checked
 from viewer.table.files.source import read_source
@@ -311,3 +312,13 @@ def test_an_operative_set_aside_is_held_as_far_onto_the_top_level_as_it_goes():
     assert ask(table, "B", "A").accurate == 2
     with pytest.raises(BadInputError, match="on no Vantage level"):
         on_volkus((12, 12.5), (1, 1), **hulk)
+
+
+def test_the_wall_under_a_rampart_is_proven_hidden_from_the_floor_that_it_holds_up():
+    """SIGHT-8: the floor and the rampart meet along its top edge, and leave no 1 mm."""
+    for x, y in ((580, 416.4), (589.3, 405.8), (592, 399.2)):
+        swarm = {"name": "A", "model": "gellerpox/eyestinger swarm", "at": [x, y, 3.5 * INCH]}
+        table = scene([swarm], killzone="volkus/layout-1").table
+        wall = table.thing("Large ruin C/long wall")
+        found = look(table, table.operatives[0], wall, for_control_range=True)
+        assert (found.visible, found.proven) == (False, True)

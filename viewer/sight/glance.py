@@ -76,7 +76,7 @@ def glance(table: Table, shooters: Stands, targets: Stands) -> Glance:
 
     eyes, heads = here + _UP * shooters.eye[:, None, None], there + _UP * targets.eye[:, None]
     chests = (heads + heads + there) / 3
-    marks = np.stack([heads, chests + aside / 2, chests - aside / 2])
+    marks = np.stack(np.broadcast_arrays(heads, chests + aside / 2, chests - aside / 2))
     visible = np.asarray(~every.blocks(eyes, marks).all(axis=0))
     if table.hazards:
         floor = visible & (here[..., 2] <= SLACK) & (there[..., 2] <= SLACK)

@@ -9,6 +9,23 @@ from viewer.geometry.distance import padded, segment_to_triangle, sweep_meets_bo
 from viewer.geometry.solid import Body
 from viewer.sight.search.limits import REJECT
 
+_LONG = 60.0  # mm; more than a miniature is wide
+
+
+def _forward(origin: Floats, target: Body) -> Floats:
+    """Towards the middle of the target; but square to a long wall that is close by.
+
+    Its edges then run along the view's axes, where a few long patches can follow them.
+    """
+    way = target.bounds.mean(axis=0) - origin
+    length = float(norm(way))
+    low, high = target.solid.bounds.tolist()
+    thin, long = sorted((high[axis] - low[axis], axis) for axis in (0, 1))
+    if long[0] > max(_LONG, length):
+        square = target.pose.turn[thin[1]]
+        return square if square @ way >= 0 else -square
+    return way / length if length > 1e-9 else np.array([1.0, 0.0, 0.0])
+
 
 class Shaft:
     """The view's origin is the middle of `source`; x is level, y is up and z runs to `target`.
@@ -19,9 +36,7 @@ class Shaft:
 
     def __init__(self, source: Body, target: Body, obstacles: Sequence[Body]) -> None:
         self.origin = source.bounds.mean(axis=0)
-        forward = target.bounds.mean(axis=0) - self.origin
-        length = norm(forward)
-        forward = forward / length if length > 1e-9 else np.array([1.0, 0.0, 0.0])
+        forward = _forward(self.origin, target)
         self.axes = np.array([*across(forward), forward])
         self._ends = np.array(
             [self.to_view(end, corners(end.solid.bounds)) for end in (source, target)]

@@ -62,7 +62,7 @@ def fans(
         crossed.from_target <= CONTROL_RANGE + EPSILON,
         crossed.from_both > OBSCURING_MARGIN + EPSILON,
         crossed.from_both > OBSCURING_MARGIN + _WELL_CLEAR,
-        slice(None),
+        np.ones(len(crossed.piece), dtype=bool),
     )
     marks = np.zeros((4, len(angles), len(corridor.body_of)), dtype=bool)
     places = crossed.point * len(corridor.body_of) + crossed.piece
