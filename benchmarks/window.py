@@ -3,6 +3,7 @@
 The pointer is moved a step, the frame is drawn, and so on, as fast as the window allows.
 """
 
+import gc
 import os
 import subprocess
 import sys
@@ -125,6 +126,7 @@ def main(folder: Path) -> bool:
     window.viewport.setFixedSize(*_SIZE)
     window.resize(window.minimumSizeHint())
     window.show()
+    gc.freeze()  # as `window.run` does
     user, bench, table = _User(window), window.bench, scene.table
     _until(lambda: window.palette_panel.shelf.is_drawn)
     orbits, drags = [], []

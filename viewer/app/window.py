@@ -1,5 +1,6 @@
 """The main window: the view in the middle, with the panels round it."""
 
+import gc
 import signal
 from functools import partial
 from importlib import metadata
@@ -229,6 +230,7 @@ def run(scene: Scene) -> int:
         stage()  # if nothing can draw, say so before a window opens
         window = Window(scene, referee)
         window.show()
+        gc.freeze()  # or a sweep of all that is loaded would now and then hold up a drag
         QTimer.singleShot(0, window, window.filing.offer_recovery)
         return application.exec()
     finally:

@@ -3,6 +3,7 @@
 Only the latest errand matters: work on an earlier one stops as soon as it can.
 """
 
+import gc
 import io
 import os
 import pickle
@@ -163,6 +164,7 @@ class _Worker:
 if __name__ == "__main__":
     from viewer.app import worker  # so that what it pickles belongs to that name
 
+    gc.freeze()  # as in the window
     serving = worker._Worker()
     threading.Thread(target=serving.listen, daemon=True).start()
     serving.serve()

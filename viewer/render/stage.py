@@ -85,7 +85,7 @@ class Stage:
                     f"A picture of {size[0]} x {size[1]} is too large. Use a smaller one."
                 )
             found = buffer, p3d.Texture()
-            buffer.add_render_texture(found[1], p3d.GraphicsOutput.RTM_copy_ram)
+            buffer.add_render_texture(found[1], p3d.GraphicsOutput.RTM_triggered_copy_ram)
             buffer.disable_clears()
             region = buffer.make_display_region()
             region.set_camera(self._camera)
@@ -97,6 +97,7 @@ class Stage:
 
     @property
     def _driver(self) -> str:
+        assert self._host
         return str(self._host.get_gsg().get_driver_renderer())
 
     @property
@@ -146,7 +147,11 @@ class Stage:
         self._camera.node().set_camera_mask(nodes.SMOOTH if smooth else nodes.HURRIED)
         if not can_patch or changed is None:  # else the filters are as they were
             nodes.filter_textures(root, smooth, size[1] / (2 * camera.half_height) > _CLOSE)
+        if is_whole := box == (0, 0, *size):
+            buffer.trigger_copy()
         self._engine.render_frame()
+        if not is_whole:
+            _paste(region.get_screenshot(), texture, left, height - bottom)
         buffer.set_active(False)
         self._camera.detach_node()
         # Panda3D frees unused states only when asked.
@@ -161,6 +166,15 @@ class Stage:
         stride = texture.get_x_size() * len(order)
         image.frombytes(memoryview(texture.get_ram_image()), "raw", order, stride, -1)
         return image
+
+
+def _paste(patch: p3d.Texture, whole: p3d.Texture, x: int, y: int) -> None:
+    """Reading a whole picture back would take longer than drawing the patch. Rows run upwards."""
+    new, old = (
+        np.frombuffer(pixels, np.uint8).reshape(each.get_y_size(), each.get_x_size(), -1)
+        for each, pixels in ((patch, patch.get_ram_image()), (whole, whole.modify_ram_image()))
+    )
+    old[y : y + len(new), x : x + new.shape[1]] = new
 
 
 def _patch(camera: Camera, size: Size, changed: Floats | None) -> tuple[int, ...]:

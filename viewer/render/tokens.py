@@ -1,10 +1,11 @@
 """Where each operative's order token lies: flat, beside its base, and where it can be seen."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
 
-from viewer.geometry.arrays import Point, as_point, norm
+from viewer.geometry.arrays import Point, as_point, norm, stacked
 from viewer.geometry.disc import Disc
 from viewer.render.emblems import TOKEN_RADIUS
 from viewer.table.table import Table
@@ -22,26 +23,29 @@ _RIM = 0.85 * TOKEN_RADIUS * _WAYS[[0, 1, 9, 8, 3, 6, 5, 11]]
 def token_spots(table: Table) -> dict[str, Point]:
     """By the operative's name."""
     discs = [each.base for each in table.operatives] + [each.disc for each in table.markers]
-    taken = np.array([(*each.pose.at, max(each.radii)) for each in discs]).reshape(-1, 4)
-    boxes = np.array([part.body.bounds for part in table.parts]).reshape(-1, 2, 3)
+    taken = [(each.pose.at, max(each.radii)) for each in discs]
     found = {}
     for operative in table.operatives:
         base = operative.base
-        at, reach = np.array(base.pose.at), max(base.radii) + _GAP + 2 * TOKEN_RADIUS
-        margin = np.array([reach, reach, base.height])
-        near = ((boxes[:, 0] <= at + margin) & (boxes[:, 1] >= at - margin)).all(axis=1)
-        parts = tuple(table.parts[index] for index in np.flatnonzero(near))
-        others = taken[norm(taken[:, :3] - at) < reach + taken[:, 3]].tolist()
-        found[operative.name] = spot = _spot(base, parts, tuple(map(tuple, others)), table.board)
-        taken = np.concatenate([taken, [[*spot, TOKEN_RADIUS]]])
+        at, reach = base.pose.at, max(base.radii) + _GAP + 2 * TOKEN_RADIUS
+        others = tuple(each for each in taken if math.dist(each[0], at) < reach + each[1])
+        found[operative.name] = spot = _spot(base, table.parts, others, table.board)
+        taken.append((spot, TOKEN_RADIUS))
     return found
+
+
+def _near(base: Disc, parts: tuple[Part, ...]) -> list[Part]:
+    at, reach = np.array(base.pose.at), max(base.radii) + _GAP + 2 * TOKEN_RADIUS
+    boxes, margin = stacked([e.body.bounds for e in parts]), np.array([reach, reach, base.height])
+    near = ((boxes[:, 0] <= at + margin) & (boxes[:, 1] >= at - margin)).all(axis=1)
+    return [parts[index] for index in np.flatnonzero(near)]
 
 
 @lru_cache(maxsize=128)
 def _spot(
     base: Disc,
     parts: tuple[Part, ...],
-    taken: tuple[tuple[float, ...], ...],
+    taken: tuple[tuple[Point, float], ...],
     board: tuple[float, float],
 ) -> Point:
     at = np.array(base.pose.at)
@@ -52,10 +56,10 @@ def _spot(
     up = np.array([0, 0, 1.0])
     shut = np.zeros(len(rims), dtype=bool)
     held = (at[2] < 1) & ((rims[:, :2] >= 0) & (rims[:, :2] <= board)).all(axis=1)
-    for part in parts:
+    for part in _near(base, parts):
         shut |= part.body.first_hits(np.broadcast_to(at + up, rims.shape), rims + up)[1] >= 0
         held |= part.body.first_hits(rims + up, rims - up)[1] >= 0
     faults = (2 * shut + ~held).reshape(len(spots), -1).mean(axis=1)
-    for *centre, radius in taken:
+    for centre, radius in taken:
         faults += np.clip(radius / TOKEN_RADIUS + 1 - norm(spots - centre) / TOKEN_RADIUS, 0, None)
     return as_point(spots[faults.round(2).argmin()] + _LIFT * up)
