@@ -6,9 +6,10 @@
 (True, 'improved')
 """
 
+import importlib
 import os
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
@@ -17,19 +18,44 @@ from viewer.table.errors import BadInputError
 from viewer.table.files.saving import save_scene
 from viewer.table.scene import Question, Scene, load_scene, parse_scene
 
+if TYPE_CHECKING:
+    from viewer.rules.engine.decisions import IllegalChoiceError, Pick, Roll, Several
+    from viewer.rules.engine.game import DicePlayer, Game
+    from viewer.rules.engine.places import Moving, Placing
+    from viewer.rules.engine.records import Record, open_record, save_record
+    from viewer.rules.killteam.bots.random_bot import RandomBot
+    from viewer.rules.killteam.bots.tactical import TacticalBot
+    from viewer.rules.killteam.odds import fight_odds, shooting_odds, weapon
+    from viewer.rules.killteam.playing import play, replay
+    from viewer.rules.killteam.starting import new_game
+
 __all__ = [
-    "BadInputError",
-    "Ruling",
-    "Scene",
-    "Sighting",
-    "ask",
-    "check",
-    "load_scene",
-    "parse_scene",
-    "save_scene",
-    "warnings",
-    "with_profile",
-]
+    "BadInputError", "DicePlayer", "Game", "IllegalChoiceError", "Moving", "Pick", "Placing",
+    "RandomBot", "Record", "Roll", "Ruling", "Scene", "Several", "Sighting", "TacticalBot", "ask",
+    "check", "fight_odds", "load_scene", "new_game", "open_record", "parse_scene", "play", "replay",
+    "save_record", "save_scene", "shooting_odds", "warnings", "weapon", "with_profile",
+]  # fmt: skip
+
+# The rules of play load when first used, so that a ruling does not wait for them.
+_ON_DEMAND = {
+    "engine.decisions": ("IllegalChoiceError", "Pick", "Roll", "Several"),
+    "engine.game": ("DicePlayer", "Game"),
+    "engine.places": ("Moving", "Placing"),
+    "engine.records": ("Record", "open_record", "save_record"),
+    "killteam.bots.random_bot": ("RandomBot",),
+    "killteam.bots.tactical": ("TacticalBot",),
+    "killteam.odds": ("fight_odds", "shooting_odds", "weapon"),
+    "killteam.playing": ("play", "replay"),
+    "killteam.starting": ("new_game",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _ON_DEMAND.items():
+        if name in names:
+            return getattr(importlib.import_module(f"viewer.rules.{module}"), name)
+    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+
 
 _DISTANCE_SLACK = 0.05  # mm; an expected distance is typed, so it is rounded
 

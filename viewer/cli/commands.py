@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viewer.cli import display, importing, printing
+from viewer.cli import display, games, importing, odds, printing
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 
@@ -225,11 +225,14 @@ def bundle(
 
 
 app.command("import")(importing.import_mesh)
+app.command()(odds.odds)
+app.command()(games.play)
+app.command()(games.replay)
 
 
 @app.command("list")
 def list_built_ins(as_json: AsJson = False) -> None:
-    """Name the built-in killzones, scenes, scenarios, models and terrain pieces."""
+    """Name the built-in killzones, scenes, scenarios, teams, models and terrain pieces."""
     names = {kind: list(library.entries(kind)) for kind in library.KINDS}
     if as_json:
         print(json.dumps(names))
@@ -247,7 +250,10 @@ def schema() -> None:
     print(json.dumps(scene_schema(), indent=1))
 
 
-_COMMANDS = ("open", "check", "render", "report", "export", "bundle", "import", "list", "schema")
+_COMMANDS = (
+    "open", "check", "render", "report", "export", "bundle", "import", "odds", "play", "replay",
+    "list", "schema",
+)  # fmt: skip
 
 
 def _with_command(arguments: list[str]) -> list[str]:

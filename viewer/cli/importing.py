@@ -23,7 +23,7 @@ def _option(flag: str, metavar: str, text: str, panel: str | None = None) -> Any
 
 
 def import_mesh(
-    file: Annotated[Path, typer.Argument(help="STL, OBJ, PLY, glTF, GLB or 3MF.")],
+    file: Annotated[Path, typer.Argument(help="STL, OBJ, PLY, glTF, GLB or 3MF; JSON for a team.")],
     kind: Annotated[str | None, _option("--as", "KIND", "miniature or terrain.")] = None,
     name: Annotated[str | None, _option("--name", "NAME", "Its name in the library.")] = None,
     folder: Annotated[str, _option("--into", "FOLDER", "A team or a killzone.")] = "imported",
@@ -50,6 +50,7 @@ def import_mesh(
     floors: Annotated[
         str | None, _option("--floors", "LEVELS", "Vantage: 1,3, all or none.", _TERRAIN)
     ] = None,
+    team: Annotated[str | None, _option("--team", "NAME", "Which, of several.", "A team")] = None,
     picture: Annotated[
         Path | None, _option("--preview", "OUT.png", "Draw the proposals, and import nothing.")
     ] = None,
@@ -57,7 +58,15 @@ def import_mesh(
     replacing: Annotated[bool, typer.Option("--replace", help="Over one of this name.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
 ) -> None:
-    """Add a mesh to your library, as a miniature or terrain. What you don't say is proposed."""
+    """Add a miniature, terrain or a team to your library. What you don't say is proposed."""
+    if file.suffix.lower() == ".json" or team:
+        from viewer.cli.teams import import_team
+
+        shaping = units, up, scale, height, turn, base, fused, head, radius, types, parts, cuts
+        if any((kind, floors, picture, *shaping)):
+            raise BadInputError(f"{file}: some of these flags are for meshes. Take them out.")
+        return import_team(file, team, name, dry_run, replacing, as_json)
+
     from dataclasses import replace
 
     from viewer.geometry.units import UNIT_OF, millimetres

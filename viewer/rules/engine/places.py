@@ -8,7 +8,7 @@ from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import LARGEST
 from viewer.rules.engine.decisions import Answer, Decision, IllegalChoiceError
-from viewer.rules.engine.movement import Limits, Move, Reach, check_move, reach
+from viewer.rules.engine.movement import Limits, Move, Reach, check_move, placement_fault, reach
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -126,6 +126,10 @@ class Moving(Decision[Route | None]):
         figure, facing = self.figure, float(parts.get("facing", self.figure.pose.degrees))
         if facing != figure.pose.degrees:
             figure = figure.moved(Pose(figure.pose.at, facing))
+            if not figure.base.is_round and (
+                no := placement_fault(self.table, figure, figure.pose.at)
+            ):
+                raise _sentence(f"it can't turn there: {no}")
         table, faults = self.table if figure is self.figure else self.table.having(figure), []
         for way in self.ways:
             try:

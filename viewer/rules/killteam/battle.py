@@ -52,7 +52,7 @@ class Battle:
         return view_of(self.state)
 
     def say(self, kind: str, text: str, **facts: Any) -> None:
-        self.events.append(Event(kind, text, facts))
+        self.events.append(Event(kind, text.replace("!.", "!"), facts))
 
     def tell(self, moment: Callable[[Rule], Moment]) -> Flow[None]:
         """The rules that belong to nobody go first, then the initiative holder's (CORE-7)."""

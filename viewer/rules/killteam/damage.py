@@ -40,7 +40,7 @@ def inflict(
     if amount <= 0 or not victim.is_standing:
         return
     victim.wounds = max(victim.wounds - amount, 0)
-    text = f"{victim.name} takes {amount} damage from {cause}, and has {victim.wounds} wounds left."
+    text = f"{victim.name} takes {amount} damage from {cause}, and is down to {victim.wounds}."
     battle.say("damage", text, operative=victim.name, amount=amount, by=by and by.name)
     yield from battle.tell(lambda rule: rule.damaged(victim))
     if not victim.wounds:
@@ -56,7 +56,7 @@ def inflict(
 def heal(battle: Battle, operative: Operative, amount: int) -> None:
     amount = min(amount, operative.card.wounds - operative.wounds)
     operative.wounds += amount
-    text = f"{operative.name} regains {amount} wounds."
+    text = f"{operative.name} regains {amount} wound{'s' * (amount != 1)}."
     battle.say("healed", text, operative=operative.name, amount=amount)
 
 

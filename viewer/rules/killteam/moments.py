@@ -181,6 +181,10 @@ class Rule:
     def toughness(self, operative: Operative, toughness: Toughness) -> Toughness:
         return toughness
 
+    def first_blow(self, bout: Bout) -> int:
+        """1 if the retaliating side resolves the first die."""
+        return 0
+
     # Moments, in the order of a game. They may change the state and ask for decisions.
 
     def killzone_set_up(self) -> Moment: ...

@@ -37,6 +37,13 @@ def new_game(scene: Scene) -> Game[Battle]:
     return Game(partial(_battle, scenario), lambda: _text(scene, scenario))
 
 
+def position(scene: Scene) -> Battle:
+    """With every rule in force and the usual choices made, to ask about. It is not for playing."""
+    if not scene.table.operatives:
+        raise scene.source.error((), "there are no operatives on the table. Add them")
+    return _rehearse(Scenario(scene))
+
+
 def _battle(scenario: Scenario) -> Battle:
     state = scenario.state()
     script = partial(play, scenario.teams)
@@ -52,7 +59,7 @@ def _battle(scenario: Scenario) -> Battle:
     return battle
 
 
-def _rehearse(scenario: Scenario) -> None:
+def _rehearse(scenario: Scenario) -> Battle:
     """Go through the choices that the scenario makes, so that a wrong one is found at once."""
     battle, source = _battle(scenario), scenario.source
     for player, presets in enumerate(scenario.presets):
@@ -72,7 +79,7 @@ def _rehearse(scenario: Scenario) -> None:
             answer = dice.roll(asked.count) if isinstance(asked, Roll) else asked.default()
             value = asked.read(answer)[1]
     except StopIteration:
-        return
+        return battle
 
 
 def _text(scene: Scene, scenario: Scenario) -> str:

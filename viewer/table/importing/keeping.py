@@ -38,7 +38,7 @@ def title_of(file: Path) -> str:
     return words[0].upper() + words[1:]
 
 
-def _file_name(text: str, what: str) -> str:
+def file_name(text: str, what: str) -> str:
     name = "-".join(re.findall(r"[^\W_]+", folded(text)))[:48].strip("-")
     if not name:
         raise ValueError(f"the {what} needs a letter or a digit. Type one")
@@ -47,7 +47,7 @@ def _file_name(text: str, what: str) -> str:
 
 def slot_for(kind: Kind, title: str, folder: str = FOLDER) -> Slot:
     """`folder` is a team's or a killzone's."""
-    group, stem = _file_name(folder, "folder"), _file_name(title, "name")
+    group, stem = file_name(folder, "folder"), file_name(title, "name")
     is_figure, name = kind is Kind.MINIATURE, f"{group}/{stem}"
     place = f"models/{group}" if is_figure else f"killzones/{group}/kit"
     path = library.user_folder() / place / f"{stem}.yaml"

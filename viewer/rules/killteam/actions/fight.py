@@ -101,6 +101,7 @@ class Fight(Action):
         reply = f"retaliates with {held[1]}" if held[1] else "can't retaliate"
         text = f"{attacker.name} fights with {held[0]}, and {defender.name} {reply}."
         battle.say("fight", text, operative=attacker.name, target=defender.name, weapons=held)
+        bout.turn = max((rule.first_blow(bout) for rule in battle.rules), default=0)
         yield from battle.tell(lambda rule: rule.fight_begins(bout))
         yield from _roll(battle, bout)
         yield from _trade_blows(battle, bout)

@@ -25,6 +25,7 @@ from viewer.table.weapons import Weapon
 
 _PULL = 0.055 / INCH  # the worth of being nearer to its goal
 _DANGER = 0.3  # the share of all that enemies could do to it that it expects
+_FLANKED = {Order.ENGAGE: 0.45, Order.CONCEAL: 0.15}
 _PERCH = 0.08  # the worth of Vantage to a weapon with no Range
 
 
@@ -67,7 +68,9 @@ class Outlook:
     def _shot(self, shooter: Operative, weapon: Weapon, target: Operative, state: int) -> float:
         """`state` is 1 for cover, 2 for obscured and 3 for Vantage."""
         if (key := (shooter, weapon.name, target, state)) not in self._known:
-            use = Use(shooter, weapon, target, "shooting", obscured=state == 2, accurate=state == 3)
+            use = Use(
+                shooter, weapon, target, "shooting", obscured=state == 2, accurate=int(state == 3)
+            )
             use.cover_save = "normal" if state == 1 else "none"
             self._known[key] = worth.shot(self.battle, use)
         return self._known[key]
@@ -126,10 +129,13 @@ class Outlook:
             guns = [each for each in enemy.weapons if each.ranged]
             gun = max(guns, key=lambda each: each.attacks * each.damage[0], default=None)
             for order, total in totals.items():
-                fire = np.zeros(len(spots))
+                fire: Floats = np.zeros(len(spots))
                 if gun:
                     reach = (gun.rules.distance("Range") or np.inf) + enemy.card.move
-                    able = _selectable(seen, me, order, drop) * (seen.gap <= reach)
+                    # It may move first, and so find a line that it does not have yet.
+                    chance = _FLANKED[order] * np.where(seen.cover, 0.6, 1.0)
+                    able = np.maximum(_selectable(seen, me, order, drop), chance)
+                    able = able * (seen.gap <= reach)
                     fire = self._shots(enemy, gun, me, seen, able, drop)
                 total += urgency * np.maximum(fire, charge)
         most = worth.life(self.battle, me) * (0.45 + 0.65 * me.wounds / me.card.wounds)

@@ -7,7 +7,7 @@ import numpy as np
 
 from viewer.rules.killteam.areas import edge_zones
 from viewer.rules.killteam.files.specs import GameSection, Marked, SideSpec
-from viewer.rules.killteam.files.teams import armed_with, read_team
+from viewer.rules.killteam.files.teams import armed_with, playable, read_team
 from viewer.rules.killteam.rosters import Team
 from viewer.rules.killteam.state import (
     AplChange,
@@ -135,8 +135,7 @@ class Scenario:
             state.turn = self._player(spec.turn) if spec.turn else state.initiative
         for index, figure in enumerate(self._table.operatives):
             with source.at("operatives", index):
-                if (card := figure.datacard) is None:
-                    raise ValueError(f"{figure.name} has no datacard. Give it a 'model' with one")
+                card = playable(figure.datacard, figure.name)
                 if not figure.side:
                     raise ValueError(f"{figure.name} is on no side. Give it a 'side'")
                 player, model = self._player(figure.side), self._models.get(figure.name)

@@ -13,6 +13,19 @@ from viewer.table.files.source import Source
 from viewer.table.operatives import Datacard
 from viewer.table.weapons import Weapon
 
+MOST_DICE = 10  # the odds of a fight take too long with more
+
+
+def playable(card: Datacard | None, name: str) -> Datacard:
+    if card is None:
+        raise ValueError(f"{name} has no datacard. Name a 'model' that has one")
+    if not 0 < card.wounds < 100 or card.apl > 9:
+        raise ValueError(f"{name} can't be played. Give it 1 to 99 wounds, and APL 9 at most")
+    for each in card.weapons:
+        if each.attacks > MOST_DICE:
+            raise ValueError(f"{each.name} of {name} has over {MOST_DICE} attacks. Give it fewer")
+    return card
+
 
 def armed_with(card: Datacard, names: Sequence[str]) -> tuple[Weapon, ...]:
     """A weapon's name covers all its profiles (CORE-71)."""
@@ -24,8 +37,7 @@ def armed_with(card: Datacard, names: Sequence[str]) -> tuple[Weapon, ...]:
 def _entry(source: Source, index: int, spec: EntrySpec, is_repeated: bool) -> Entry:
     with source.at("operatives", index, "model"):
         card, miniature = named_model(source, spec.model)
-        if card is None:
-            raise ValueError(f"{spec.model} has no datacard. Name a model that has one")
+        card = playable(card, spec.model)
     plain = Recruit(card.name, spec.model, card, miniature, card.weapons)
     recruits = []
     for number, names in enumerate(spec.loadouts):

@@ -50,7 +50,6 @@ class Volkus(Rule):
                 return attack.gaining("Lethal 5+")
         return attack
 
-    def fight_begins(self, bout: Bout) -> None:
+    def first_blow(self, bout: Bout) -> int:
         attacker, defender = map(self._strongholds, bout.fighters)
-        if set(defender) - set(attacker):
-            bout.turn = 1
+        return int(not set(defender) <= set(attacker))

@@ -46,7 +46,7 @@ def _gambit(battle: Battle, player: int) -> Flow[bool]:
     gambit = yield from choose(player, "gambit", f"Does {side.name} use a gambit?", options)
     if gambit is None:
         return False
-    battle.say("gambit", f"{side.name}'s gambit: {gambit.name}.", side=side.name, name=gambit.name)
+    battle.say("gambit", f"Gambit of {side.name}: {gambit.name}.", side=side.name, name=gambit.name)
     yield from run(gambit.use())
     side.tokens.put(gambit.name, Until.TURNING_POINT)
     yield from remove_casualties(battle)

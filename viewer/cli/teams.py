@@ -1,0 +1,35 @@
+"""Importing a team from community JSON."""
+
+import json
+import textwrap
+from pathlib import Path
+
+from viewer.rules.killteam.files.community import read_community_team
+from viewer.rules.killteam.files.importing import keep_team, shelf_for
+from viewer.table.errors import BadInputError
+
+
+def import_team(
+    file: Path, wanted: str | None, name: str | None, dry_run: bool, replacing: bool, as_json: bool
+) -> None:
+    team = read_community_team(file, wanted)
+    try:
+        shelf = shelf_for(name or team.name)
+    except ValueError as error:
+        raise BadInputError(f"{file}: {error} after --name.") from None
+    if shelf.is_taken and not (replacing or dry_run):
+        mend = "Give another --name, or add --replace."
+        raise BadInputError(f"{file}: the library already has '{shelf.name}'. {mend}")
+    models = [] if dry_run else keep_team(team, shelf)
+    operatives = [each["name"] for each in team.cards]
+    if as_json:
+        found = {"file": str(file), "kind": "team", "name": shelf.name, "title": team.name}
+        lists = {"not_automated": team.not_automated, "left_out": team.left_out}
+        saved = {"models": models, "saved": None if dry_run else str(shelf.path)}
+        print(json.dumps(found | {"operatives": operatives} | lists | saved))
+        return
+    lines = [f"{team.name}: {', '.join(operatives)}."]
+    lines += [f"Not automated: {', '.join(team.not_automated)}."] * bool(team.not_automated)
+    lines += [f"Left out: {each}." for each in team.left_out]
+    print("\n".join(textwrap.fill(each, 100, subsequent_indent="  ") for each in lines))
+    print("Nothing was imported." if dry_run else f"Imported as {shelf.name}: {shelf.path}")

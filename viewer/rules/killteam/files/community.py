@@ -1,0 +1,186 @@
+"""Reading a team from the killteamjson data sets (JSON-1 to JSON-11). Only names and figures."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from viewer.rules.killteam.files.community_rules import weapon_rules
+from viewer.rules.killteam.files.teams import MOST_DICE
+from viewer.rules.killteam.missions.tac_ops import ARCHETYPES
+from viewer.table.errors import BadInputError, look_up, slug, suggestion, unique
+from viewer.table.files.source import MAX_BYTES, decoded
+
+Json = dict[str, Any]
+_RANGED_RULES = ("Range", "Blast", "Torrent", "Piercing", "Saturate", "Seek", "Silent", "Heavy")
+_MELEE = re.compile(
+    "brutal|shock|blade|sword|stave|staff|axe|knife|dagger|fist|claw", re.IGNORECASE
+)
+
+
+@dataclass
+class CommunityTeam:
+    name: str
+    archetypes: list[str]
+    cards: list[Json] = field(default_factory=list)  # as a model file has them, and `base`
+    not_automated: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # each with its reason
+
+
+def _get(data: Json, *keys: str) -> Any:
+    return next((data[key] for key in keys if data.get(key) not in (None, "")), None)
+
+
+def _rows(value: Any) -> list[Json]:
+    if isinstance(value, dict):  # the older set groups its ploys
+        return [row for each in value.values() if isinstance(each, list) for row in _rows(each)]
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def _text(value: Any) -> str:
+    return " ".join(str(value).split()) if isinstance(value, str | int | float) else ""
+
+
+def _numbers(value: Any) -> list[int]:
+    return [int(each) for each in re.findall(r"\d{1,4}", re.sub(r"\.\d+", "", _text(value)))]
+
+
+def _names(data: Json, *lists: str) -> list[str]:
+    keys = "abilityname", "ployname", "eqname", "title", "name"
+    found = (_text(_get(row, *keys)) for each in lists for row in _rows(data.get(each)))
+    return [each for each in found if each]
+
+
+def _teams(data: Any) -> Iterator[Json]:
+    for each in _rows(data) if isinstance(data, list) else [data] * isinstance(data, dict):
+        if "optypes" in each or "fireteams" in each:
+            yield each
+        else:
+            yield from _teams(_rows(_get(each, "killteams", "teams", "factions")))
+
+
+def _load(path: Path) -> Any:
+    def fault(problem: str, line: int | None = None) -> BadInputError:
+        return BadInputError(f"{path}{f', line {line}' if line else ''}: {problem}")
+
+    try:
+        with path.open("rb") as file:
+            raw = file.read(MAX_BYTES + 1)
+        if len(raw) > MAX_BYTES:
+            raise fault(f"it is over {MAX_BYTES // 10**6} MB. Give the file of one team.")
+        return json.loads(decoded(raw), object_hook=lambda e: {k.lower(): v for k, v in e.items()})
+    except OSError as error:
+        raise fault(f"it can't be read: {error.strerror}. Check the path.") from None
+    except (ValueError, RecursionError) as error:
+        problem = "this is not valid JSON. Download the raw file again."
+        raise fault(problem, getattr(error, "lineno", None)) from None
+
+
+def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
+    """`wanted` is a team's name or id, for a file that has several."""
+    teams = list(_teams(_load(path)))
+    known = {_text(_get(each, "killteamname", "name")) or path.stem: each for each in teams}
+    if not teams:
+        raise BadInputError(f"{path}: there is no team in it. Give a team file of killteamjson.")
+    if wanted is None and len(teams) > 1:
+        hint = suggestion("", known)
+        raise BadInputError(f"{path}: it has {len(teams)} teams. Name one with --team. {hint}.")
+    by_id = [each for each in teams if slug(_text(each.get("killteamid"))) == slug(wanted or "")]
+    try:
+        data = teams[0] if wanted is None else by_id[0] if by_id else look_up(wanted, known, "team")
+    except ValueError as error:
+        raise BadInputError(f"{path}: {str(error).rstrip('.')}") from None
+    team = _team(data, _text(_get(data, "killteamname", "name")) or path.stem)
+    if not team.cards:
+        why = f" ({team.left_out[0]})" if team.left_out else ""
+        raise BadInputError(
+            f"{path}: {team.name} has no operative that can be played{why}. Check the file."
+        )
+    return team
+
+
+def _team(data: Json, name: str) -> CommunityTeam:
+    groups = _rows(data.get("fireteams"))
+    listed = slug(json.dumps([_get(e, "archetypes", "archetype") for e in (data, *groups)]))
+    team = CommunityTeam(name, [each for each in ARCHETYPES if slug(each.split()[0]) in listed])
+    rules = {_text(e.get("id")): _text(e.get("name")) for e in _rows(data.get("weapon_rules"))}
+    for row in _rows(data.get("optypes")) + [e for g in groups for e in _rows(g.get("operatives"))]:
+        if card := _card(row, rules, team):
+            team.cards.append(card)
+    own = [e for card in team.cards for e in card["abilities"]]
+    starred = (
+        r for card in team.cards for w in card["weapons"] for r in w["rules"] if r[-1] == "*"
+    )
+    equipment = [e for e in _rows(data.get("equipments")) if e.get("killteamid") != "ALL"]
+    general = _names(data | {"equipments": equipment}, "teamabilities", "ploys", "equipments")
+    team.not_automated = list(dict.fromkeys([*own, *starred, *general]))
+    return team
+
+
+def _card(row: Json, rules: dict[str, str], team: CommunityTeam) -> Json | None:
+    name = unique(
+        _text(_get(row, "optypename", "opname")) or "Operative", (e["name"] for e in team.cards)
+    )
+    keys = {
+        "apl": ("apl",),
+        "move": ("move", "m"),
+        "save": ("save", "sv"),
+        "wounds": ("wounds", "w"),
+    }
+    stats = {stat: next(iter(_numbers(_get(row, *each))), None) for stat, each in keys.items()}
+    limits = {"apl": 9, "move": 24, "save": 7, "wounds": 99}
+    if missing := [stat for stat, value in stats.items() if not value or value > limits[stat]]:
+        team.left_out.append(f"{name}: its {missing[0]} is not a number that can be played")
+        return None
+    keywords = [_text(each).title() for each in _text(row.get("keywords")).split(",")]
+    weapons: list[Json] = []
+    for weapon in _rows(row.get("weapons")):
+        weapons += _profiles(weapon, rules, name, weapons, team.left_out)
+    sizes = [each for each in _numbers(row.get("basesize")) if 10 <= each <= 200][:2]
+    return {
+        "name": name,
+        **stats,
+        "keywords": [each for each in keywords if each],
+        "abilities": _names(row, "abilities", "actions", "uniqueactions"),
+        "weapons": weapons,
+        "base": sizes or [25 if (stats["wounds"] or 0) < 10 else 32],
+    }
+
+
+def _profiles(
+    weapon: Json, rules: dict[str, str], owner: str, earlier: list[Json], left_out: list[str]
+) -> list[Json]:
+    found: list[Json] = []
+    family, kind = _text(weapon.get("wepname")) or "Weapon", _text(weapon.get("weptype")).upper()
+    for profile in _rows(weapon.get("profiles")):
+        label = _text(_get(profile, "profilename", "name")).lower()
+        name = unique(
+            f"{family} ({label})" if label else family, (e["name"] for e in earlier + found)
+        )
+        attacks, hit, damage = (
+            _numbers(_get(profile, *keys)) for keys in (("atk", "a"), ("hit", "bs"), ("dmg", "d"))
+        )
+        if not (
+            attacks and attacks[0] <= MOST_DICE and hit and 0 < hit[0] < 8 and len(damage) == 2
+        ):
+            left_out.append(f"{owner}, {name}: its Atk, Hit or Dmg is not a plain number")
+            continue
+        own = weapon_rules(_get(profile, "wr", "sr"), rules)
+        # JSON-5: a psychic weapon or a piece of equipment does not say whether it is ranged.
+        reaches = any(word in each for each in own for word in _RANGED_RULES)
+        is_ranged = kind != "M" and (
+            kind == "R" or reaches or not _MELEE.search(name + " ".join(own))
+        )
+        found.append(
+            {
+                "name": name,
+                "type": "ranged" if is_ranged else "melee",
+                "attacks": attacks[0],
+                "hit": hit[0],
+                "damage": damage,
+                "rules": own + ["Psychic"] * (kind == "P" and "Psychic" not in own),
+            }
+        )
+    return found

@@ -1,0 +1,69 @@
+"""Weapon rules as the killteamjson data sets write them (JSON-9 to JSON-11)."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from viewer.table.weapons import WeaponRule, split_rules
+
+_SHORT = {
+    "acc": "accurate", "bal": "balanced", "dev": "devastating", "lim": "limited", "prc": "piercing",
+    "prccrit": "piercing crits", "prccrits": "piercing crits", "piercingcrits": "piercing crits",
+    "piercing crit": "piercing crits", "pun": "punishing", "rng": "range", "sat": "saturate",
+    "seeklight": "seek light", "sev": "severe", "sil": "silent", "tor": "torrent", "hvy": "heavy",
+}  # fmt: skip
+_PARTS = re.compile(
+    r"""(?:([\d.]+)\s*"?\s*)?([a-z][a-z \-]*?)\s*(?:([\d.]+)\s*["+]?)?\s*(\(.*\))?"""
+)
+
+
+def _own(name: str) -> str:
+    """A team's rule, as a datacard marks it."""
+    words = re.sub(r"[*,]", " ", name).split()
+    return f"{' '.join(words)}*" if words else ""
+
+
+def _written(text: str) -> str:
+    plain = re.sub("[\u201c\u201d\u2033]|''", '"', text).strip().lower()
+    if plain in ("", "-"):
+        return ""
+    if not (match := _PARTS.fullmatch(plain)):
+        return _own(text)
+    reach, name, number, details = match.groups()
+    name = name.replace("-", " ").strip()
+    name = _SHORT.get(name, name)
+    if name.startswith("heavy"):
+        move = next((e for e in ("Dash", "Reposition") if e[:4].lower() in plain), None)
+        return f"Heavy ({move} only)" if move else "Heavy"
+    if details:
+        name = f"{name} {details.strip('()')}"
+    number = number or "1" * (name == "limited")
+    unit = '"' if name in ("range", "blast", "torrent") else "+" * (name == "lethal")
+    rule = " ".join(filter(None, (reach and f'{reach}"', name.title(), number and number + unit)))
+    try:
+        WeaponRule.parse(rule)
+    except ValueError:
+        return _own(text)
+    return rule
+
+
+def _entry(entry: Mapping[str, Any], names: Mapping[str, str]) -> str:
+    key = str(entry.get("id") or "")
+    if not key.upper().startswith("WR-UNIV-"):
+        last = re.sub(r"^WR-(SHARED|[^-]+-[^-]+)-", "", key, flags=re.IGNORECASE)
+        return _own(names.get(key) or last.replace("-", " ").title())
+    reach, number, details = (entry.get(each) for each in ("prefix_num", "number", "details"))
+    words = [
+        reach and f'{reach}"',
+        key[8:].title(),
+        number,
+        details and f"({str(details).strip('()')})",
+    ]
+    return _written(" ".join(str(each) for each in words if each or each == 0))
+
+
+def weapon_rules(given: Any, names: Mapping[str, str]) -> list[str]:
+    """As a datacard lists them. Any that is not universal ends with a star."""
+    entries = given if isinstance(given, list) else split_rules(str(given or ""))
+    found = (_entry(e, names) if isinstance(e, dict) else _written(str(e)) for e in entries)
+    return [each for each in found if each]

@@ -1,0 +1,91 @@
+"""Odds from typed stats, or between two operatives of a game."""
+
+import re
+from collections.abc import Sequence
+
+from viewer.rules.killteam.actions import weapons
+from viewer.rules.killteam.actions.fight import duel_of, melee_options
+from viewer.rules.killteam.actions.shoot import Shoot
+from viewer.rules.killteam.actions.shot import expected, odds_of
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.dice import shooting_odds as exact
+from viewer.rules.killteam.dice.attacks import Attack
+from viewer.rules.killteam.dice.fight_odds import Duel, Fighter, FightOdds
+from viewer.rules.killteam.dice.saves import Defence
+from viewer.rules.killteam.files.teams import MOST_DICE
+from viewer.rules.killteam.moments import Bout, Performance, Use
+from viewer.rules.killteam.state import Operative
+from viewer.sight.shot import CoverSave
+from viewer.table.errors import BadInputError, look_up
+from viewer.table.weapons import Weapon, WeaponRules
+
+Stat = int | str  # 3 or "3+"
+
+
+def whole_number(what: str, value: Stat, least: int, most: int) -> int:
+    text = str(value).strip().rstrip("+")
+    if not re.fullmatch("[0-9]{1,3}", text) or not least <= int(text) <= most:
+        raise BadInputError(f"{what} {value}: give a whole number from {least} to {most}.")
+    return int(text)
+
+
+def weapon(
+    atk: Stat, hit: Stat, dmg: str | Sequence[int], rules: str | Sequence[str] = ()
+) -> Weapon:
+    """A profile, as in `weapon(4, "3+", "3/4", "Lethal 5+, Piercing 1")`."""
+    both = re.split("[/,]", dmg) if isinstance(dmg, str) else dmg
+    if len(both) != 2:
+        raise BadInputError(f"dmg {dmg}: give normal and critical damage, as in 3/4.")
+    normal, critical = (whole_number("dmg", each, 0, 30) for each in both)
+    try:
+        parsed = WeaponRules.parse(rules)
+    except ValueError as error:
+        raise BadInputError(f"rules: {error}{'' if str(error)[-1] in '.?' else '.'}") from None
+    if own := [each.name for each in parsed.rules if each.name.endswith("*")]:
+        raise BadInputError(f"rules: {own[0]} is a team's own rule. Take it out, or give a scene.")
+    stats = whole_number("atk", atk, 0, MOST_DICE), whole_number("hit", hit, 1, 7)
+    return Weapon("Weapon", True, *stats, (normal, critical), parsed)
+
+
+def shooting_odds(
+    profile: Weapon, save: Stat, *, cover: bool | CoverSave = False, obscured: bool = False
+) -> exact.Odds:
+    """`cover="improved"` is the better cover save of a Conceal target shot from Vantage."""
+    kind: CoverSave = cover if isinstance(cover, str) else "normal" if cover else "none"
+    defence = Defence(whole_number("save", save, 1, 7), kind)
+    return exact.shooting_odds(Attack(profile, obscured), defence)
+
+
+def fight_odds(
+    attacker: Weapon, attacker_wounds: Stat, defender: Weapon, defender_wounds: Stat
+) -> FightOdds:
+    pairs = (attacker, attacker_wounds), (defender, defender_wounds)
+    return Duel(*(Fighter(Attack(e), whole_number("wounds", w, 1, 99)) for e, w in pairs)).odds()
+
+
+def odds_between(
+    battle: Battle, attacker: Operative, target: Operative, name: str | None
+) -> tuple[Weapon, exact.Odds | FightOdds, str | None]:
+    """With every rule in force. Also gives why it could not shoot now, if it could not.
+
+    Raises ValueError. With no `name`, it takes the operative's first weapon.
+    """
+    if attacker is target or not (attacker.pose and target.pose):
+        raise ValueError("odds are between two operatives on the table. Name two")
+    own = {e.name: e for kind in (True, False) for e in weapons.weapons_of(battle, attacker, kind)}
+    chosen = look_up(name or next(iter(own), ""), own, f"weapon of {attacker.name}")
+    if chosen.ranged:
+        shoot = Shoot(battle, attacker)
+        barred = shoot.why_not_weapon(chosen) or shoot.why_not_target(chosen, target)
+        return chosen, odds_of(battle, expected(battle, shoot.use(chosen, target))), barred
+    replies = melee_options(battle, target, attacker, "retaliating")
+    reply = next((each.value for each in replies if not each.why_not), None)
+    battle.performances.append(Performance(linked=[attacker, target]))
+    try:
+        bout = Bout((attacker, target), [Use(attacker, chosen, target, "fighting"), None])
+        bout.uses[1] = Use(target, reply, attacker, "retaliating") if reply else None
+        attacks = [weapons.attack_of(battle, each) if each else None for each in bout.uses]
+    finally:
+        battle.performances.pop()
+    first = max((each.first_blow(bout) for each in battle.rules), default=0)
+    return chosen, duel_of(battle, bout.fighters, attacks).odds(first), None

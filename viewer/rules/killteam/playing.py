@@ -1,0 +1,53 @@
+"""Playing and replaying whole games, as programs and the commands do."""
+
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from viewer.rules.engine import records
+from viewer.rules.engine.game import DicePlayer, Game, Json, Player, play_out
+from viewer.rules.engine.records import Record, Recorder
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.bots.tactical import TacticalBot
+from viewer.rules.killteam.starting import new_game
+from viewer.table.errors import BadInputError
+from viewer.table.scene import parse_scene
+
+
+def play(
+    game: Game[Battle],
+    players: Sequence[Player] | None = None,
+    *,
+    seed: int = 0,
+    dice: Player | None = None,
+    record: str | os.PathLike[str] | None = None,
+    watch: Callable[[Game[Battle]], None] = lambda _: None,
+) -> Json:
+    """To the end, by default between tactical bots with seeded dice. Gives the summary."""
+    players = players or [TacticalBot(f"{seed} {each}") for each in (0, 1)]
+    recorder = None if record is None else Recorder(game, record, seed)
+
+    def step(game: Game[Battle]) -> None:
+        if recorder:
+            recorder(game)
+        watch(game)
+
+    # A game that is taken up again must not meet the same dice again.
+    play_out(game, players, dice or DicePlayer(seed + 1_000_003 * (len(game.steps) - 1)), step)
+    return game.summary()
+
+
+@dataclass(frozen=True)
+class Replay:
+    game: Game[Battle] | None  # as far as today's rules agree, if it can be started at all
+    difference: str | None
+
+
+def replay(record: Record) -> Replay:
+    """Play a record's answers again, by today's rules."""
+    try:
+        game = new_game(parse_scene(record.scenario, Path(record.name).parent))
+    except BadInputError as error:
+        return Replay(None, f"it can't be started ({str(error).rstrip('.')})")
+    return Replay(game, records.replay(record, game))
