@@ -16,6 +16,7 @@ from viewer.sight.targeting import fan
 from viewer.sight.targeting.grain import Grain
 
 _BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
+_CHUNK = 2048  # triangles of a mesh sifted at once, to stay in the cache
 _SHAVING = 0.005  # mm; a cut thinner than this is not worth making
 _HEIGHT = np.array([1.0, 1.0, 1.0, -1.0])
 _SPOT_ERROR = 0.02  # mm
@@ -254,7 +255,11 @@ def _material(body: Body, normals: Floats, offsets: Floats) -> tuple[Floats, Int
     """The body's triangles that are not wholly beyond a plane, and each one's piece."""
     triangles, pieces = body.solid.piecewise
     own = normals @ body.pose.turn.T
-    _, kept = _overlapping(own[None], (offsets - normals @ body.pose.at)[None], triangles)
+    region = own[None], (offsets - normals @ body.pose.at)[None]
+    firsts = range(0, len(triangles), _CHUNK)
+    kept = np.concatenate(
+        [_NONE, *(i + _overlapping(*region, triangles[i : i + _CHUNK])[1] for i in firsts)]
+    )
     pieces = pieces[kept]  # in order, and numbered anew from 0
     numbers = np.zeros(len(kept), dtype=np.intp)
     np.cumsum(pieces[1:] != pieces[:-1], out=numbers[1:])

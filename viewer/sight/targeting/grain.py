@@ -32,7 +32,8 @@ class Grain:
         self.fine: Ints = self.coarse[:0]
         if not loose.any():
             return
-        sizes = norm(triangles - triangles[:, [1, 2, 0]]).max(axis=1)
+        a, b, c = triangles[:, 0], triangles[:, 1], triangles[:, 2]
+        sizes = np.maximum(np.maximum(norm(a - b), norm(b - c)), norm(c - a))
         is_fine = loose & (sizes < _FINE)
         self.coarse, self.fine = np.flatnonzero(~is_fine), np.flatnonzero(is_fine)
         self._corners, self._sizes = triangles[self.fine, 0], sizes[self.fine]
