@@ -15,7 +15,7 @@ from viewer.sight.search.limits import RADIUS
 from viewer.sight.targeting import fan
 from viewer.sight.targeting.grain import Grain
 
-_BATCH = 2_000_000  # pyramid and triangle pairs sifted at once
+_BATCH = 200_000  # pyramid and triangle pairs sifted at once
 _CHUNK = 2048  # triangles of a mesh sifted at once, to stay in the cache
 _SHAVING = 0.005  # mm; a cut thinner than this is not worth making
 _HEIGHT = np.array([1.0, 1.0, 1.0, -1.0])
@@ -271,6 +271,8 @@ def _overlapping(normals: Floats, offsets: Floats, triangles: Floats) -> tuple[I
     regions, found = [_NONE], [_NONE]
     if len(triangles):
         corners = np.ascontiguousarray(triangles.transpose(1, 2, 0))
+        if len(triangles) > _CHUNK:
+            return _overlapping_many(normals, offsets, corners)
         batch = max(_BATCH // (len(triangles) * normals.shape[1] * 3), 1)
         for first in range(0, len(normals), batch):
             some = slice(first, first + batch)
@@ -280,3 +282,17 @@ def _overlapping(normals: Floats, offsets: Floats, triangles: Floats) -> tuple[I
             regions.append(region + first)
             found.append(triangle)
     return np.concatenate(regions), np.concatenate(found)
+
+
+def _overlapping_many(normals: Floats, offsets: Floats, corners: Floats) -> tuple[Ints, Ints]:
+    """The same for (3, 3, n) corners. A pyramid is slim, so its first two planes shed most."""
+    middles = corners.mean(axis=0)
+    radii = np.sqrt(((corners - middles) ** 2).sum(axis=1).max(axis=0))
+    found = []
+    for normal, offset in zip(normals, offsets, strict=True):
+        left, right = normal[:2] @ middles - offset[:2, None]
+        near = (np.maximum(left, right) <= radii + 1e-6).nonzero()[0]
+        nearest = (normal @ corners.take(near, axis=2)).min(axis=0)
+        found.append(near[(nearest <= offset[:, None]).all(axis=0)])
+    sizes = [len(each) for each in found]
+    return np.arange(len(found)).repeat(sizes), np.concatenate([_NONE, *found])
