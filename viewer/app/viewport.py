@@ -224,6 +224,8 @@ class Viewport(QWidget):
             self._press, self._moves_camera = None, self._drag is None
         self._last = event.position()
         if self._drag:
+            if self._settling.isActive():  # a figure that is stuck at a wall is not at rest
+                self._settling.start()
             self._drag(at)
         elif self._moves_camera:
             self._move_camera(step, is_plain)

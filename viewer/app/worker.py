@@ -30,7 +30,8 @@ from viewer.table.table import Table
 
 HEADER = struct.Struct("<QQ")  # the errand's number, and the length of what follows
 _LULL = 0.12  # seconds without a new errand before the slow work starts
-_BACK_LAG = 0.2  # seconds by which the shot back may trail a drag
+_BACK_LAG = 0.3  # seconds by which the shot back may trail a drag
+_BACK_SHARE = 0.05  # of the time, at most, that it may take from the shot itself
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class _Worker:
         self._waiting = threading.Event()
         self._latest: tuple[int, Errand] | None = None
         self._memo, self._opening = Memo(), 0
-        self._back_at = 0.0
+        self._back_due = 0.0
 
     def listen(self) -> None:
         files: dict[str, str] = {}
@@ -144,13 +145,15 @@ class _Worker:
         found, slow = Findings(), iter(list[Dispute]())
         if errand.asking:
             slow = findings(scene, scene.questions[0], self._pause)
-            for dispute in slow:
-                yield (found := replace(found, dispute=dispute))
-                if dispute.back or not dispute.has_way_back:
-                    self._back_at = time.monotonic()
-                    break
-                if time.monotonic() - self._back_at < _BACK_LAG:
+            first = next(slow)
+            yield (found := replace(found, dispute=first))
+            if first.has_way_back:
+                if time.monotonic() < self._back_due:
                     self._pause(_LULL / 2)
+                start = time.monotonic()
+                yield (found := replace(found, dispute=next(slow)))
+                spent = time.monotonic() - start
+                self._back_due = start + max(_BACK_LAG, spent / _BACK_SHARE)
             self._pause(_LULL)
         yield (found := replace(found, warnings=tuple(warnings(scene.table))))
         if errand.surveyed:
