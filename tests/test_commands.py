@@ -102,7 +102,7 @@ def test_every_listed_scene_opens_without_a_warning(run):
     names = json.loads(run("list", "--json")[1])
     assert "volkus/layout-1" in names["killzones"]
     assert "gellerpox/mutant" in names["models"]
-    assert names["scenarios"] == []
+    assert "volkus-skirmish" in names["scenarios"]
     status, _, err = run("check", *names["scenes"])
     assert (status, err) == (0, "")
 

@@ -26,6 +26,18 @@ def test_the_python_examples(capsys):
     assert doctest.testmod(api) == (0, 3)
 
 
+def test_the_examples_about_games(capsys, tmp_path):
+    exec(example("games.md", "python"), {})
+    assert "not on offer" in capsys.readouterr().out
+    (tmp_path / "militia.yaml").write_text(example("teams.md", "yaml"))
+    scenario = example("scenarios.md", "yaml")
+    for text, team in (
+        (scenario, "Death Korps"),
+        (scenario.replace("death-korps", "militia.yaml"), "Militia"),
+    ):
+        assert api.new_game(api.parse_scene(text, tmp_path)).view()["side/Bob"]["team"] == team
+
+
 def test_every_field_of_a_ruling_is_documented():
     page = (DOCS / "commands.md").read_text("utf-8")
     result = api.check(api.load_scene("volkus/across-the-street"))[0]

@@ -77,7 +77,7 @@ def summary_of(steps: Sequence[Step]) -> Json:
 class Game(Generic[B]):
     """`decision` says who must decide what, and is None once the game is over."""
 
-    def __init__(self, begin: Callable[[], B], scenario: Callable[[], str]) -> None:
+    def __init__(self, begin: Callable[[], B], scenario: str) -> None:
         self._begin, self.scenario_text = begin, scenario
         self.battle = begin()
         self.steps: list[Step] = []
@@ -110,6 +110,9 @@ class Game(Generic[B]):
         for step in self.steps[1 : answers + 1]:
             game.answer(step.answer)
         return game
+
+    def view(self) -> View:
+        return self.battle.view()
 
     def summary(self) -> Json:
         return summary_of(self.steps)

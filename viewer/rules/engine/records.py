@@ -48,7 +48,7 @@ def _step_line(step: Step) -> bytes:
 
 def save_record(game: Game[Any], path: str | os.PathLike[str], seed: int | None = None) -> None:
     """Write the game so far."""
-    header = {"format": FORMAT, "kind": _KIND, "seed": seed, "scenario": game.scenario_text()}
+    header = {"format": FORMAT, "kind": _KIND, "seed": seed, "scenario": game.scenario_text}
     write_atomically(Path(path), b"".join([_line(header), *map(_step_line, game.steps)]))
 
 

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from viewer.rules.killteam.actions import weapons
-from viewer.rules.killteam.actions.fight import duel_of, melee_options
+from viewer.rules.killteam.actions import fight, weapons
 from viewer.rules.killteam.actions.shoot import Shoot
 from viewer.rules.killteam.actions.shot import expected, odds_of
 from viewer.rules.killteam.battle import Battle
@@ -13,7 +12,6 @@ from viewer.rules.killteam.dice.attacks import Attack
 from viewer.rules.killteam.dice.fight_odds import Duel, Fighter, FightOdds
 from viewer.rules.killteam.dice.saves import Defence
 from viewer.rules.killteam.files.teams import MOST_DICE
-from viewer.rules.killteam.moments import Bout, Performance, Use
 from viewer.rules.killteam.state import Operative
 from viewer.sight.shot import CoverSave
 from viewer.table.errors import BadInputError, look_up
@@ -78,14 +76,4 @@ def odds_between(
         shoot = Shoot(battle, attacker)
         barred = shoot.why_not_weapon(chosen) or shoot.why_not_target(chosen, target)
         return chosen, odds_of(battle, expected(battle, shoot.use(chosen, target))), barred
-    replies = melee_options(battle, target, attacker, "retaliating")
-    reply = next((each.value for each in replies if not each.why_not), None)
-    battle.performances.append(Performance(linked=[attacker, target]))
-    try:
-        bout = Bout((attacker, target), [Use(attacker, chosen, target, "fighting"), None])
-        bout.uses[1] = Use(target, reply, attacker, "retaliating") if reply else None
-        attacks = [weapons.attack_of(battle, each) if each else None for each in bout.uses]
-    finally:
-        battle.performances.pop()
-    first = max((each.first_blow(bout) for each in battle.rules), default=0)
-    return chosen, duel_of(battle, bout.fighters, attacks).odds(first), None
+    return chosen, fight.odds_of(battle, attacker, chosen, target), None

@@ -25,7 +25,7 @@ from viewer.rules.killteam.state import OPS
 from viewer.rules.killteam.teams import RULES
 from viewer.table.errors import look_up, slug, suggestion
 from viewer.table.files.bundling import bundle
-from viewer.table.scene import Scene
+from viewer.table.scene import Scene, parse_scene
 
 _ALWAYS = Hatchways, TeleportPads, Volkus, Mines, Supplies, Portable, Placed, Grenades, KillOp
 
@@ -34,7 +34,11 @@ def new_game(scene: Scene) -> Game[Battle]:
     """Raises `BadInputError` now for anything that is wrong with the scenario."""
     scenario = Scenario(scene)
     _rehearse(scenario)
-    return Game(partial(_battle, scenario), lambda: _text(scene, scenario))
+    # It is played from the text that its record keeps, where the user's models have other names.
+    text = _text(scene, scenario)
+    if "\nfiles:\n" in text and text != scene.source.text:
+        scenario = Scenario(parse_scene(text, scene.source.folder))
+    return Game(partial(_battle, scenario), text)
 
 
 def position(scene: Scene) -> Battle:

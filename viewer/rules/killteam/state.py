@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
@@ -106,8 +107,11 @@ class Operative:
 
     def has(self, *words: str) -> bool:
         """Any of these keywords or abilities."""
-        own = self.card.keywords + self.card.abilities
-        return any(folded(word) == folded(each) for word in words for each in own)
+        return not self._words.isdisjoint(map(folded, words))
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        return frozenset(map(folded, self.card.keywords + self.card.abilities))
 
 
 @dataclass(eq=False)

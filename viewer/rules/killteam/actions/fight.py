@@ -1,6 +1,5 @@
 """The Fight action and its sequence (CORE-41, CORE-53 to CORE-60)."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
@@ -11,9 +10,9 @@ from viewer.rules.killteam.actions.action import Action
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.damage import LEAVING, inflict, softened, toughness
 from viewer.rules.killteam.dice.attacks import Attack
-from viewer.rules.killteam.dice.fight_odds import Duel, Fighter
+from viewer.rules.killteam.dice.fight_odds import Duel, Fighter, FightOdds, fight_odds
 from viewer.rules.killteam.dice.melee import STRIKES, Blow, Hand, after, blows
-from viewer.rules.killteam.moments import Bout, Outcome, Use
+from viewer.rules.killteam.moments import Bout, Outcome, Performance, Use
 from viewer.rules.killteam.state import Operative
 from viewer.table.weapons import Weapon, WeaponRules
 
@@ -43,11 +42,28 @@ def melee_options(
     return [Option(each.name, each, partial(why_not, each)) for each in own]
 
 
-def duel_of(
-    battle: Battle, fighters: Sequence[Operative], attacks: Sequence[Attack | None]
-) -> Duel:
-    pairs = zip(fighters, attacks, strict=True)
-    return Duel(*(Fighter(a or _UNARMED, max(e.wounds, 1), toughness(battle, e)) for e, a in pairs))
+def _fighters(battle: Battle, bout: Bout) -> list[Fighter]:
+    pairs = zip(bout.fighters, bout.attacks, strict=True)
+    return [Fighter(a or _UNARMED, max(e.wounds, 1), toughness(battle, e)) for e, a in pairs]
+
+
+def _arm(battle: Battle, bout: Bout) -> None:
+    bout.attacks = [weapons.attack_of(battle, each) if each else None for each in bout.uses]
+    bout.turn = max((rule.first_blow(bout) for rule in battle.rules), default=0)
+
+
+def odds_of(battle: Battle, attacker: Operative, weapon: Weapon, defender: Operative) -> FightOdds:
+    """As if they were in each other's control range, with the defender's best weapon."""
+    bout = Bout((attacker, defender), [Use(attacker, weapon, defender, "fighting"), None])
+    replies = melee_options(battle, defender, attacker, "retaliating")
+    if reply := next((each.value for each in replies if not each.why_not), None):
+        bout.uses[1] = Use(defender, reply, attacker, "retaliating")
+    battle.performances.append(Performance(linked=[attacker, defender]))
+    try:
+        _arm(battle, bout)
+    finally:
+        battle.performances.pop()
+    return fight_odds(*_fighters(battle, bout), bout.turn)
 
 
 class Fight(Action):
@@ -96,12 +112,11 @@ class Fight(Action):
             prompt = f"What does {defender.name} retaliate with?"
             weapon = yield from choose(defender.player, "retaliate", prompt, options, bout)
             bout.uses[1] = Use(defender, weapon, attacker, "retaliating")
-        bout.attacks = [weapons.attack_of(battle, each) if each else None for each in bout.uses]
+        _arm(battle, bout)
         held = [each and each.weapon.name for each in bout.uses]
         reply = f"retaliates with {held[1]}" if held[1] else "can't retaliate"
         text = f"{attacker.name} fights with {held[0]}, and {defender.name} {reply}."
         battle.say("fight", text, operative=attacker.name, target=defender.name, weapons=held)
-        bout.turn = max((rule.first_blow(bout) for rule in battle.rules), default=0)
         yield from battle.tell(lambda rule: rule.fight_begins(bout))
         yield from _roll(battle, bout)
         yield from _trade_blows(battle, bout)
@@ -128,7 +143,7 @@ def _roll(battle: Battle, bout: Bout) -> Flow[None]:
 def _trade_blows(battle: Battle, bout: Bout) -> Flow[None]:
     # One that is already incapacitated may be making its last action (CORE-65).
     standing = [each for each in bout.fighters if LEAVING not in each.tokens]
-    duel = duel_of(battle, bout.fighters, bout.attacks)
+    duel = Duel(*_fighters(battle, bout))
     while all(each.is_standing for each in standing) and not all(e.is_empty for e in bout.hands):
         side, bout.turn = bout.turn, 1 - bout.turn
         mine, theirs, against = bout.hands[side], bout.hands[1 - side], bout.attacks[1 - side]

@@ -113,6 +113,12 @@ class Outlook:
                         best[place], aims[place] = found[place], (weapon, enemy)
         return Shots(best, aims)
 
+    def glimpsed(self) -> list[Operative]:
+        seen = glance(self.ground.terrain, self._at(np.array(self.operative.at)), self._them)
+        return [
+            each for each, is_seen in zip(self.enemies, seen.visible[0], strict=True) if is_seen
+        ]
+
     def confirms(self, at: Point, weapon: Weapon, target: Operative) -> bool:
         table, figure = self.ground.supposing(self.operative, at)
         return is_valid_target(table, figure, self.ground.figure(target), weapon.rules)

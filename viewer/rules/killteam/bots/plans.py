@@ -146,9 +146,11 @@ class Planner:
         """The referee rules on the likeliest few."""
         battle, me = self.battle, self.operative
         found: list[tuple[float, Weapon, Operative]] = []
+        # Until it knows that there is a shot, it asks only about those that a ray reaches.
+        likely = self.outlook.enemies if battle.state.activation else self.outlook.glimpsed()
         for weapon in self.outlook.usable(order):
             for option in action.targets(weapon):
-                if not option.why_not:
+                if option.value in likely and not option.why_not:
                     use, target = action.use(weapon, option.value), option.value
                     found.append(
                         (

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from viewer.rules.killteam.actions import weapons
+from viewer.rules.killteam.actions import fight as fighting
 from viewer.rules.killteam.actions.action import Action
 from viewer.rules.killteam.actions.carrying import PickUp
-from viewer.rules.killteam.actions.fight import duel_of, melee_options
+from viewer.rules.killteam.actions.fight import melee_options
 from viewer.rules.killteam.actions.shot import odds_of
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.missions.objectives import ObjectiveAction, too_early
@@ -48,16 +48,10 @@ def splash(battle: Battle, shooter: Operative, weapon: Weapon, target: Operative
 
 def fight(battle: Battle, attacker: Operative, defender: Operative) -> tuple[float, Weapon | None]:
     """With its best weapon, which is given too."""
-    replies = melee_options(battle, defender, attacker, "retaliating")
-    reply = next((each.value for each in replies if not each.why_not), None)
-    answer = (
-        weapons.attack_of(battle, Use(defender, reply, attacker, "retaliating")) if reply else None
-    )
 
     @cache
     def worth(weapon: Weapon) -> float:
-        attack = weapons.attack_of(battle, Use(attacker, weapon, defender, "fighting"))
-        odds = duel_of(battle, (attacker, defender), (attack, answer)).odds()
+        odds = fighting.odds_of(battle, attacker, weapon, defender)
         given, taken = (
             _harm(battle, each, odds.kill_chance(side), odds.mean_wounds_lost(side))
             for side, each in ((1, defender), (0, attacker))
@@ -65,7 +59,7 @@ def fight(battle: Battle, attacker: Operative, defender: Operative) -> tuple[flo
         return given - 0.8 * taken
 
     own = [e.value for e in melee_options(battle, attacker, defender, "fighting") if not e.why_not]
-    best = max(own, key=worth, default=None)
+    best = max(own[:2], key=worth, default=None)
     return (worth(best), best) if best else (0.0, None)
 
 

@@ -4,8 +4,10 @@ Each fighter plays for the share of its enemy's wounds that it takes, less the s
 that it loses. Taking the last wound counts for as much again.
 """
 
+import math
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from viewer.rules.killteam.dice.attacks import Attack, retentions
 from viewer.rules.killteam.dice.chances import attack_tallies, damage_of
@@ -13,6 +15,7 @@ from viewer.rules.killteam.dice.melee import STRIKES, Blow, Hand, after, blows
 from viewer.rules.killteam.dice.saves import Toughness
 
 Wounds = tuple[int, int]
+_NO_DAMAGE = [(0, 1.0)]
 _Moment = tuple[int, Hand, Hand, int, int]  # whose turn; then its hand and wounds come first
 
 
@@ -35,15 +38,26 @@ class FightOdds:
         return self.start[victim] - sum(left[victim] * p for left, p in self.wounds_left.items())
 
 
+@lru_cache(maxsize=20_000)
+def _choices(mine: Hand, theirs: Hand, facing_brutal: bool) -> dict[Blow | None, tuple[Hand, Hand]]:
+    """Each blow and the hands that it leaves. An empty hand passes."""
+    possible = blows(mine, theirs, facing_brutal)
+    return {each: after(each, mine, theirs) for each in possible} or {None: (mine, theirs)}
+
+
 class Duel:
     """Side 0 is fighting and side 1 is retaliating."""
 
     def __init__(self, attacker: Fighter, defender: Fighter) -> None:
         self._fighters = attacker, defender
         self._brutal = ["Brutal" in each.attack.rules for each in self._fighters]
-        self._damage = [
+        self._damage: list[dict[Blow | None, list[tuple[int, float]]]] = [
             {
-                blow: damage_of(b.toughness.harm(a.attack.weapon, blow is Blow.CRITICAL_STRIKE), 1)
+                blow: [
+                    *damage_of(
+                        b.toughness.harm(a.attack.weapon, blow is Blow.CRITICAL_STRIKE), 1
+                    ).items()
+                ]
                 for blow in STRIKES
             }
             for a, b in ((attacker, defender), (defender, attacker))
@@ -52,31 +66,35 @@ class Duel:
 
     def _next(self, now: _Moment, blow: Blow | None) -> list[tuple[_Moment, float]]:
         side, mine, theirs, own, other = now
-        if blow:
-            mine, theirs = after(blow, mine, theirs)
-        dealt = self._damage[side][blow] if blow in STRIKES else {0: 1.0}
-        return [((1 - side, theirs, mine, max(other - e, 0), own), p) for e, p in dealt.items()]
+        mine, theirs = _choices(mine, theirs, self._brutal[1 - side])[blow]
+        dealt = self._damage[side].get(blow, _NO_DAMAGE)
+        return [((1 - side, theirs, mine, max(other - e, 0), own), p) for e, p in dealt]
 
     def _is_over(self, now: _Moment) -> bool:
-        return not (now[3] and now[4]) or (now[1].is_empty and now[2].is_empty)
+        _, mine, theirs, own, other = now
+        return not (own and other and (mine[0] or mine[1] or theirs[0] or theirs[1]))
 
     def _loss(self, side: int, wounds: int) -> float:
         return 1 - wounds / self._fighters[side].wounds + (wounds == 0)
 
     def _solve(self, now: _Moment) -> tuple[float, Blow | None]:
         """What the fight is worth to the side whose turn it is, and its best blow."""
-        if (found := self._best.get(now)) is None:
-            side, mine, theirs, own, other = now
-            if self._is_over(now):
-                found = self._loss(1 - side, other) - self._loss(side, own), None
-            else:
-                choices: list[Blow | None] = [*blows(mine, theirs, self._brutal[1 - side])]
-                worths = (
-                    (-sum(self._solve(then)[0] * p for then, p in self._next(now, blow)), blow)
-                    for blow in choices or [None]
-                )
-                found = max(worths, key=lambda each: round(each[0], 9))
-            self._best[now] = found
+        known = self._best
+        if found := known.get(now):
+            return found
+        side, mine, theirs, own, other = now
+        if self._is_over(now):
+            found = self._loss(1 - side, other) - self._loss(side, own), None
+        else:
+            found = -math.inf, None
+            for blow, (left, facing) in _choices(mine, theirs, self._brutal[1 - side]).items():
+                worth = 0.0
+                for damage, chance in self._damage[side].get(blow, _NO_DAMAGE):
+                    then = 1 - side, facing, left, other - damage if other > damage else 0, own
+                    worth -= (known.get(then) or self._solve(then))[0] * chance
+                if worth > found[0] + 1e-9:
+                    found = worth, blow
+        known[now] = found
         return found
 
     def best_blow(self, side: int, mine: Hand, theirs: Hand, own: int, other: int) -> Blow:
@@ -111,3 +129,8 @@ class Duel:
                 for then, p in self._next(now, self._solve(now)[1]):
                     live[then] += chance * p
         return FightOdds(dict(sorted(ends.items())), start)
+
+
+@lru_cache(maxsize=512)
+def fight_odds(attacker: Fighter, defender: Fighter, first: int = 0) -> FightOdds:
+    return Duel(attacker, defender).odds(first)

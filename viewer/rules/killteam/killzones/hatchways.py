@@ -38,19 +38,20 @@ def _swing(battle: Battle, doorway: Doorway) -> None:
     """Opens it or closes it, and puts back whoever that leaves with nowhere to stand."""
     opened, opens = battle.state.opened, not doorway.feature.is_open
     near = [e for e in battle.present() if math.dist(e.at[:2], doorway.middle[:2]) < 6 * INCH]
-    engaged = {each: battle.engaging(each) for each in near if _may_stay(battle, each)}
+    engaged = {each: battle.engaging(each) for each in near}
+    faults = {each: _fault(battle, each) for each in near}
     battle.state.opened = (
         [*opened, doorway.name] if opens else [e for e in opened if e != doorway.name]
     )
     text = f"{doorway.name} {'opens' if opens else 'closes'}."
     battle.say("hatch", text, feature=doorway.name, open=opens)
     for operative, enemies in engaged.items():
-        if not _may_stay(battle, operative):
+        if _fault(battle, operative) not in (None, faults[operative]):
             _put_back(battle, operative, doorway, enemies)
 
 
-def _may_stay(battle: Battle, operative: Operative) -> bool:
-    return not placement_fault(battle.ground.table, battle.ground.figure(operative), operative.at)
+def _fault(battle: Battle, operative: Operative) -> str | None:
+    return placement_fault(battle.ground.table, battle.ground.figure(operative), operative.at)
 
 
 def _put_back(

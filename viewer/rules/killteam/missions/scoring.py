@@ -15,7 +15,7 @@ _GRADES = 5
 def score(battle: Battle, player: int, op: str, vp: int, why: str, most: int = MOST_VP) -> int:
     """`most` is the limit for each turning point. Gives what was scored."""
     side, tally = battle.state.sides[player], f"{op} VP"
-    vp = min(vp, MOST_VP - side.vp[op], most - side.tokens.count(tally))
+    vp = min(int(vp), MOST_VP - side.vp[op], most - side.tokens.count(tally))
     if vp <= 0:
         return 0
     side.vp[op] += vp

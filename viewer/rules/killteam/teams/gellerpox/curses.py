@@ -86,6 +86,7 @@ class Curses(Infected):
         self._jam()
 
     def activated(self, operative: Operative) -> Flow[None]:
+        self._jam()
         if self.is_enemy(operative) and self._is_gifted(operative, _VOX_STATIC):
             operative.apl_changes.append(AplChange(-1, 1))
             text = f"{operative.name} has -1 APL from {_VOX_STATIC}."

@@ -1,0 +1,50 @@
+"""Exact odds for every shipped weapon, with nothing cached. Exits with 1 if a target is missed."""
+
+import statistics
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+
+from report import Report, timed
+from viewer.rules.killteam.dice import chances, fight_odds, shooting_odds
+from viewer.rules.killteam.dice.attacks import Attack
+from viewer.rules.killteam.dice.saves import Defence, Softening, Toughness
+from viewer.table import library
+from viewer.table.files.figures import load_model
+
+HARDY = Toughness((Softening("a roll against damage", least=3, roll=4),))
+EXTRAS = (
+    (),
+    ("Ceaseless", "Punishing", "Severe", "Accurate 1"),
+    ("Balanced", "Ceaseless", "Rending"),
+)
+
+
+def cold(work: Callable[[], object]) -> float:
+    for module in (chances, fight_odds, shooting_odds):
+        for each in vars(module).values():
+            getattr(each, "cache_clear", lambda: None)()
+    return timed(work)[1]
+
+
+def main() -> int:
+    cards = [load_model(name)[0] for name in library.entries("models")]
+    weapons = dict.fromkeys(each for card in cards if card for each in card.weapons)
+    guns = [Attack(e).gaining(*extra) for e, extra in product(weapons, EXTRAS) if e.ranged]
+    defences = Defence(5), Defence(4, "normal"), Defence(5, "improved", spare=3, toughness=HARDY)
+    shots = [cold(partial(shooting_odds.shooting_odds, *each)) for each in product(guns, defences)]
+    blades = [Attack(each) for each in weapons if not each.ranged]
+    pairs = (
+        (fight_odds.Fighter(a, 20, HARDY), fight_odds.Fighter(b, 7))
+        for a, b in product(blades, blades)
+    )
+    fights = [cold(partial(fight_odds.fight_odds, *each)) for each in pairs]
+
+    report = Report(f"{len(shots)} shots and {len(fights)} fights")
+    report.target(f"Shot: median {statistics.median(shots):.1f}, slowest", max(shots), 20, "ms")
+    report.note("Fight", f"median {statistics.median(fights):.1f} ms, slowest {max(fights):.0f} ms")
+    return int(report.missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
