@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from driver import CONTROL, PATIENCE, RIGHT
 from positions import INCH, feature, figure, part, wall
+from viewer.app.widgets import qt_image
 from viewer.render import palette
 from viewer.render.marks import Label, Stroke, Tint
 from viewer.render.stage import stage
@@ -276,6 +277,17 @@ def test_nothing_is_drawn_while_nothing_changes(start):
     user.view.repaint()
     user.qtbot.wait(300)
     assert stage().frames == frames
+
+
+def test_after_an_orbit_the_view_shows_the_full_picture(start):
+    user = start([A, B], **ASKED)
+    user.settled()
+    heading = user.view.camera.heading
+    user.drag(user.in_view((10, 10)), user.in_view((90, 10)))
+    assert user.view.camera.heading != heading
+    user.qtbot.waitUntil(lambda: user.view.is_still, timeout=PATIENCE)
+    shown = user.view.grab().toImage()
+    assert shown == qt_image(user.view.picture()).convertToFormat(shown.format())
 
 
 def test_help_covers_the_window_and_no_key_does_two_things(start):
