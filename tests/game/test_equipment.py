@@ -180,3 +180,11 @@ def test_smoke_clears():
     match = smoking().do((10, 11)).end_turning_point().until("smoke").do(3)
     assert len(match.activate("A").end().state.markers) == 1
     assert match.activate("B").end().state.markers == []
+
+
+def test_a_base_stops_clear_of_the_very_tip_of_a_barricades_foot():
+    """CORE-76: a foot reaches 5 mm from the barricade's middle, and tapers upwards."""
+    barricade = {"terrain": [{"piece": "equipment/light-barricade", "at": [10 + 19 / INCH, 14]}]}
+    match = equipped(scene=barricade).activate("A").do("Dash")
+    assert "inside" in match.refusal([(10, 14 - (5 + 12.5 - 0.3) / INCH)])
+    match.do([(10, 14 - (5 + 12.5 + 0.1) / INCH)])

@@ -30,7 +30,7 @@ _DOORPOST = 0.5 * INCH  # terrain this near to a doorway is its frame
 
 
 def _cut(parts: Sequence[Part], low: float, high: float) -> BaseGeometry:
-    return united([slab(part, low + roughness(part), high) for part in parts])
+    return united([slab(part, low + roughness(part, low), high) for part in parts])
 
 
 @lru_cache(maxsize=4096)

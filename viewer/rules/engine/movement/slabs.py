@@ -78,9 +78,10 @@ def top_of(part: Part) -> float:
     return float(part.body.bounds[1, 2])
 
 
-def roughness(part: Part) -> float:
+def roughness(part: Part, underside: float = SKY) -> float:
     """How far it may stand above a base's underside and still be under it."""
-    is_rough = part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT}
+    is_litter = TerrainType.INSIGNIFICANT in part.types and top_of(part) <= underside + SLACK
+    is_rough = is_litter or TerrainType.VANTAGE in part.types
     return SLACK if is_rough or part.body.solid.has_loose else _SMOOTH
 
 
