@@ -5,6 +5,7 @@ import numpy as np
 from viewer.geometry.arrays import TINY, Bools, Floats, clamp, cross, dot, norm, normals
 
 _NEXT = [1, 2, 0]
+_OUTWARDS = np.array([[-1.0] * 3, [1.0] * 3])
 
 
 def segment_to_segment(a: Floats, b: Floats, c: Floats, d: Floats) -> Floats:
@@ -85,4 +86,4 @@ def segments_meet_boxes(a: Floats, b: Floats, boxes: Floats) -> Bools:
 
 
 def padded(boxes: Floats, margin: float) -> Floats:
-    return boxes + np.array([[-margin], [margin]])
+    return boxes + _OUTWARDS * margin

@@ -38,11 +38,15 @@ class Pose:
         cos, sin = math.cos(math.radians(self.degrees)), math.sin(math.radians(self.degrees))
         return np.array([[cos, sin, 0.0], [-sin, cos, 0.0], [0.0, 0.0, 1.0]])
 
+    @cached_property
+    def _shift(self) -> Floats:
+        return np.array(self.at, dtype=float)
+
     def to_table(self, points: Floats) -> Floats:
-        return (points.reshape(-1, 3) @ self.turn + self.at).reshape(points.shape)
+        return (points.reshape(-1, 3) @ self.turn + self._shift).reshape(points.shape)
 
     def to_own(self, points: Floats) -> Floats:
-        return ((points.reshape(-1, 3) - self.at) @ self.turn.T).reshape(points.shape)
+        return ((points.reshape(-1, 3) - self._shift) @ self.turn.T).reshape(points.shape)
 
 
 @dataclass(frozen=True, eq=False)

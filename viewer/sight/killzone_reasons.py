@@ -17,6 +17,8 @@ from viewer.table.terrain import TerrainType, the
 
 def walls(shot: Shot, fan: Fan) -> Iterator[Reason]:
     """Why a Wall that the lines cross does not intervene."""
+    if not shot.table.walls:
+        return
     indices = np.unique(shot.lines.corridor.body_of[fan.crossed.piece]).tolist()
     crossed = [shot.lines.parts[index] for index in indices if shot.lines.parts[index].is_wall]
     passed = [corner for wall in crossed for corner, at in shot.walls.corners(wall) if at is None]

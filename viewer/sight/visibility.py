@@ -1,7 +1,7 @@
 """Visible (SIGHT-8 to 13) and control range (SIGHT-15, 16), for anything on the table."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import shapely
@@ -9,7 +9,6 @@ from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Point, as_point
-from viewer.geometry.distance import padded
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.geometry.units import LARGEST
 from viewer.sight.distances import distance, straight
@@ -45,6 +44,11 @@ def _board() -> Solid:
     return shapes.box(np.array([-reach, -reach, -reach]), np.array([reach, reach, 0.0]))
 
 
+@lru_cache(maxsize=64)
+def _board_under(x: float, y: float) -> Body:
+    return Body(_board(), Pose((x, y, 0.0)))
+
+
 def _footprint(thing: Thing) -> BaseGeometry:
     if isinstance(thing, tuple):
         return shapely.Point(thing[:2])
@@ -57,13 +61,11 @@ def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     """SIGHT-57: either end being close opens it both ways."""
     if TerrainType.BLOCKING in bars.types or bars.is_wall:
         return False
-    low, high = padded(bars.body.bounds, BARRED_REACH + 1)[:, :2].tolist()
-    for outline in map(_footprint, things):
-        x0, y0, x1, y1 = outline.bounds
-        is_near = x0 <= high[0] and x1 >= low[0] and y0 <= high[1] and y1 >= low[1]
-        if is_near and within(bars.body.footprint.distance(outline), BARRED_REACH):
-            return True
-    return False
+    return any(
+        (not isinstance(each, Operative) or _may_touch(each, (bars,), BARRED_REACH))
+        and within(bars.body.footprint.distance(_footprint(each)), BARRED_REACH)
+        for each in things
+    )
 
 
 def obstacle_of(blocker: Part | Operative) -> Body:
@@ -76,11 +78,12 @@ def obstacles(
     """All that can block this view, and the Barred parts that are open to it."""
     own, opened = parts_of(thing), []
     blockers: list[Blocker] = [None]
+    barred = TerrainType.BARRED
     for feature in table.features:
         for part in feature.parts:
             if part in own or (for_control_range and ignored_for_control_range(part, feature)):
                 continue
-            if TerrainType.BARRED in part.types and _is_open(part, (looker, thing)):
+            if barred in part.types and _is_open(part, (looker, thing)):
                 opened.append(part)
             else:
                 blockers.append(part)
@@ -100,7 +103,7 @@ def look(
         eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
         return Visibility((eye, eye))
     blockers, opened = obstacles(table, looker, thing, for_control_range)
-    board = Body(_board(), Pose((*looker.pose.at[:2], 0.0)))
+    board = _board_under(*looker.pose.at[:2])
     head = (
         Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
     )
@@ -122,9 +125,9 @@ def by_teleport_pad(table: Table, a: Operative, b: Thing) -> bool:
     )
 
 
-def _may_touch(operative: Operative, parts: tuple[Part, ...]) -> bool:
-    reach, (x, y, _) = max(operative.base.radii) + 1, operative.pose.at
-    boxes = (part.body.bounds for part in parts)
+def _may_touch(operative: Operative, parts: tuple[Part, ...], gap: float = 0.0) -> bool:
+    reach, (x, y, _) = max(operative.base.radii) + gap + 1, operative.pose.at
+    boxes = (part.body.bounds.tolist() for part in parts)
     return any(
         low[0] - reach <= x <= high[0] + reach and low[1] - reach <= y <= high[1] + reach
         for low, high in boxes

@@ -7,7 +7,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
-from viewer.geometry.arrays import Floats, Point, norm
+from viewer.geometry.arrays import Floats, Point, norm, stacked
 from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
 from viewer.table.operatives import Operative
@@ -33,7 +33,7 @@ class Footing:
 def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
     radius = max(base.radii)
     reach = np.array([radius, radius, base.height / 2 + SLACK])
-    boxes = np.array([part.body.bounds for part in parts]).reshape(-1, 2, 3)
+    boxes = stacked([part.body.bounds for part in parts])
     near = ((boxes[:, 0] <= base.centre + reach) & (boxes[:, 1] >= base.centre - reach)).all(axis=1)
     return [parts[index] for index in np.flatnonzero(near).tolist()]
 

@@ -17,7 +17,7 @@ def _forward(origin: Floats, target: Body) -> Floats:
 
     Its edges then run along the view's axes, where a few long patches can follow them.
     """
-    way = target.bounds.mean(axis=0) - origin
+    way = (target.bounds[0] + target.bounds[1]) / 2 - origin
     length = float(norm(way))
     low, high = target.solid.bounds.tolist()
     thin, long = sorted((high[axis] - low[axis], axis) for axis in (0, 1))
@@ -35,7 +35,7 @@ class Shaft:
     """
 
     def __init__(self, source: Body, target: Body, obstacles: Sequence[Body]) -> None:
-        self.origin = source.bounds.mean(axis=0)
+        self.origin = (source.bounds[0] + source.bounds[1]) / 2
         forward = _forward(self.origin, target)
         self.axes = np.array([*across(forward), forward])
         self._ends = np.array(

@@ -24,8 +24,8 @@ _ABOVE = 0.02  # mm clear of the surface under the target
 
 
 def box_round(base: Disc) -> Floats:
-    reach = np.append(base.reach(np.eye(2)), base.height / 2)
-    return np.array([base.centre - reach, base.centre + reach])
+    x, y = base.radii if base.is_round else base.reach(np.eye(2))
+    return base.centre + np.array([[-x, -y, -base.height / 2], [x, y, base.height / 2]])
 
 
 def may_cross(shooter: Disc, target: Disc, boxes: Floats) -> Bools:

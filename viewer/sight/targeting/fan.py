@@ -5,6 +5,7 @@ its foot. Grown by 0.5 mm, each is convex, so terrain can be clipped to it exact
 """
 
 import math
+from functools import cache
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from viewer.sight.search.limits import RADIUS
 _CHORD_ERROR = 0.02  # mm between a tile and the real rim
 _TILE = 3.0  # mm; the length of a tile on the flat of any but a huge base
 _AROUND = np.radians([0, 180, 90, 270, 45, 135, 225, 315])
+_ROUND_A_TILE = np.array([0, 1, 1, 0])
 _DIAGONAL = RADIUS - 0.025  # set in a little, so that the octagon stays within 0.03 mm of round
 _END_BEVELS = np.radians([18, 45])
 ROUGH_PLANES = 6  # the first so many planes box a pyramid in; the rest round its edges
@@ -25,18 +27,27 @@ def _tile_angle(base: Disc) -> float:
     return 2 * math.acos(max(1 - _CHORD_ERROR / max(base.radii), 0))
 
 
-def _arc_angles(base: Disc, points: Floats) -> Floats:
-    """(m, w + 1) angles along the rim that faces each of m points."""
-    middle, half = base.facing_arc(points)
+@cache
+def _steps(count: int) -> Floats:
+    return np.linspace(-1, 1, count + 1)
+
+
+def _arc_angles(base: Disc, middle: Floats, half: Floats) -> Floats:
+    """(m, w + 1) angles along each of m arcs of the rim."""
     count = 2 * math.ceil(max(half.max(), math.pi / 2) / _tile_angle(base))
-    return middle[:, None] + half[:, None] * np.linspace(-1, 1, count + 1)
+    return middle[:, None] + half[:, None] * _steps(count)
 
 
 def rim_tiles(base: Disc, points: Floats) -> Floats:
     """(m, w, 4, 3) upright tiles, from the top to the bottom of the facing rim."""
-    top = base.rim(_arc_angles(base, points))
-    bottom = top - [0, 0, base.height]
-    return np.stack([top[:, :-1], top[:, 1:], bottom[:, 1:], bottom[:, :-1]], axis=2)
+    return _tiles_along(base, *base.facing_arc(points))
+
+
+def _tiles_along(base: Disc, middle: Floats, half: Floats) -> Floats:
+    top = base.rim(_arc_angles(base, middle, half))
+    found = top.take(np.arange(top.shape[1] - 1)[:, None] + _ROUND_A_TILE, axis=1)
+    found[:, :, 2:, 2] -= base.height
+    return found
 
 
 def flat_tiles(base: Disc, point_height: float) -> Floats:
@@ -57,11 +68,12 @@ def tiles(base: Disc, points: Floats, whole_disc: bool, exact: Bools) -> tuple[F
 
     A point that is not `exact` gets only three of its tiles: a quick lower bound on its fan.
     """
-    rim = rim_tiles(base, points)
+    arcs = base.facing_arc(points)
+    rim = _tiles_along(base, *arcs)
     wanted = np.repeat(exact[:, None], rim.shape[1], axis=1)
     wanted[:, [0, rim.shape[1] // 2, -1]] = True
     found, owners = [rim[wanted]], [np.nonzero(wanted)[0]]
-    overhead = base.facing_arc(points)[1] == math.pi
+    overhead = arcs[1] == math.pi
     for index in np.flatnonzero(exact & (overhead | whole_disc)):
         found.append(flat_tiles(base, points[index, 2]))
         owners.append(np.full(len(found[-1]), index))
@@ -82,6 +94,11 @@ def holds(base: Disc, points: Floats, spots: Floats) -> Bools:
     return (inside >= 0) & (reach >= 1) & (off <= RADIUS * reach)
 
 
+def _greatest(a: Floats) -> Floats:
+    """Of each four. Numpy's `max` is slow along a short axis."""
+    return np.maximum(np.maximum(a[..., 0], a[..., 1]), np.maximum(a[..., 2], a[..., 3]))
+
+
 def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
     """For k pyramids, (k, p, 3) normals and (k, p) offsets: inside, normal . x <= offset."""
     edges = feet - tips[:, None]
@@ -93,7 +110,7 @@ def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
 
     # Tilt each sideways direction until its plane rests on an edge of the pyramid.
     slopes = edges / np.maximum(dot(edges, axis[:, None]), 1e-6)[..., None]
-    lean = (sideways @ slopes.transpose(0, 2, 1)).max(axis=2)
+    lean = _greatest(sideways @ slopes.transpose(0, 2, 1))
     sides = unit(sideways - lean[..., None] * axis[:, None])
 
     foot = unit(cross(feet[:, 2] - feet[:, 0], feet[:, 3] - feet[:, 1]))
@@ -103,6 +120,6 @@ def planes(tips: Floats, feet: Floats) -> tuple[Floats, Floats]:
     normals = np.concatenate(
         [sides[:, :4], forward, -forward, sides[:, 4:], foot[:, None], *map(unit, bevels)], axis=1
     )
-    reach = np.maximum((normals @ edges.transpose(0, 2, 1)).max(axis=2), 0)
+    reach = np.maximum(_greatest(normals @ edges.transpose(0, 2, 1)), 0)
     reach[:, ROUGH_PLANES : ROUGH_PLANES + 4] += _DIAGONAL - RADIUS
     return normals, dot(normals, tips[:, None]) + reach + RADIUS
