@@ -255,13 +255,11 @@ def test_medikit():
 
 def test_the_sapper_lays_a_mine_and_dashes():
     """DK-30, CORE-27: the free Dash counts as performed."""
-    match = (
-        korps("sapper").activate("A").do("Place Marker: Remote mine of Red", (11, 11), (9.5, 11))
-    )
+    match = korps("sapper").activate("A").do("Place Marker: Red's remote mine", (11, 11), (9.5, 11))
     assert (match.at("A"), match.state.activation.spent) == ((9.5, 11, 0), 1)
     assert "has performed Dash" in match.refusal("Dash")
     match.end_turning_point().until("activate").activate("A")
-    assert "Pick Up Marker: Remote mine of Red" in match.actions()
+    assert "Pick Up Marker: Red's remote mine" in match.actions()
 
 
 def test_detonate():

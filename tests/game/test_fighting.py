@@ -49,7 +49,7 @@ def test_each_free_friend_assists():
 
 
 def test_re_rolls_alternate_from_the_initiative_holder():
-    """CORE-7, CORE-81, CORE-85."""
+    """CORE-7, CORE-81."""
     both = blade(rules="Relentless")
     match = fighting(both, both, initiative="Blue", turn="Red").do(114, 114)
     turns = []

@@ -50,7 +50,7 @@ def test_odds_of_a_fight_and_in_a_scene(run):
     ("line", "words"),
     [
         ("odds --atk 4 --hit 3 --dmg 3/4", "--save is missing"),
-        (BOLTER.replace("--atk 4", "--atk 4000"), "from 0 to 10"),
+        (BOLTER.replace("--atk 4", "--atk 4000"), "from 0 to 20"),
         (BOLTER.replace("3/4", "3"), "as in 3/4"),
         (BOLTER + " --rules 'Lethel 5+'", "Did you mean 'Lethal'"),
         (BOLTER + " --their-atk 3", "no save"),

@@ -278,7 +278,7 @@ def test_plant_banner():
     assert "enemy territory" in match.refusal((15.3, 6))
     assert tac(match.do((17, 6))) == 2
     assert "already" in match.until("activate").activate("A").refusal("Plant Banner")
-    assert tac(match.do("Pick Up Marker: Banner of Red")) == 2
+    assert tac(match.do("Pick Up Marker: Red's banner")) == 2
     assert tac(planted(unit("B", 18.5, 6, apl=-1, ready=False)).do((17, 6))) == 1
 
 
@@ -365,6 +365,6 @@ def test_steal_intelligence():
     match = mission(
         [WEST | KILLER], [unit("B", 10.5)], "Energy Cells", "Steal Intelligence", turning_point=3
     )
-    kill(match).do((9, 11), "Pick Up Marker: Intelligence of Red")
+    kill(match).do((9, 11), "Pick Up Marker: Red's intelligence")
     assert tac(match) == 1
     assert tac(match.until("activate").activate("A").do("Pick Up Marker: West")) == 3

@@ -205,3 +205,14 @@ def test_what_fires_on_activation_comes_before_any_action():
     match.activate("B").do("Dash", (18, 11))
     assert match.settle().asked.player == 0
     assert match.apl("B") == 2
+
+
+def test_precedence():
+    """CORE-85: an override beats a team's rule, which beats the core book. A ban beats a grant."""
+    hurried = unit("A", 5, ready=False, this_turning_point={"guardsmen order": "Move! Move! Move!"})
+    match = counteracting(hurried, red={"team": "death-korps"}).do("A", "Reposition")
+    assert 'may move 2"' in match.asked.prompt
+    pox = {"team": "gellerpox", "choices": {"equipment": "Utility Grenades"}}
+    match = Match([unit("A", 10, model="cursemite")], [unit("B", 11.5)], pox, turn="Blue")
+    assert "Reposition" in match.until("activate").activate("B").actions()
+    assert "unique" in match.do("Dash", (14, 11)).end().activate("A").refusal("Smoke Grenade")

@@ -1,5 +1,6 @@
 """A person who answers a game's decisions in the terminal."""
 
+import io
 import re
 import sys
 from typing import Any
@@ -23,6 +24,14 @@ def _say(text: str, end: str = "\n") -> None:
     print(text, end=end, file=sys.stderr, flush=True)
 
 
+def _typed() -> str:
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    if not (line := sys.stdin and sys.stdin.readline()):
+        raise EOFError
+    return line.strip()
+
+
 class Person:
     def __init__(self) -> None:
         self._adviser = TacticalBot()
@@ -40,7 +49,7 @@ class Person:
             _say("Press Enter to let a bot choose, or type ? to list what is on the table.")
         while True:
             _say("> ", end="")
-            typed = input().strip()
+            typed = _typed()
             if typed == "?":
                 _show(game.battle)
             elif not typed and not isinstance(decision, Roll):

@@ -106,9 +106,7 @@ def beside(battle: Battle, operative: Operative) -> tuple[Fault, Callable[[], It
 
 def new_marker(battle: Battle, kind: str, owner: int) -> Marker:
     """Not on the table until it is laid or taken up."""
-    name = unique(
-        f"{kind.capitalize()} of {battle.name(owner)}", (e.name for e in battle.state.markers)
-    )
+    name = unique(f"{battle.name(owner)}'s {kind}", (e.name for e in battle.state.markers))
     return Marker(name, kind, (0.0, 0.0, 0.0), owner)
 
 

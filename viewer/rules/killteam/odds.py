@@ -18,6 +18,7 @@ from viewer.table.errors import BadInputError, look_up
 from viewer.table.weapons import Weapon, WeaponRules
 
 Stat = int | str  # 3 or "3+"
+_MOST_SHOTS = 20
 
 
 def whole_number(what: str, value: Stat, least: int, most: int) -> int:
@@ -41,7 +42,7 @@ def weapon(
         raise BadInputError(f"rules: {error}{'' if str(error)[-1] in '.?' else '.'}") from None
     if own := [each.name for each in parsed.rules if each.name.endswith("*")]:
         raise BadInputError(f"rules: {own[0]} is a team's own rule. Take it out, or give a scene.")
-    stats = whole_number("atk", atk, 0, MOST_DICE), whole_number("hit", hit, 1, 7)
+    stats = whole_number("atk", atk, 0, _MOST_SHOTS), whole_number("hit", hit, 1, 7)
     return Weapon("Weapon", True, *stats, (normal, critical), parsed)
 
 
@@ -57,6 +58,8 @@ def shooting_odds(
 def fight_odds(
     attacker: Weapon, attacker_wounds: Stat, defender: Weapon, defender_wounds: Stat
 ) -> FightOdds:
+    for each in (attacker, defender):
+        whole_number("atk", each.attacks, 0, MOST_DICE)
     pairs = (attacker, attacker_wounds), (defender, defender_wounds)
     return Duel(*(Fighter(Attack(e), whole_number("wounds", w, 1, 99)) for e, w in pairs)).odds()
 

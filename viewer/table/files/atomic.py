@@ -12,6 +12,9 @@ def write_atomically(path: Path, content: bytes) -> None:
     real = Path(os.path.realpath(path))
     draft = real.parent / f".sightline-{uuid.uuid4().hex}.tmp"
     try:
+        if real.is_char_device() or real.is_fifo():  # such as the null device, never replaced
+            real.write_bytes(content)
+            return
         try:
             with draft.open("xb") as file:
                 file.write(content)

@@ -84,7 +84,7 @@ class Placed(Rule):
 
     def _terrain(self, player: int, piece: str) -> Flow[None]:
         battle, half, table = self.battle, self.battle.half(player), self.ground.table
-        wanted = f"{self.ground.piece(piece).name} of {battle.name(player)}"
+        wanted = f"{battle.name(player)}'s {self.ground.piece(piece).name.lower()}"
         name = unique(wanted, (each.name for each in table.features))
 
         def fault(pose: Pose) -> str | None:
