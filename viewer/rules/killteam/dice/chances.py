@@ -1,6 +1,6 @@
 """The exact chance of each result of a roll, when fails are re-rolled as `Pool.advice` has it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
@@ -24,12 +24,16 @@ def _picked_up(
     """Of so many fails: how many are re-rolled, and whether one of them is the spare."""
     failing = [face for face in _FACES if not scale.succeeds(face)]
     found: dict[tuple[int, bool], float] = defaultdict(float)
+    taken: dict[tuple[int, ...], int] = {}  # which numbers they show matters only for the spare
     for faces in combinations_with_replacement(failing, fails):
-        pool = Pool(0, "", scale, list(faces), rerolls)
-        while rerolls and (advice := pool.advice()):
-            pool.take(*advice)
-        orders = factorial(fails) / prod(map(factorial, Counter(faces).values()))
-        found[len(pool.rerolled), scale.spare in faces] += orders / len(failing) ** fails
+        counts = sorted(map(faces.count, failing))
+        if (shape := (*counts, faces.count(scale.spare or 0))) not in taken:
+            pool = Pool(0, "", scale, list(faces), rerolls)
+            while rerolls and (advice := pool.advice()):
+                pool.take(*advice)
+            taken[shape] = len(pool.rerolled)
+        orders = factorial(fails) / prod(map(factorial, counts))
+        found[taken[shape], scale.spare in faces] += orders / len(failing) ** fails
     return found
 
 
