@@ -1,32 +1,25 @@
-"""How good each of many places is for one operative. Rays shortlist, and the referee confirms."""
+"""Who could harm whom, from each of many places. Rays shortlist, and the referee confirms."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats, Point, as_point, norm
+from viewer.geometry.arrays import Floats, Point
 from viewer.geometry.units import INCH
-from viewer.rules.engine.movement import distance_field
 from viewer.rules.killteam.actions import weapons
-from viewer.rules.killteam.actions.menu import actions_of
 from viewer.rules.killteam.actions.moves import heavy_bars
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.bots import worth
-from viewer.rules.killteam.missions.objectives import ObjectiveAction, objectives
 from viewer.rules.killteam.moments import Use
-from viewer.rules.killteam.state import Marker, Operative
+from viewer.rules.killteam.state import Operative
 from viewer.sight.glance import Glance, Stands, glance
-from viewer.sight.limits import CONTROL_RANGE, VANTAGE_STEPS
+from viewer.sight.limits import VANTAGE_STEPS
 from viewer.sight.referee import is_valid_target
-from viewer.sight.visibility import in_control_range
 from viewer.table.operatives import Order, Trait
 from viewer.table.weapons import Weapon
 
-_PULL = 0.055 / INCH  # the worth of being nearer to its goal
 _DANGER = 0.3  # the share of all that enemies could do to it that it expects
 _FLANKED = {Order.ENGAGE: 0.45, Order.CONCEAL: 0.15}
-_PERCH = 0.08  # the worth of Vantage to a weapon with no Range
 
 
 @dataclass(frozen=True)
@@ -152,133 +145,9 @@ class Outlook:
 
     def _blow(self, enemy: Operative) -> float:
         """Roughly what it would gain by charging this operative."""
-        mine, theirs = (_punch(each) for each in (self.operative, enemy))
+        mine, theirs = (worth.punch(each) for each in (self.operative, enemy))
         share = min(theirs / max(self.operative.wounds, 1), 1.0)
         return worth.life(self.battle, self.operative) * share * theirs / (mine + theirs + 1e-9)
-
-    @cached_property
-    def is_brawler(self) -> bool:
-        guns = (each for each in self.operative.weapons if each.ranged)
-        return _punch(self.operative) > 1.2 * max(map(_mean, guns), default=0.0)
-
-    def _support(self, marker: Marker) -> float:
-        """The APL that its friends have at this marker, less what enemies have near it."""
-        battle, across = self.battle, self.ground.across
-        friends = (e for e in battle.friends(self.operative) if across(e, marker) <= CONTROL_RANGE)
-        enemies = (each for each in self.enemies if across(each, marker) <= CONTROL_RANGE)
-        mine, theirs = (
-            sum(e.card.apl for e in each if battle.may_contest(e)) for each in (friends, enemies)
-        )
-        return mine - theirs
-
-    @cached_property
-    def _stakes(self) -> dict[Marker, float]:
-        """What its contesting each objective marker is worth."""
-        battle, me = self.battle, self.operative
-        if not (battle.state.has_mission and battle.may_contest(me)):
-            return {}
-        stakes = {}
-        for marker in (each for each in objectives(battle) if not each.carrier):
-            lead = self._support(marker)
-            stakes[marker] = 0.8 if -me.card.apl < lead <= 0 else 0.45 if lead < 0 else 0.5 / lead
-        return stakes
-
-    @cached_property
-    def goal(self) -> Point:
-        battle, me = self.battle, self.operative
-        here = np.array([me.at])
-
-        def steps(at: Point) -> float:
-            return float(distance_field(self.ground.terrain, self.ground.figure(me), at)(here)[0])
-
-        appeal = {}
-        for marker, stake in self._stakes.items():
-            away = self.ground.across(me, marker)
-            ahead = sum(
-                self.ground.across(each, marker) < away - INCH
-                for each in battle.friends(me)
-                if self.ground.across(each, marker) < 6 * INCH
-            )
-            appeal[marker.at] = (
-                (stake + 0.3) / (1 + 0.25 * ahead) / (1 + steps(marker.at) / (12 * INCH))
-            )
-        for enemy in sorted(self.enemies, key=lambda each: self.ground.across(me, each))[:2]:
-            urge = 0.75 if self.is_brawler else 0.2
-            appeal[enemy.at] = urge / (1 + steps(enemy.at) / (12 * INCH))
-        return max(appeal, key=appeal.__getitem__, default=me.at)
-
-    def steps(self, spots: Floats) -> Floats:
-        return distance_field(self.ground.terrain, self.ground.figure(self.operative), self.goal)(
-            spots
-        )
-
-    def _contests(self, spots: Floats, marker: Marker) -> Floats:
-        """By distance, and by the way round any wall."""
-        reach = min(self.operative.miniature.base_radii) + 20 + CONTROL_RANGE - 2
-        near = (norm((spots - marker.at)[:, :2]) <= reach) & (abs(spots[:, 2] - marker.at[2]) < 10)
-        if near.any():
-            field = distance_field(
-                self.ground.terrain, self.ground.figure(self.operative), marker.at
-            )
-            near[near] = field(spots[near]) <= reach + 0.6 * INCH
-        return near * 1.0
-
-    def contests(self, at: Point, marker: Marker) -> bool:
-        return in_control_range(
-            *self.ground.supposing(self.operative, at), self.ground.token(marker)
-        )
-
-    def errands(self, spots: Floats, ap: int) -> Floats:
-        """The best mission action at each place, for this much AP."""
-        found: Floats = np.zeros(len(spots))
-        for action in self._objective_actions:
-            for marker in self._stakes if action.cost() <= ap else ():
-                if self._support(marker) + self.operative.card.apl > 0:
-                    gain = worth.errand(action, marker)
-                    found = (
-                        np.maximum(found, gain * self._contests(spots, marker)) if gain else found
-                    )
-        return found
-
-    @cached_property
-    def _objective_actions(self) -> list[ObjectiveAction]:
-        done = self.battle.activation_of(self.operative).performed
-        every = actions_of(self.battle, self.operative)
-        return [
-            each for each in every if isinstance(each, ObjectiveAction) and each.name not in done
-        ]
-
-    def standing(self, spots: Floats) -> dict[Order, Floats]:
-        """The worth of ending its activation at each place, with each order."""
-        battle, me = self.battle, self.operative
-        is_last = battle.state.turning_point >= battle.state.turning_points
-        found = -self.steps(spots) * _PULL * (0.3 if is_last else 1.0)
-        for marker, stake in self._stakes.items():
-            found += (
-                stake
-                * self._contests(spots, marker)
-                * (0.5 if battle.state.turning_point < 2 else 1)
-            )
-        for mine in battle.markers("mine"):
-            found -= norm(spots - mine.at) < 2.2 * INCH
-        if any(e.ranged and "Range" not in e.rules for e in me.weapons):
-            found += _PERCH * (spots[:, 2] >= VANTAGE_STEPS[0])
-        found += self._tac_op(spots)
-        return {order: found - each for order, each in self.danger(spots).items()}
-
-    def _tac_op(self, spots: Floats) -> Floats:
-        """Some are scored from the enemy's half."""
-        me, half = self.operative, self.battle.half(self.operative.player)
-        tac_op = self.battle.state.sides[me.player].tac_op
-        weight = (
-            1.0 if "envoy" in me.tokens else 0.25 * (tac_op in ("Flank", "Plant Banner", "Rout"))
-        )
-        line = half.board[half.axis] / 2 + max(me.miniature.base_radii)
-        return (
-            weight * np.array([half.depth(as_point(each)) > line for each in spots])
-            if weight
-            else np.zeros(len(spots))
-        )
 
     def usable(self, order: Order, after: str | None = None) -> list[Weapon]:
         """Its ranged weapons that pick a target, on this order and after this move."""
@@ -291,11 +160,3 @@ class Outlook:
             and not weapons.why_not_weapon(battle, me, each)
             and all(rule.unaimed_targets(me, each) is None for rule in battle.rules)
         ]
-
-
-def _mean(weapon: Weapon) -> float:
-    return weapon.attacks * (7 - weapon.hit) / 6 * weapon.damage[0]
-
-
-def _punch(operative: Operative) -> float:
-    return max((_mean(each) for each in operative.weapons if not each.ranged), default=0.0)

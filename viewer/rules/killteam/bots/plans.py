@@ -16,6 +16,7 @@ from viewer.rules.killteam.actions.shoot import Shoot
 from viewer.rules.killteam.actions.shot import expected
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.bots import worth
+from viewer.rules.killteam.bots.ambition import Ambition
 from viewer.rules.killteam.bots.outlook import Outlook
 from viewer.rules.killteam.killzones.doorways import Doorway
 from viewer.rules.killteam.killzones.hatchways import Breach, OperateHatch
@@ -44,7 +45,7 @@ class Planner:
 
     def __init__(self, battle: Battle, operative: Operative, reaches: Memo) -> None:
         self.battle, self.operative, self._reaches = battle, operative, reaches
-        self.outlook = Outlook(battle, operative)
+        self.outlook, self._ambition = Outlook(battle, operative), Ambition(battle, operative)
         self._here = np.array([operative.at])
         self._weighed: dict[Reach, tuple[Floats, dict[Order, Floats]]] = {}
         activation = self._activation = battle.activation_of(operative)
@@ -59,9 +60,14 @@ class Planner:
         key: Hashable = battle.ground.terrain, places, figure.name, limits
         return self._reaches.get(key, lambda: reach(table, figure, limits))
 
+    def _standing(self, spots: Floats) -> dict[Order, Floats]:
+        """The worth of ending its activation at each place, with each order."""
+        found = self._ambition.standing(spots)
+        return {order: found - each for order, each in self.outlook.danger(spots).items()}
+
     @cached_property
     def _staying(self) -> dict[Order, float]:
-        return {order: float(e[0]) for order, e in self.outlook.standing(self._here).items()}
+        return {order: float(e[0]) for order, e in self._standing(self._here).items()}
 
     def stay(self, order: Order) -> float:
         return self._staying[order]
@@ -77,10 +83,10 @@ class Planner:
         if area not in self._weighed:
             spots = area.spots
             if len(spots) > _SAMPLE:
-                nearest = np.argsort(self.outlook.steps(spots), kind="stable")
+                nearest = np.argsort(self._ambition.steps(spots), kind="stable")
                 spots = spots[[*nearest[:30], *nearest[30 :: len(spots) // _SAMPLE + 1]]]
             none: dict[Order, Floats] = dict.fromkeys(Order, np.empty(0))
-            self._weighed[area] = spots, self.outlook.standing(spots) if len(spots) else none
+            self._weighed[area] = spots, self._standing(spots) if len(spots) else none
         return self._weighed[area]
 
     def _then(self, order: Order, left: int) -> float:
@@ -113,7 +119,8 @@ class Planner:
         outlook, done = self.outlook, self._activation.performed
         may_dash = action.name == "Reposition" and "Dash" not in done
         plain = np.maximum(
-            outlook.errands(spots, left), may_dash * _DASH_ON * (outlook.steps(spots) > 2 * INCH)
+            self._ambition.errands(spots, left),
+            may_dash * _DASH_ON * (self._ambition.steps(spots) > 2 * INCH),
         )
         if "Shoot" in done:
             return plain
@@ -140,7 +147,7 @@ class Planner:
             if (near := norm(spots - enemy.at) <= radii + CONTROL_RANGE).any():
                 best[near] = np.maximum(best[near], worth.fight(self.battle, me, enemy)[0])
                 met += near
-        return best + (0.2 if self.outlook.is_brawler else -0.1) - 0.05 * np.maximum(met - 1, 0)
+        return best + (0.2 if worth.is_brawler(me) else -0.1) - 0.05 * np.maximum(met - 1, 0)
 
     def shoot(self, action: Shoot, order: Order) -> Plan | None:
         """The referee rules on the likeliest few."""
@@ -188,7 +195,7 @@ class Planner:
     def opening(self, doorway: Doorway) -> float:
         """The worth of opening it."""
         sides = doorway.middle * [1, 1, 0] + np.outer([1.2, -1.2], doorway.across) * INCH
-        ahead, behind = self.outlook.steps(
+        ahead, behind = self._ambition.steps(
             sides if not doorway.side(self.operative.at) else sides[::-1]
         )
         return 0.6 if not doorway.feature.is_open and ahead < behind - 2 * INCH else 0.0

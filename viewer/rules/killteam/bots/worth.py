@@ -83,3 +83,17 @@ def deed(action: Action) -> float:
     if action.name == "Smoke Grenade":
         return 0.0
     return _DEEDS.get(action.name, 0.15 * (action.kind == "unique"))
+
+
+def _mean(weapon: Weapon) -> float:
+    return weapon.attacks * (7 - weapon.hit) / 6 * weapon.damage[0]
+
+
+def punch(operative: Operative) -> float:
+    """Roughly the damage of its best melee weapon."""
+    return max((_mean(each) for each in operative.weapons if not each.ranged), default=0.0)
+
+
+def is_brawler(operative: Operative) -> bool:
+    guns = (each for each in operative.weapons if each.ranged)
+    return punch(operative) > 1.2 * max(map(_mean, guns), default=0.0)
