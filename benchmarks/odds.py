@@ -1,5 +1,6 @@
 """Exact odds for every shipped weapon, with nothing cached. Exits with 1 if a target is missed."""
 
+import gc
 import statistics
 from collections.abc import Callable
 from functools import partial
@@ -30,6 +31,7 @@ def cold(work: Callable[[], object]) -> float:
 def main() -> int:
     cards = [load_model(name)[0] for name in library.entries("models")]
     weapons = dict.fromkeys(each for card in cards if card for each in card.weapons)
+    gc.collect()  # or the sweep that loading them has made due falls on one shot
     guns = [Attack(e).gaining(*extra) for e, extra in product(weapons, EXTRAS) if e.ranged]
     defences = Defence(5), Defence(4, "normal"), Defence(5, "improved", spare=3, toughness=HARDY)
     shots = [cold(partial(shooting_odds.shooting_odds, *each)) for each in product(guns, defences)]
