@@ -1,8 +1,11 @@
 import contextlib
+import io
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from viewer.cli import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the test processes fill the cores already
@@ -28,3 +31,18 @@ settings.load_profile("sightline")
 @pytest.fixture(autouse=True, scope="session")
 def _no_user_library(tmp_path_factory):
     os.environ["SIGHTLINE_LIBRARY"] = str(tmp_path_factory.mktemp("library"))
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """A command, in an empty folder and with an empty library."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path / "library"))
+
+    def command(*arguments, typed=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as stopped:
+            main([str(each) for each in arguments])
+        return stopped.value.code, *capsys.readouterr()
+
+    return command

@@ -11,7 +11,6 @@ import pytest
 from PIL import Image
 
 from positions import CASES
-from viewer.cli import main
 from viewer.render import palette
 
 ROOT = Path(__file__).parents[1]
@@ -35,15 +34,8 @@ BOX = "box: [[8, 0, 0], [8.1, 9, 1]]"
 
 
 @pytest.fixture
-def run(capsys, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def run(run):
     Path("scene.yaml").write_text(GOOD)
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main([str(each) for each in arguments])
-        return stop.value.code, *capsys.readouterr()
-
     return run
 
 

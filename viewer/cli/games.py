@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from viewer.table.errors import BadInputError, look_up
+from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -74,14 +74,10 @@ def _seats(names: str, seed: int) -> "list[Player]":
         "tactical": TacticalBot,
         "random": RandomBot,
     }
-    try:
+    with blaming(f"--players {names}"):
         chosen = [look_up(each, kinds, "player") for each in names.replace(",", " ").split()]
         if len(chosen) != 2:
             raise ValueError("name two, as in person,tactical")
-    except ValueError as error:
-        raise BadInputError(
-            f"--players {names}: {error}{'' if '?' in str(error) else '.'}"
-        ) from None
     return [make(f"{seed} {player}") for player, make in enumerate(chosen)]
 
 

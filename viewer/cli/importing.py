@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from viewer.table.errors import BadInputError, look_up
+from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
     from viewer.table.importing.choices import Types
@@ -75,7 +75,7 @@ def import_mesh(
     from viewer.table.importing.reading import read_sculpt
 
     def given(flag: str, text: str | None, read: Callable[[str], T]) -> T | None:
-        with _blaming(f"{file}: {flag} {text}"):
+        with blaming(f"{file}: {flag} {text}"):
             return None if text is None else read(text)
 
     def length(text: str) -> float:
@@ -111,7 +111,7 @@ def import_mesh(
         cuts=given("--cut", ",".join(cuts or ()), choices.cuts_in) or (),
         floors=None if every_floor else given("--floors", floors, _numbers),
     )
-    with _blaming(str(file)):
+    with blaming(str(file)):
         with _progress_bar() as progress:
             sculpt = read_sculpt(file, chosen, progress)
         planned = plan(sculpt, replace(chosen, part_types={}) if every_floor else chosen)
@@ -128,14 +128,6 @@ def import_mesh(
         keeping.keep(planned, slot, replacing)
     found = planned.summary() | {"name": slot.name, "saved": str(slot.path) if saving else None}
     print(json.dumps(found) if as_json else "\n".join(_described(found, picture)))
-
-
-@contextmanager
-def _blaming(place: str) -> Iterator[None]:
-    try:
-        yield
-    except ValueError as error:
-        raise BadInputError(f"{place}: {error}{'' if str(error)[-1] in '.?' else '.'}") from None
 
 
 def _part(text: str) -> tuple[str, "Types"]:

@@ -20,6 +20,7 @@ from viewer.geometry.arrays import (
     norm,
     normals,
     spread_directions,
+    stacked,
 )
 from viewer.geometry.convex import Convex
 from viewer.geometry.rays import RayScene
@@ -99,7 +100,7 @@ class Solid:
 
     @cached_property
     def piece_bounds(self) -> Floats:
-        return np.array([piece.bounds for piece in self.pieces]).reshape(-1, 2, 3)
+        return stacked([piece.bounds for piece in self.pieces])
 
     @cached_property
     def piecewise(self) -> tuple[Floats, Ints]:

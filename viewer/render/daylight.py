@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 import numpy as np
 from PIL import Image, ImageFilter
 
-from viewer.geometry.arrays import Floats
+from viewer.geometry.arrays import Floats, stacked
 from viewer.geometry.rays import RayScene
 from viewer.geometry.solid import Body
 from viewer.render import palette
@@ -53,7 +53,7 @@ class Daylight:
 
     def __init__(self, shapes: tuple[_Shape, ...]) -> None:
         self._casters = shapes
-        boxes = np.array([each.body.bounds for each in self._casters]).reshape(-1, 2, 3)
+        boxes = stacked([each.body.bounds for each in self._casters])
         self._reaches = boxes + np.array([[-_REACH], [_REACH]])
         far_end = boxes[:, 1] - SUN * boxes[:, 1, 2:] / SUN[2]
         self._reaches[:, 1] = np.maximum(self._reaches[:, 1], far_end)

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, as_point, corners, norm
+from viewer.geometry.arrays import Bools, Floats, as_point, corners, norm, stacked
 from viewer.geometry.distance import padded, segments_meet_boxes
 from viewer.geometry.sections import Plane
 from viewer.render.camera import Camera, Size
@@ -78,7 +78,7 @@ def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = Tr
         points.append(np.linspace(start, end, 10))
     ends = np.concatenate(points)
     starts = camera.starts_towards(ends)
-    boxes = np.array([part.body.bounds for part in table.parts]).reshape(-1, 2, 3)
+    boxes = stacked([part.body.bounds for part in table.parts])
     hidden = np.zeros((len(boxes), len(ends)), dtype=bool)
     near = segments_meet_boxes(starts, ends, boxes[:, None]).any(axis=1)
     for index in np.flatnonzero(near).tolist():

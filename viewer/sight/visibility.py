@@ -62,7 +62,7 @@ def _is_open(bars: Part, things: tuple[Thing, Thing]) -> bool:
     if TerrainType.BLOCKING in bars.types or bars.is_wall:
         return False
     return any(
-        (not isinstance(each, Operative) or _may_touch(each, (bars,), BARRED_REACH))
+        (not isinstance(each, Operative) or may_touch(each, (bars,), BARRED_REACH))
         and within(bars.body.footprint.distance(_footprint(each)), BARRED_REACH)
         for each in things
     )
@@ -120,12 +120,12 @@ def by_teleport_pad(table: Table, a: Operative, b: Thing) -> bool:
     return isinstance(b, Operative) and any(
         footing(on.base, pad).parts and any(straight(beside, part) <= TOUCHING for part in pad)
         for pad in table.teleport_pads
-        if a is not b and all(_may_touch(each, pad) for each in (a, b))
+        if a is not b and all(may_touch(each, pad) for each in (a, b))
         for on, beside in ((a, b), (b, a))
     )
 
 
-def _may_touch(operative: Operative, parts: tuple[Part, ...], gap: float = 0.0) -> bool:
+def may_touch(operative: Operative, parts: tuple[Part, ...], gap: float = 0.0) -> bool:
     reach, (x, y, _) = max(operative.base.radii) + gap + 1, operative.pose.at
     boxes = (part.body.bounds.tolist() for part in parts)
     return any(

@@ -3,7 +3,8 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TypeVar
 
@@ -12,6 +13,19 @@ T = TypeVar("T")
 
 class BadInputError(Exception):
     """Input that can't be used. The message names the file, the place and the mend."""
+
+
+def bad_input(place: str, problem: str) -> BadInputError:
+    return BadInputError(f"{place}: {problem}{'' if problem.endswith(('.', '?')) else '.'}")
+
+
+@contextmanager
+def blaming(place: str) -> Iterator[None]:
+    """Report a `ValueError` as a fault at this place."""
+    try:
+        yield
+    except ValueError as error:
+        raise bad_input(place, str(error)) from None
 
 
 @lru_cache(maxsize=4096)

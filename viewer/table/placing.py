@@ -10,7 +10,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Floats, norm
+from viewer.geometry.arrays import Floats, norm, stacked
 from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, segments_meet_boxes
 from viewer.geometry.sections import Plane, section
@@ -36,7 +36,7 @@ def floors_along(table: Table, start: Floats, way: Floats) -> list[tuple[Part, F
     """Each floor that a ray comes down on, and where, the first first."""
     found = []
     parts = floors(table) if way[2] < 0 else []
-    boxes = padded(np.array([part.body.bounds for part in parts]).reshape(-1, 2, 3), 0.1)
+    boxes = padded(stacked([part.body.bounds for part in parts]), 0.1)
     for part in compress(parts, segments_meet_boxes(start, start + FAR * way, boxes)):
         along, face = part.body.first_hits(start[None], (start + FAR * way)[None])
         normal = part.body.solid.normals[face[0]]

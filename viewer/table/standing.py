@@ -30,7 +30,7 @@ class Footing:
         return [part for part in self.parts if TerrainType.VANTAGE in part.types]
 
 
-def _near(base: Disc, parts: Sequence[Part]) -> list[Part]:
+def parts_near(base: Disc, parts: Sequence[Part]) -> list[Part]:
     radius = max(base.radii)
     reach = np.array([radius, radius, base.height / 2 + SLACK])
     boxes = stacked([part.body.bounds for part in parts])
@@ -51,7 +51,7 @@ def footing(base: Disc, parts: Sequence[Part]) -> Footing:
     """A base is on a part if any of it is: it may overhang (TER-8)."""
     under, level = [], base.bottom
     if base.bottom > 0:
-        for part in _near(base, parts):
+        for part in parts_near(base, parts):
             tiles = surface(part, base.bottom)
             if len(tiles):
                 tiles = tiles[shapely.intersects(base.footprint, shapely.polygons(tiles[:, :, :2]))]
@@ -166,7 +166,7 @@ def _faults(table: Table) -> Iterator[str]:
             part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT} for part in under
         ):
             yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
-        for part in _near(base, table.parts):
+        for part in parts_near(base, table.parts):
             if is_inside(base, part):
                 yield f"The base of {each.name} is inside {part.label}."
                 break

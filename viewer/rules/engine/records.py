@@ -14,7 +14,7 @@ from viewer.rules.engine.decisions import IllegalChoiceError
 from viewer.rules.engine.game import Event, Game, Json, Step, View, summary_of, view_after
 from viewer.table.errors import BadInputError
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.source import MAX_BYTES, decoded
+from viewer.table.files.source import decoded, read_file
 
 FORMAT = 1
 _KIND = "sightline record"
@@ -96,14 +96,7 @@ def _step(data: Json) -> Step | None:
 def open_record(file: str | os.PathLike[str]) -> Record:
     """Read a record, up to its last whole step. No rule is run."""
     name = os.fspath(file)
-    try:
-        with open(name, "rb") as opened:
-            raw = opened.read(MAX_BYTES + 1)
-    except OSError as error:
-        problem = f"it can't be read: {error.strerror}. Give the path of a record."
-        raise BadInputError(f"{name}: {problem}") from None
-    if len(raw) > MAX_BYTES:
-        raise BadInputError(f"{name}: it is over {MAX_BYTES // 10**6} MB. Is it really a record?")
+    raw = read_file(Path(name), name, "a record")
     first, *lines = decoded(raw).rstrip("\0\r\n\t ").split("\n")
     header = _parsed(first)
     if header.get("kind") != _KIND or not isinstance(version := header.get("format"), int):

@@ -52,13 +52,18 @@ class Battle:
         return view_of(self.state)
 
     def say(self, kind: str, text: str, **facts: Any) -> None:
-        self.events.append(Event(kind, text.replace("!.", "!"), facts))
+        # Several rules' names end with an exclamation mark.
+        self.events.append(Event(kind, text[:-1] if text.endswith("!.") else text, facts))
 
     def tell(self, moment: Callable[[Rule], Moment]) -> Flow[None]:
         """The rules that belong to nobody go first, then the initiative holder's (CORE-7)."""
-        last = 1 - self.state.initiative
-        for rule in sorted(self.rules, key=lambda each: getattr(each, "player", None) == last):
+        owners = None, *self.in_order
+        for rule in sorted(self.rules, key=lambda each: owners.index(each.player)):
             yield from run(moment(rule))
+
+    def objection(self, question: Callable[[Rule], str | None]) -> str | None:
+        """The first reason that any rule gives."""
+        return next(filter(None, map(question, self.rules)), None)
 
     def ask_or_preset(self, decision: Decision[T]) -> Flow[T]:
         """A choice before the battle, which the scenario may have made."""
@@ -144,9 +149,12 @@ class Battle:
             changes = rule.apl_changes(operative, changes)
         return operative.card.apl + max(-1, min(sum(changes), 1))  # CORE-66
 
-    def change_apl(self, operative: Operative, amount: int, cause: str) -> None:
-        """Until the end of its next activation (CORE-68)."""
-        operative.apl_changes.append(AplChange(amount, 1 + self.is_activating(operative)))
+    def change_apl(
+        self, operative: Operative, amount: int, cause: str, this_activation: bool = False
+    ) -> None:
+        """Until the end of its next activation (CORE-68), or only of this one."""
+        activations = 1 if this_activation else 1 + self.is_activating(operative)
+        operative.apl_changes.append(AplChange(amount, activations))
         text = f"{operative.name} has {amount:+} APL from {cause}."
         self.say("apl", text, operative=operative.name, amount=amount)
 

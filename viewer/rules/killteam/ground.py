@@ -32,8 +32,13 @@ def piece_at(name: str, piece: str, pose: Pose) -> FeatureSpec:
     return FeatureSpec(name=name, piece=piece, at=at, rotate=pose.degrees)
 
 
+def _bearing(rules: WeaponRules) -> WeaponRules:
+    """Those that bear on the lines, so that one answer serves many weapons."""
+    return WeaponRules(tuple(e for e in rules.rules if e.name in ("Seek", "Seek Light")))
+
+
 class Ground:
-    """Answers are kept until something moves."""
+    """Answers are kept until something moves. The scene has no operatives or questions."""
 
     def __init__(self, scene: Scene, state: State) -> None:
         self.scene, self._state = scene, state
@@ -58,22 +63,16 @@ class Ground:
             "closed": [each for each in were_open if each not in state.opened],
             "terrain": [*spec.terrain, *barriers],
         }
-        bare = spec.model_copy(update=changes | {"operatives": [], "questions": []})
-        return replace(self.scene.edited(bare).table, operatives=(), markers=())
+        table = self.scene.edited(spec.model_copy(update=changes)).table
+        return replace(table, operatives=(), markers=())
 
     def piece(self, name: str, pose: Pose | None = None) -> Feature:
         """A piece of a kit, with the scene's measured sizes. It is not on the table."""
 
         def made() -> Feature:
             alone = FeatureSpec(piece=name) if pose is None else piece_at("piece", name, pose)
-            bare: dict[str, Any] = {
-                "killzone": None,
-                "open": [],
-                "closed": [],
-                "operatives": [],
-                "questions": [],
-            }
-            spec = self.scene.spec.model_copy(update=bare | {"terrain": [alone]})
+            changes = {"killzone": None, "open": [], "closed": [], "terrain": [alone]}
+            spec = self.scene.spec.model_copy(update=changes)
             return self.scene.edited(spec).table.features[0]
 
         return made() if pose else self._made.get(name, made)
@@ -121,8 +120,7 @@ class Ground:
     def supposing(self, operative: Operative, at: Point) -> tuple[Table, Figure]:
         """The table with this operative somewhere else."""
         figure = self.figure(operative, Pose(at, operative.pose.degrees if operative.pose else 0))
-        others = (each for each in self.table.operatives if each.name != figure.name)
-        return replace(self.table, operatives=(*others, figure)), figure
+        return self.table.having(figure), figure
 
     def _asked(
         self, key: Hashable, a: Operative, b: Subject, ask: Callable[[Table, Figure, Thing], T]
@@ -172,18 +170,18 @@ class Ground:
         reach = rules.distance("Range")
         if reach is not None and not self.is_within(shooter, target, reach):
             return False
-        seeking = WeaponRules(tuple(e for e in rules.rules if e.name in ("Seek", "Seek Light")))
+        bearing = _bearing(rules)
 
         def ask(table: Table, figure: Figure, _: Thing) -> bool:
-            return referee.is_valid_target(table, figure, self.figure(target), seeking)
+            return referee.is_valid_target(table, figure, self.figure(target), bearing)
 
-        return self._asked(("valid", seeking, target.order), shooter, target, ask)
+        return self._asked(("valid", bearing, target.order), shooter, target, ask)
 
     def ruling(
         self, shooter: Operative, target: Operative, rules: WeaponRules, point: float | None = None
     ) -> Ruling:
-        """Without secondary targets. Only the rules that bear on the lines are passed on."""
-        bearing = WeaponRules(tuple(e for e in rules.rules if e.name in ("Seek", "Seek Light")))
+        """Without secondary targets."""
+        bearing = _bearing(rules)
 
         def ask(table: Table, figure: Figure, _: Thing) -> Ruling:
             return referee.rule(table, figure, self.figure(target), bearing, point)

@@ -15,19 +15,19 @@ from viewer.rules.killteam.view import rounded
 from viewer.sight.visibility import in_control_range
 from viewer.table import markers
 from viewer.table.errors import unique
-from viewer.table.standing import SLACK, footing, is_inside
+from viewer.table.standing import SLACK, footing, is_inside, parts_near
 from viewer.table.terrain import TerrainType
 
 Fault = Callable[[markers.Marker], str | None]
 
 
-def spread(area: Area, step: float = INCH) -> Iterator[Pose]:
-    """Points on the floor, from the middle of the area outwards."""
+def spread(area: Area) -> Iterator[Pose]:
+    """Points an inch apart on the floor, from the middle of the area outwards."""
     (x0, y0), (x1, y1) = area.low, area.high
-    across, up = int((x1 - x0) / step / 2), int((y1 - y0) / step / 2)
+    across, up = int((x1 - x0) / INCH / 2), int((y1 - y0) / INCH / 2)
     grid = [(i, j) for i in range(-across, across + 1) for j in range(-up, up + 1)]
     for i, j in sorted(grid, key=lambda each: math.hypot(*each)):
-        yield Pose(((x0 + x1) / 2 + i * step, (y0 + y1) / 2 + j * step, 0.0))
+        yield Pose(((x0 + x1) / 2 + i * INCH, (y0 + y1) / 2 + j * INCH, 0.0))
 
 
 def around(at: Point, radii: Iterable[float], count: int = 12) -> Iterator[Pose]:
@@ -45,24 +45,14 @@ def _lying_fault(battle: Battle, token: markers.Marker) -> str | None:
     under = footing(token.disc, table.parts)
     if token.at[2] < 0 or (token.at[2] > SLACK and not under.vantage):
         return "a marker lies on the killzone floor or on Vantage terrain"
-    for part in table.parts:
-        if not part.types & {TerrainType.INSIGNIFICANT, TerrainType.ACCESSIBLE}:
-            (x0, y0, _), (x1, y1, _) = part.body.bounds.tolist()
-            is_near = x0 - INCH < token.at[0] < x1 + INCH and y0 - INCH < token.at[1] < y1 + INCH
-            if is_near and is_inside(token.disc, part):
-                return f"the marker would be inside {part.label}"
+    passable = {TerrainType.INSIGNIFICANT, TerrainType.ACCESSIBLE}
+    for part in parts_near(token.disc, table.parts):
+        if not part.types & passable and is_inside(token.disc, part):
+            return f"the marker would be inside {part.label}"
     return None
 
 
-def choose_place(
-    battle: Battle,
-    player: int,
-    marker: Marker,
-    fault: Fault,
-    candidates: Callable[[], Iterable[Pose]],
-    optional: bool = False,
-) -> Flow[Point | None]:
-    decision = placing(battle, player, marker, fault, candidates, optional)
+def chosen_point(decision: Placing) -> Flow[Point | None]:
     pose = yield from ask(decision)
     return pose.at if pose else None
 
@@ -132,5 +122,5 @@ def remove(battle: Battle, marker: Marker) -> None:
 
 def drop(battle: Battle, marker: Marker, operative: Operative, player: int) -> Flow[None]:
     """In the operative's control range. With no room for it there, it lies where the base was."""
-    at = yield from choose_place(battle, player, marker, *beside(battle, operative))
+    at = yield from chosen_point(placing(battle, player, marker, *beside(battle, operative)))
     lay(battle, marker, at or operative.at)

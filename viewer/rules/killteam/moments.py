@@ -82,6 +82,7 @@ class Outcome:
 class Rule:
     """Every hook does nothing unless it is overridden. A rule keeps its memory in tokens."""
 
+    player: int | None = None  # whose it is
     choices: tuple[str, ...] = ()  # the kinds of decision that a scenario may answer for it
 
     def __init__(self, battle: "Battle") -> None:
@@ -259,6 +260,8 @@ class Rule:
 
 class SideRule(Rule):
     """A rule that one player has."""
+
+    player: int
 
     def __init__(self, battle: "Battle", player: int) -> None:
         super().__init__(battle)

@@ -14,7 +14,7 @@ from viewer.rules.killteam.dice.saves import Defence
 from viewer.rules.killteam.files.teams import MOST_DICE
 from viewer.rules.killteam.state import Operative
 from viewer.sight.shot import CoverSave
-from viewer.table.errors import BadInputError, look_up
+from viewer.table.errors import BadInputError, blaming, look_up
 from viewer.table.weapons import Weapon, WeaponRules
 
 Stat = int | str  # 3 or "3+"
@@ -36,10 +36,8 @@ def weapon(
     if len(both) != 2:
         raise BadInputError(f"dmg {dmg}: give normal and critical damage, as in 3/4.")
     normal, critical = (whole_number("dmg", each, 0, 30) for each in both)
-    try:
+    with blaming("rules"):
         parsed = WeaponRules.parse(rules)
-    except ValueError as error:
-        raise BadInputError(f"rules: {error}{'' if str(error)[-1] in '.?' else '.'}") from None
     if own := [each.name for each in parsed.rules if each.name.endswith("*")]:
         raise BadInputError(f"rules: {own[0]} is a team's own rule. Take it out, or give a scene.")
     stats = whole_number("atk", atk, 0, _MOST_SHOTS), whole_number("hit", hit, 1, 7)

@@ -67,7 +67,7 @@ def _rehearse(scenario: Scenario) -> Battle:
     """Go through the choices that the scenario makes, so that a wrong one is found at once."""
     battle, source = _battle(scenario), scenario.source
     for player, presets in enumerate(scenario.presets):
-        rules = (each for each in battle.rules if getattr(each, "player", player) == player)
+        rules = (each for each in battle.rules if each.player in (None, player))
         known = [*selection.CHOICES, *(kind for rule in rules for kind in rule.choices)]
         for key, value in presets.items():
             with source.at("game", "sides", player, "choices", key):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm
+from viewer.geometry.arrays import Bools, Floats, Ints, corners, norm, stacked
 from viewer.geometry.distance import (
     padded,
     segment_to_triangle,
@@ -37,7 +37,7 @@ class CornerTest:
         solids = [body.solid for body in shaft.bodies]
         pieces = [piece for solid in solids for piece in solid.pieces]
         owners = np.repeat(np.arange(len(solids)), [len(solid.pieces) for solid in solids])
-        boxes = padded(np.array([piece.bounds for piece in pieces]).reshape(-1, 2, 3), REJECT)
+        boxes = padded(stacked([piece.bounds for piece in pieces]), REJECT)
         ends = shaft.end_boxes()[:, owners]
         kept = np.flatnonzero(sweep_meets_boxes(ends[0], ends[1], boxes))
         self._pieces = [pieces[index] for index in kept]

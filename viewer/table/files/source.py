@@ -15,7 +15,7 @@ from typing import Any
 
 import yaml
 
-from viewer.table.errors import BadInputError, slug
+from viewer.table.errors import BadInputError, bad_input, slug
 
 Place = tuple[str | int, ...]
 
@@ -50,8 +50,7 @@ class Source:
         return self.error_at(self.lines.get(key), f"{where}: {problem}" if where else problem)
 
     def error_at(self, line: int | None, problem: str) -> BadInputError:
-        start = f"{self.name}, line {line}" if line else self.name
-        return BadInputError(f"{start}: {problem}{'' if problem.endswith(('.', '?')) else '.'}")
+        return bad_input(f"{self.name}, line {line}" if line else self.name, problem)
 
     @contextmanager
     def at(self, *place: str | int) -> Iterator[None]:
@@ -62,16 +61,22 @@ class Source:
             raise self.error(place, str(error)) from None
 
 
-def read_source(path: Path, name: str | None = None) -> Source:
-    source = Source(name or str(path), path.absolute().parent)
+def read_file(path: Path, name: str, what: str) -> bytes:
+    """Up to `MAX_BYTES`. `name` is as the user gave it, and `what` is what it ought to be."""
     try:
         with path.open("rb") as file:
             raw = file.read(MAX_BYTES + 1)
     except OSError as error:
         problem = "this is a folder" if path.is_dir() else f"it can't be read: {error.strerror}"
-        raise source.error((), f"{problem}. Give the path of a scene file") from None
+        raise bad_input(name, f"{problem}. Give the path of {what}") from None
     if len(raw) > MAX_BYTES:
-        raise source.error((), f"it is over {MAX_BYTES // 10**6} MB. Is it really a scene file?")
+        raise bad_input(name, f"it is over {MAX_BYTES // 10**6} MB. Is it really {what}?")
+    return raw
+
+
+def read_source(path: Path, name: str | None = None) -> Source:
+    source = Source(name or str(path), path.absolute().parent)
+    raw = read_file(path, source.name, "a scene file")
     if path.suffix.lower() in (".html", ".htm"):
         link = re.search(re.escape(REPORT_LINK).encode() + rb"([A-Za-z0-9+/]{4,})", raw)
         if not link:

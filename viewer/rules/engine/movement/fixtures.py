@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Bools, Floats, dot, norm, unit
+from viewer.geometry.arrays import Bools, Floats, dot, norm, stacked, unit
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import Base, prepared
 from viewer.rules.engine.movement.moves import HAIR, WIRE_REACH
@@ -102,7 +102,7 @@ def _floors(part: Part) -> list[Floor]:
 class Fixtures:
     def __init__(self, feature: Feature) -> None:
         self.feature = feature
-        boxes = np.array([part.body.bounds for part in feature.parts]).reshape(-1, 2, 3)
+        boxes = stacked([part.body.bounds for part in feature.parts])
         self.low = boxes[:, 0].min(axis=0, initial=np.inf)
         self.high = boxes[:, 1].max(axis=0, initial=-np.inf)
         self.floors = [each for part in self._of(TerrainType.VANTAGE) for each in _floors(part)]

@@ -14,6 +14,13 @@ Kind = Literal["universal", "unique", "mission"]
 BACK = "Back"
 
 
+def why_none(options: Sequence[Option[Any]], if_empty: str) -> str | None:
+    """Why the first is barred, unless one of them is open."""
+    if any(not each.why_not for each in options):
+        return None
+    return options[0].why_not if options else if_empty
+
+
 class Action:
     """One action, as one operative might perform it now.
 
@@ -54,7 +61,7 @@ class Action:
         battle = self.battle
         if reason := self._unaffordable() or self._restricted():
             return reason
-        if reason := next(filter(None, (rule.bars(self) for rule in battle.rules)), None):
+        if reason := battle.objection(lambda rule: rule.bars(self)):
             return reason
         if not self.in_melee and (engaging := battle.engaging(self.operative)):
             is_freed = any(rule.frees_from_melee(self) for rule in battle.rules)
@@ -137,10 +144,7 @@ class Deed(Action, Generic[T]):
         self.options, self._effect = options, effect
 
     def condition(self) -> str | None:
-        options = self.options()
-        if any(not each.why_not for each in options):
-            return None
-        return options[0].why_not if options else "there is nothing to perform it on"
+        return why_none(self.options(), "there is nothing to perform it on")
 
     def declare(self) -> Flow[T | None]:
         return self.pick(self.name, f"{self.operative.name}: {self.name} on what?", self.options())

@@ -46,7 +46,8 @@ class Place(MarkerAction):
 
     def declare(self) -> Flow[Point | None]:
         terms = markers.beside(self.battle, self.operative)
-        return markers.choose_place(self.battle, self.operative.player, self.marker, *terms, True)
+        placing = markers.placing(self.battle, self.operative.player, self.marker, *terms, True)
+        return markers.chosen_point(placing)
 
     def resolve(self, plan: Point) -> None:
         markers.lay(self.battle, self.marker, plan)

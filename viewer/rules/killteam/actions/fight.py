@@ -6,7 +6,7 @@ from typing import Literal
 
 from viewer.rules.engine.decisions import Flow, Option, choose
 from viewer.rules.killteam.actions import rolling, weapons
-from viewer.rules.killteam.actions.action import Action
+from viewer.rules.killteam.actions.action import Action, why_none
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.damage import LEAVING, inflict, softened, toughness
 from viewer.rules.killteam.dice.attacks import Attack
@@ -89,10 +89,7 @@ class Fight(Action):
         return [Option(each.name, each, partial(self._why_not_target, each)) for each in standing]
 
     def condition(self) -> str | None:
-        options = self.targets()
-        if any(not each.why_not for each in options):
-            return None
-        return options[0].why_not if options else self.nobody
+        return why_none(self.targets(), self.nobody)
 
     def declare(self) -> Flow[Challenge | None]:
         name = self.operative.name

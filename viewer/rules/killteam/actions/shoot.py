@@ -6,7 +6,7 @@ from functools import partial
 from viewer.rules.engine.decisions import Flow, Option, Several, ask, choose
 from viewer.rules.engine.dice import d6
 from viewer.rules.killteam.actions import weapons
-from viewer.rules.killteam.actions.action import Action
+from viewer.rules.killteam.actions.action import Action, why_none
 from viewer.rules.killteam.actions.shot import aim, shoot_at
 from viewer.rules.killteam.damage import inflict, say_roll
 from viewer.rules.killteam.dice.attacks import Attack
@@ -75,10 +75,7 @@ class Shoot(Action):
         return [Option(each.name, each, partial(self._why_not_fire, each)) for each in own]
 
     def condition(self) -> str | None:
-        options = self.weapons()
-        if any(not each.why_not for each in options):
-            return None
-        return options[0].why_not if options else f"{self.operative.name} has no ranged weapon"
+        return why_none(self.weapons(), f"{self.operative.name} has no ranged weapon")
 
     def declare(self) -> Flow[Volley | None]:
         name = self.operative.name

@@ -25,11 +25,11 @@ def why_not_weapon(battle: Battle, operative: Operative, weapon: Weapon) -> str 
     for move in battle.activation_of(operative).moves:
         if heavy_bars(weapon, move):
             return f"{weapon.name} is Heavy, and {operative.name} has performed {move}"
-    return next(filter(None, (rule.bars_weapon(operative, weapon) for rule in battle.rules)), None)
+    return battle.objection(lambda rule: rule.bars_weapon(operative, weapon))
 
 
 def why_not_use(battle: Battle, use: Use) -> str | None:
-    return next(filter(None, (rule.bars_use(use) for rule in battle.rules)), None)
+    return battle.objection(lambda rule: rule.bars_use(use))
 
 
 def spend(battle: Battle, operative: Operative, weapon: Weapon) -> Flow[None]:

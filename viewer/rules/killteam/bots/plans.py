@@ -152,24 +152,19 @@ class Planner:
     def shoot(self, action: Shoot, order: Order) -> Plan | None:
         """The referee rules on the likeliest few."""
         battle, me = self.battle, self.operative
-        found: list[tuple[float, Weapon, Operative]] = []
+        found: list[tuple[float, float, Weapon, Operative]] = []
         # Until it knows that there is a shot, it asks only about those that a ray reaches.
         likely = self.outlook.enemies if battle.state.activation else self.outlook.glimpsed()
         for weapon in self.outlook.usable(order):
             for option in action.targets(weapon):
                 if option.value in likely and not option.why_not:
-                    use, target = action.use(weapon, option.value), option.value
-                    found.append(
-                        (
-                            worth.shot(battle, use) + worth.splash(battle, me, weapon, target),
-                            weapon,
-                            target,
-                        )
-                    )
+                    target = option.value
+                    splash = worth.splash(battle, me, weapon, target)
+                    rough = worth.shot(battle, action.use(weapon, target)) + splash
+                    found.append((rough, splash, weapon, target))
         plans = []
-        for _, weapon, target in sorted(found, key=lambda each: -each[0])[:_CONFIRMED]:
-            gain = worth.shot(battle, expected(battle, action.use(weapon, target)))
-            gain += worth.splash(battle, me, weapon, target)
+        for _, splash, weapon, target in sorted(found, key=lambda each: -each[0])[:_CONFIRMED]:
+            gain = worth.shot(battle, expected(battle, action.use(weapon, target))) + splash
             left = 0 if "Heavy" in weapon.rules else self.ap - 1
             plans.append(
                 Plan(gain + self._then(order, left) - _EFFORT, (), (weapon.name, target.name))

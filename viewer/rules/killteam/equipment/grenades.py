@@ -66,7 +66,8 @@ class ThrowSmoke(Action):
     def declare(self) -> Flow[Point | None]:
         spots = partial(markers.around, self.operative.at, (2 * INCH, 4 * INCH, 6 * INCH))
         terms = self._marker, self._fault, spots
-        return markers.choose_place(self.battle, self.operative.player, *terms, optional=True)
+        placing = markers.placing(self.battle, self.operative.player, *terms, optional=True)
+        return markers.chosen_point(placing)
 
     def resolve(self, plan: Point) -> None:
         self.battle.state.sides[self.operative.player].tokens.add(_stock("Smoke"), amount=-1)

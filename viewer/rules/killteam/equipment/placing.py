@@ -78,8 +78,8 @@ class Placed(Rule):
             shape = siting.Shape(token.disc.footprint, token.disc.bottom, token.disc.top)
             return siting.ways_fault(self.ground.terrain, shape)
 
-        spots = partial(self._spots, player)
-        if at := (yield from markers.choose_place(battle, player, marker, fault, spots)):
+        placing = markers.placing(battle, player, marker, fault, partial(self._spots, player))
+        if at := (yield from markers.chosen_point(placing)):
             markers.lay(battle, marker, at)
 
     def _terrain(self, player: int, piece: str) -> Flow[None]:

@@ -10,8 +10,8 @@ from typing import Any
 from viewer.rules.killteam.files.community_rules import weapon_rules
 from viewer.rules.killteam.files.teams import MOST_DICE
 from viewer.rules.killteam.missions.tac_ops import ARCHETYPES
-from viewer.table.errors import BadInputError, look_up, slug, suggestion, unique
-from viewer.table.files.source import MAX_BYTES, decoded
+from viewer.table.errors import BadInputError, bad_input, blaming, look_up, slug, suggestion, unique
+from viewer.table.files.source import decoded, read_file
 
 Json = dict[str, Any]
 _RANGED_RULES = ("Range", "Blast", "Torrent", "Piercing", "Saturate", "Seek", "Silent", "Heavy")
@@ -62,20 +62,12 @@ def _teams(data: Any) -> Iterator[Json]:
 
 
 def _load(path: Path) -> Any:
-    def fault(problem: str, line: int | None = None) -> BadInputError:
-        return BadInputError(f"{path}{f', line {line}' if line else ''}: {problem}")
-
+    text = decoded(read_file(path, str(path), "a team file"))
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-        if len(raw) > MAX_BYTES:
-            raise fault(f"it is over {MAX_BYTES // 10**6} MB. Give the file of one team.")
-        return json.loads(decoded(raw), object_hook=lambda e: {k.lower(): v for k, v in e.items()})
-    except OSError as error:
-        raise fault(f"it can't be read: {error.strerror}. Check the path.") from None
+        return json.loads(text, object_hook=lambda e: {k.lower(): v for k, v in e.items()})
     except (ValueError, RecursionError) as error:
-        problem = "this is not valid JSON. Download the raw file again."
-        raise fault(problem, getattr(error, "lineno", None)) from None
+        place = f"{path}, line {error.lineno}" if isinstance(error, json.JSONDecodeError) else path
+        raise bad_input(str(place), "this is not valid JSON. Download the raw file again") from None
 
 
 def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
@@ -88,10 +80,8 @@ def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
         hint = suggestion("", known)
         raise BadInputError(f"{path}: it has {len(teams)} teams. Name one with --team. {hint}.")
     by_id = [each for each in teams if slug(_text(each.get("killteamid"))) == slug(wanted or "")]
-    try:
+    with blaming(str(path)):
         data = teams[0] if wanted is None else by_id[0] if by_id else look_up(wanted, known, "team")
-    except ValueError as error:
-        raise BadInputError(f"{path}: {str(error).rstrip('.')}") from None
     team = _team(data, _text(_get(data, "killteamname", "name")) or path.stem)
     if not team.cards:
         why = f" ({team.left_out[0]})" if team.left_out else ""

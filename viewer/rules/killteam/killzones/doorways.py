@@ -14,6 +14,7 @@ from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.ground import Ground
 from viewer.rules.killteam.state import Operative
 from viewer.sight.limits import CONTROL_RANGE, TOUCHING
+from viewer.sight.visibility import may_touch
 from viewer.table.errors import folded
 from viewer.table.standing import SLACK
 from viewer.table.table import Table
@@ -44,9 +45,7 @@ class Doorway:
         return bool((at - self.middle) @ self.across > 0)
 
     def _is_near(self, ground: Ground, operative: Operative, reach: float) -> bool:
-        low, high = self.gap.body.bounds[:, :2].tolist()
-        far = reach + max(operative.miniature.base_radii) + 1
-        is_close = all(low[i] - far < operative.at[i] < high[i] + far for i in (0, 1))
+        is_close = may_touch(ground.figure(operative), (self.gap,), reach)
         return is_close and ground.is_within(operative, self.gap, reach)
 
     def is_in_control_range(self, ground: Ground, operative: Operative) -> bool:

@@ -38,7 +38,7 @@ def _gambit(battle: Battle, player: int) -> Flow[bool]:
         return gambit.check() if gambit.check else None
 
     def owed() -> str | None:
-        return next(filter(None, (rule.owes_gambit(player) for rule in battle.rules)), None)
+        return battle.objection(lambda rule: rule.owes_gambit(player))
 
     options: list[Option[Ability | None]] = [Option(PASS, None, owed)]
     for rule in battle.rules:

@@ -45,8 +45,7 @@ class _Plant(Action):
         return None if next(self._placing().legal(), None) else "there is no place for it in reach"
 
     def declare(self) -> Flow[Point | None]:
-        pose = yield self._placing()
-        return pose and pose.at
+        return markers.chosen_point(self._placing())
 
     def resolve(self, plan: Point) -> None:
         self._op.reveal()

@@ -185,7 +185,8 @@ class Equipment(Korps):
             every = markers.spread(Area((0, 0), self.ground.terrain.board))
             return sorted(every, key=worth, reverse=True)
 
-        if at := (yield from markers.choose_place(battle, self.player, marker, fault, spots)):
+        placing = markers.placing(battle, self.player, marker, fault, spots)
+        if at := (yield from markers.chosen_point(placing)):
             markers.lay(battle, marker, at)
 
     def apl_changes(self, operative: Operative, changes: list[int]) -> list[int]:

@@ -8,7 +8,7 @@ from viewer.rules.engine.movement import Move
 from viewer.rules.killteam.damage import inflict
 from viewer.rules.killteam.dice.attacks import Attack, Kept
 from viewer.rules.killteam.moments import Ability, Performance, Use
-from viewer.rules.killteam.state import AplChange, Marker, Operative, Until
+from viewer.rules.killteam.state import Marker, Operative, Until
 from viewer.rules.killteam.teams.gellerpox.infected import Infected
 
 _BARRELWARP, _RUSTSPIKES, _VOX_STATIC = "Barrelwarp", "Screaming Rustspikes", "Viral Vox-static"
@@ -88,9 +88,7 @@ class Curses(Infected):
     def activated(self, operative: Operative) -> Flow[None]:
         self._jam()
         if self.is_enemy(operative) and self._is_gifted(operative, _VOX_STATIC):
-            operative.apl_changes.append(AplChange(-1, 1))
-            text = f"{operative.name} has -1 APL from {_VOX_STATIC}."
-            self.battle.say("apl", text, operative=operative.name, amount=-1)
+            self.battle.change_apl(operative, -1, _VOX_STATIC, this_activation=True)
         has_it = _SYMPTOMS in self.side.equipment and _SYMPTOMS not in self.side.tokens
         if has_it and self.is_not_vermin(operative):
             yield from self._mutate(operative)
