@@ -22,8 +22,8 @@ from viewer.rules.killteam.bots.random_bot import RandomBot
 from viewer.rules.killteam.bots.tactical import TacticalBot
 from viewer.rules.killteam.invariants import broken
 from viewer.rules.killteam.missions.crit_ops import CRIT_OPS
-from viewer.rules.killteam.playing import play
 from viewer.rules.killteam.starting import new_game
+from viewer.rules.playing import play
 from viewer.table import library
 from viewer.table.scene import parse_scene
 

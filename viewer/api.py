@@ -23,11 +23,11 @@ if TYPE_CHECKING:
     from viewer.rules.engine.game import DicePlayer, Game
     from viewer.rules.engine.places import Moving, Placing
     from viewer.rules.engine.records import Record, open_record, save_record
+    from viewer.rules.games import new_game
     from viewer.rules.killteam.bots.random_bot import RandomBot
     from viewer.rules.killteam.bots.tactical import TacticalBot
     from viewer.rules.killteam.odds import fight_odds, shooting_odds, weapon
-    from viewer.rules.killteam.playing import play, replay
-    from viewer.rules.killteam.starting import new_game
+    from viewer.rules.playing import play, replay
 
 __all__ = [
     "BadInputError", "DicePlayer", "Game", "IllegalChoiceError", "Moving", "Pick", "Placing",
@@ -45,8 +45,8 @@ _ON_DEMAND = {
     "killteam.bots.random_bot": ("RandomBot",),
     "killteam.bots.tactical": ("TacticalBot",),
     "killteam.odds": ("fight_odds", "shooting_odds", "weapon"),
-    "killteam.playing": ("play", "replay"),
-    "killteam.starting": ("new_game",),
+    "playing": ("play", "replay"),
+    "games": ("new_game",),
 }
 
 

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from PIL import Image
-from PySide6.QtCore import QBuffer, QMimeData, QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QBuffer, QMimeData, QObject, QSettings, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from viewer.app import dialogs, recovery
+from viewer.app import dialogs, preferences, recovery
 from viewer.app.recovery import Recovery
 from viewer.app.tools.photo import PointsTool
 from viewer.app.viewport import Viewport
@@ -55,6 +55,7 @@ class Filing(QObject):
     done = Signal(str)  # news for the status bar
     photographed = Signal()
     imported = Signal(str)  # its name in the library
+    game_wanted = Signal(object)  # a record, a scenario, or None to choose one
 
     def __init__(self, viewport: Viewport, settings: QSettings) -> None:
         super().__init__()
@@ -65,8 +66,7 @@ class Filing(QObject):
 
     @property
     def recent(self) -> list[str]:
-        listed = self._settings.value("recent") or []
-        return [listed] if isinstance(listed, str) else [str(each) for each in listed]
+        return preferences.listed(self._settings, "recent")
 
     def remember(self, path: Path) -> None:
         name = str(path.absolute())
@@ -75,11 +75,7 @@ class Filing(QObject):
 
     @property
     def _folder(self) -> Path:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folders = str(self._settings.value("folder") or ""), documents
-        return next((Path(each) for each in folders if os.path.isdir(each)), Path.home())
+        return preferences.folder(self._settings)
 
     def may_close(self) -> bool:
         """True once unsaved work has been saved, or given up."""
@@ -99,12 +95,17 @@ class Filing(QObject):
                 self._document.open(new_dispute(killzone if same else library.FIRST_LAYOUT))
 
     def choose(self) -> None:
-        kinds = "Scenes and reports (*.yaml *.yml *.html)"
+        kinds = "Scenes, reports and games (*.yaml *.yml *.html *.jsonl)"
         if path := dialogs.file_to_open(self._view, "Open a scene", self._folder, kinds):
             self.open(str(path))
 
     def open(self, name: str) -> None:
-        if self.may_close():
+        from viewer.rules.engine import records  # the rules of play are slow to load
+
+        if records.is_record(name):
+            with dialogs.working(self._view):
+                self.game_wanted.emit(records.open_record(name))
+        elif self.may_close():
             with dialogs.working(self._view):
                 scene = ready(load_scene(name))
                 self._document.open(scene, file_of(scene))
@@ -231,7 +232,7 @@ class Filing(QObject):
         if files and file_type(files[0]) in FILE_TYPES:
             return partial(self.import_mesh, Path(files[0]))
         if files:
-            is_scene = Path(files[0]).suffix.lower() in (*_SCENES, *_REPORTS)
+            is_scene = Path(files[0]).suffix.lower() in (*_SCENES, *_REPORTS, ".jsonl")
             return partial(self.open if is_scene else self._open_photo, files[0])
         if data and data.hasFormat("image/jpeg") and not data.data("image/jpeg").isEmpty():
             # As it is, since its EXIF says which way is up.

@@ -51,7 +51,12 @@ def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> QWidget:
 
 
 class HelpOverlay(QWidget):
-    def __init__(self, window: QWidget, actions: Iterable[QAction]) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        actions: Iterable[QAction],
+        gestures: Iterable[tuple[str, str]] = _GESTURES,
+    ) -> None:
         super().__init__(window)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         keys = [
@@ -65,7 +70,7 @@ class HelpOverlay(QWidget):
         half, pages = (len(keys) + 1) // 2, QWidget()
         across = QHBoxLayout(pages)
         across.addStretch()
-        for title, pairs in (("The pointer", _GESTURES), ("Keys", keys[:half]), ("", keys[half:])):
+        for title, pairs in (("The pointer", gestures), ("Keys", keys[:half]), ("", keys[half:])):
             across.addWidget(_pairs(title, pairs))
         across.addStretch()
         closing = Text("Click anywhere to close this.", palette.FAINT)

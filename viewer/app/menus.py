@@ -1,21 +1,18 @@
 """Every command, with its menu, its key and its place on the toolbar."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from viewer.app import moves
+from viewer.app.commands import Commands
 from viewer.app.tools.measuring import RulerTool
 from viewer.app.tools.placing import WallTool
 from viewer.app.tools.tool import Tool
 from viewer.app.viewport import Outlook
-from viewer.app.widgets import Choice
 from viewer.render.views import View
-from viewer.table.cutting import cuts
 from viewer.table.operatives import Operative
 
 if TYPE_CHECKING:
@@ -35,47 +32,28 @@ _TOOLBAR = (
     ("undo", "redo"),
     tuple(map(str, _OUTLOOKS)),
     ("ruler", "wall", "zones", "millimetres"),
+    ("play", "examples", "help"),
 )
 
 
-class Menus(QObject):
+class Menus(Commands):
     def __init__(self, window: "Window") -> None:
         super().__init__(window)
         self._window, self._bench, self._hand = window, window.bench, window.hand
-        self.actions: dict[str, QAction] = {}
-        self._short: dict[str, str] = {}
         bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._view(bar.addMenu("&View"))
         self._tools(bar.addMenu("&Tools"))
+        self._game(bar.addMenu("&Game"))
         menu = bar.addMenu("&Help")
         self._add(menu, "help", "Help", "F1", window.toggle_help, "Help")
         self._add(menu, "examples", "Example disputes\u2026", "Ctrl+G", window.browse, "Examples")
         self._add(menu, "about", "About Sightline", None, window.about)
-        self._toolbar()
+        self._fill_toolbar(window, _TOOLBAR, lambda at: self._bench.show(cut_at=at), after=2)
         self._bench.changed.connect(self._refresh)
         window.viewport.looked.connect(self._refresh)
         self._refresh()
-
-    def _add(
-        self,
-        menu: QMenu,
-        name: str,
-        text: str,
-        keys: str | None,
-        act: Callable[[], object],
-        short: str = "",
-        checkable: bool = False,
-    ) -> None:
-        """`short` is its name on the toolbar."""
-        action = self.actions[name] = menu.addAction(text)
-        action.setCheckable(checkable)
-        action.setShortcuts(QKeySequence.listFromString(keys) if keys else [])
-        shown = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-        action.setToolTip(f"{action.iconText()} ({shown})" if shown else action.iconText())
-        self._short[name] = short or action.iconText()
-        action.triggered.connect(lambda: act())
 
     def _file(self, menu: QMenu) -> None:
         filing, add = self._window.filing, partial(self._add, menu)
@@ -144,23 +122,11 @@ class Menus(QObject):
         add("ruler", "Ruler", "R", partial(self._use, RulerTool), checkable=True)
         add("wall", "Draw a wall", "W", partial(self._use, WallTool), "Wall", True)
 
-    def _toolbar(self) -> None:
-        self.toolbar = self._window.addToolBar("Toolbar")
-        self.toolbar.setObjectName("toolbar")
-        self.toolbar.setMovable(False)
-        self.toolbar.setIconSize(QSize(0, 0))
-        self.toolbar.toggleViewAction().setVisible(False)
-        self.floors = Choice("Floors", lambda height: self._bench.show(cut_at=height))
-        self.floors.setMinimumContentsLength(11)
-        self.floors.setToolTip("Cut away upper floors (C)")
-        for group in (*_TOOLBAR, ("examples", "help")):
-            if self.toolbar.actions():
-                self.toolbar.addSeparator()
-            for name in group:
-                self.toolbar.addAction(self.actions[name])
-                self.actions[name].setIconText(self._short[name])
-            if group is _TOOLBAR[2]:
-                self.toolbar.addWidget(self.floors)
+    def _game(self, menu: QMenu) -> None:
+        filing, add = self._window.filing, partial(self._add, menu)
+        wanted = filing.game_wanted.emit
+        add("play", "&Play or watch a game\u2026", "Ctrl+Shift+N", partial(wanted, None), "Play")
+        add("play here", "Play on this &table", None, lambda: wanted(self._bench.document.scene))
 
     def _toggle(self, aid: str) -> None:
         self._bench.show(**{aid: not getattr(self._bench.aids, aid)})
@@ -170,9 +136,7 @@ class Menus(QObject):
         self._hand.take(None if isinstance(self._hand.tool, tool) else tool(self._hand))
 
     def _cut_lower(self) -> None:
-        heights, now = [None, *cuts(self._bench.table)], self._bench.aids.cut_at
-        index = heights.index(now) + 1 if now in heights else 0
-        self._bench.show(cut_at=heights[index % len(heights)])
+        self._bench.show(cut_at=self._next_cut(self._bench.table, self._bench.aids.cut_at))
 
     def _refresh(self) -> None:
         bench, actions, tool = self._bench, self.actions, self._hand.tool
@@ -201,8 +165,4 @@ class Menus(QObject):
             actions[name].setChecked(state)
         actions["undo"].setText(f"&Undo {history.undoText()}".strip())
         actions["redo"].setText(f"&Redo {history.redoText()}".strip())
-        heights = cuts(bench.table)
-        floors = {each: f"Up to {bench.table.length(each)}" for each in heights[:-1]}
-        ground = dict.fromkeys(heights[-1:], "Ground only")
-        self.floors.offer({None: "All floors"} | floors | ground, bench.aids.cut_at)
-        self.floors.setEnabled(bool(heights))
+        self._offer_floors(bench.table, bench.aids.cut_at)

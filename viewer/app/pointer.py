@@ -81,6 +81,14 @@ class Pointer:
         gone = [part for part, at in self.floors(lift) if cut is not None and at[2] > cut]
         return placing.surface_under(self.table, start - [0, 0, lift], way, [*skip, *gone])
 
+    def levels(self) -> tuple[Point, ...]:
+        """Where it points on each floor that is shown, and on the board, the top one first."""
+        if not self.looks_down:
+            return ()
+        cut = self.subject.cut_at
+        spots = [at for _, at in self.floors() if cut is None or at[2] <= cut]
+        return (*map(as_point, spots), (*as_point(self.at_height(0))[:2], 0.0))
+
     @cached_property
     def _cut(self) -> Plane | None:
         return self.subject.cut(self.camera)
@@ -115,6 +123,11 @@ class Pointer:
             if left <= x <= right and top <= y <= bottom:
                 found.append((0, 0, each))
         return min(found, key=lambda each: each[:2])[2] if found else None
+
+    @property
+    def name(self) -> str | None:
+        """Of the operative."""
+        return self.operative.name if self.operative else None
 
     @cached_property
     def hit(self) -> tuple[Part | Marker | None, Point] | None:

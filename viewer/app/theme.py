@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QApplication
 from viewer.render import palette
 
 _Role = QPalette.ColorRole
-_RAISED, _EDGE, _ACCENT, _DISABLED = map(palette.rgb, ("2d333d", "414956", "2f6fb5", "69717e"))
+_RAISED, _EDGE, ACCENT, _DISABLED = map(palette.rgb, ("2d333d", "414956", "2f6fb5", "69717e"))
 _ROLES = {
     palette.PANEL: (_Role.Window, _Role.ToolTipBase),
     palette.BACKGROUND: (_Role.Base, _Role.AlternateBase),
     _RAISED: (_Role.Button,),
-    _ACCENT: (_Role.Highlight,),
+    ACCENT: (_Role.Highlight,),
     palette.FAINT: (_Role.PlaceholderText,),
     palette.FAN: (_Role.Link,),
     palette.TEXT: (
@@ -27,7 +27,7 @@ QToolBar {{ border: 0; border-bottom: 1px solid rgb{_RAISED}; padding: 2px; spac
 QToolBar::separator {{ background: rgb{_EDGE}; width: 1px; margin: 5px 5px; }}
 QToolButton {{ padding: 4px 4px; border: 1px solid transparent; border-radius: 4px; }}
 QToolButton:hover {{ background: rgb{_RAISED}; }}
-QToolButton:checked, QPushButton:checked {{ background: rgb{_ACCENT}; }}
+QToolButton:checked, QPushButton:checked {{ background: rgb{ACCENT}; }}
 QDockWidget::title {{ background: rgb{_RAISED}; padding: 4px 8px; }}
 QTabWidget::pane {{ border: 0; }}
 QTabBar::tab {{
@@ -38,11 +38,17 @@ QCheckBox::indicator:unchecked {{
     border: 1px solid rgb{palette.FAINT}; border-radius: 2px; width: 11px; height: 11px;
 }}
 QMenu {{ border: 1px solid rgb{_EDGE}; }}
+OfferRow {{ background: rgb{_RAISED}; border: 1px solid rgb{_EDGE}; border-radius: 4px; }}
+OfferRow[kind="advised"] {{ border-color: rgb{palette.FAN}; }}
+OfferRow[kind="barred"] {{ background: transparent; border-color: transparent; }}
+OfferRow:hover, OfferRow:focus {{ background: rgb{_EDGE}; }}
 Pointable:hover, Pointable:focus {{ background: rgb{_RAISED}; border-radius: 3px; }}
 """
 
 
-def apply(application: QApplication) -> None:
+def apply() -> None:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
     if application.styleSheet() == _SHEET:
         return
     application.setStyle("Fusion")

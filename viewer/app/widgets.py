@@ -233,13 +233,14 @@ def column(owner: QWidget, *children: QWidget, spacing: int = 5, margin: int = 0
     return layout
 
 
-def row(*children: QWidget) -> QWidget:
+def row(*children: QWidget, stretch: int | None = None) -> QWidget:
+    """Fields and choices take the spare room, as does the child at `stretch`."""
     found = QWidget()
     layout = QHBoxLayout(found)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(4)
-    for child in children:
-        layout.addWidget(child, 1 if isinstance(child, QComboBox | QLineEdit) else 0)
+    for index, child in enumerate(children):
+        layout.addWidget(child, int(index == stretch or isinstance(child, QComboBox | QLineEdit)))
     return found
 
 

@@ -1,14 +1,11 @@
 """The main window: the view in the middle, with the panels round it."""
 
-import gc
-import signal
 from functools import partial
 from importlib import metadata
 
-from PySide6.QtCore import QByteArray, QPointF, QSettings, Qt, QTimer
+from PySide6.QtCore import QByteArray, QPointF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QDockWidget,
     QMainWindow,
     QMenu,
@@ -17,13 +14,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from viewer.app import dialogs, theme
+from viewer.app import dialogs, preferences, theme
 from viewer.app.bench import Bench
 from viewer.app.document import Document
 from viewer.app.filing import Filing, file_of, ready
 from viewer.app.gallery import Gallery
 from viewer.app.help import HelpOverlay
 from viewer.app.menus import Menus
+from viewer.app.panels.calls import CallsPanel
 from viewer.app.panels.enemies import EnemiesPanel
 from viewer.app.panels.inspector import Inspector
 from viewer.app.panels.palette import PalettePanel
@@ -38,9 +36,7 @@ from viewer.app.tools.tool import Hand
 from viewer.app.viewport import Viewport
 from viewer.app.widgets import Text, column
 from viewer.render import palette
-from viewer.render.stage import stage
 from viewer.sight.dispute import RULES_AS_OF
-from viewer.table import library
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 
@@ -51,11 +47,8 @@ _SAYING = 7000  # ms for which a refusal stays up
 class Window(QMainWindow):
     def __init__(self, scene: Scene, referee: RefereeLink) -> None:
         super().__init__()
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        theme.apply(application)
-        path = library.user_folder() / "window.ini"
-        self.settings = QSettings(str(path), QSettings.Format.IniFormat)
+        theme.apply()
+        self.settings = preferences.settings()
         scene = ready(scene)
         is_metric = self.settings.value("units") == "mm"
         self.document = Document(scene, file_of(scene), "mm" if is_metric else "in")
@@ -82,11 +75,12 @@ class Window(QMainWindow):
         self.verdict, self.enemies = VerdictPanel(self.hand), EnemiesPanel(self.hand)
         self.photo = PhotoPanel(self.viewport, self.filing.choose_photo, self.filing.paste)
         self.readings = ReadingsPanel(self.hand)
-        self.sizes = SizesPanel(self.hand)
+        self.sizes, self.calls = SizesPanel(self.hand), CallsPanel(self.hand)
         self.tabs = QTabWidget()
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.tabs.addTab(self.verdict, "Ruling")
         self.tabs.addTab(self.enemies, "All enemies")
+        self.tabs.addTab(self.calls, "Calls")
         self.tabs.addTab(self.photo, "Photo")
         self.tabs.addTab(self.readings, "Readings")
         self.tabs.addTab(self.sizes, "Sizes")
@@ -220,18 +214,3 @@ class Window(QMainWindow):
         self.filing.recovery.discard()
         self.settings.setValue("geometry", self.saveGeometry())
         self.settings.setValue("docks", self.saveState())
-
-
-def run(scene: Scene) -> int:
-    application = QApplication.instance() or QApplication(["Sightline"])
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
-    referee = RefereeLink()  # it starts up while the window does
-    try:
-        stage()  # if nothing can draw, say so before a window opens
-        window = Window(scene, referee)
-        window.show()
-        gc.freeze()  # or a sweep of all that is loaded would now and then hold up a drag
-        QTimer.singleShot(0, window, window.filing.offer_recovery)
-        return application.exec()
-    finally:
-        referee.close()

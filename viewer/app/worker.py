@@ -7,8 +7,6 @@ import gc
 import io
 import os
 import pickle
-import struct
-import sys
 import threading
 import time
 import traceback
@@ -17,6 +15,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from viewer.app import pipe
 from viewer.geometry.units import Tape
 from viewer.sight.dispute import Dispute, findings
 from viewer.sight.exchanges import Exchange, exchanges
@@ -28,7 +27,6 @@ from viewer.table.scene import Scene, build_scene
 from viewer.table.standing import warnings
 from viewer.table.table import Table
 
-HEADER = struct.Struct("<QQ")  # the errand's number, and the length of what follows
 _LULL = 0.12  # seconds without a new errand before the slow work starts
 _BACK_LAG = 0.3  # seconds by which the shot back may trail a drag
 _BACK_SHARE = 0.05  # of the time, at most, that it may take from the shot itself
@@ -88,8 +86,7 @@ class _OvertakenError(Exception):
 
 class _Worker:
     def __init__(self) -> None:
-        self._replies = os.fdopen(os.dup(1), "wb")
-        os.dup2(2, 1)  # a stray print must not get into the replies
+        self._replies = pipe.Replies()
         self._waiting = threading.Event()
         self._latest: tuple[int, Errand] | None = None
         self._memo, self._opening = Memo(), 0
@@ -97,10 +94,7 @@ class _Worker:
 
     def listen(self) -> None:
         files: dict[str, str] = {}
-        while len(header := sys.stdin.buffer.read(HEADER.size)) == HEADER.size:
-            number, length = HEADER.unpack(header)
-            if len(content := sys.stdin.buffer.read(length)) < length:
-                break
+        for number, content in pipe.received():
             errand = pickle.loads(content)
             files = files if errand.files is None else errand.files
             self._latest = number, replace(errand, files=files)
@@ -115,19 +109,13 @@ class _Worker:
             try:
                 scene = self._scene(errand)
                 for found in self._work(scene, errand):
-                    self._reply(number, packed(found, scene.table))
+                    self._replies.send(number, packed(found, scene.table))
             except _OvertakenError:
                 continue
-            except BrokenPipeError:
-                os._exit(0)
             except Exception as error:  # the window says so, and the user's work is safe there
                 if not isinstance(error, BadInputError):
                     traceback.print_exc()
-                self._reply(number, packed(Findings(fault=str(error), done=True), Table()))
-
-    def _reply(self, number: int, content: bytes) -> None:
-        self._replies.write(HEADER.pack(number, len(content)) + content)
-        self._replies.flush()
+                self._replies.send(number, packed(Findings(fault=str(error), done=True), Table()))
 
     def _pause(self, seconds: float = 0.0) -> None:
         if self._waiting.wait(seconds):

@@ -74,14 +74,17 @@ def _questions(
 def open_window(
     file: Annotated[str, typer.Argument(help="A path or a built-in name.")] = library.EXAMPLE,
 ) -> None:
-    """Open the window on a scene. With no display, print its rulings and save its picture."""
+    """Open the window on a scene or a record. With no display, print it and save its picture."""
     from viewer import api
 
+    if games.names_a_record(file):
+        games.watch(file)
+        return
     scene = api.load_scene(file)
     if (obstacle := display.obstacle()) is None:
-        from viewer.app.window import run
+        from viewer.app.desk import run
 
-        raise typer.Exit(run(scene))
+        raise typer.Exit(run(scene, is_game=bool(scene.spec.game) and not scene.table.operatives))
     results = api.check(scene)
     printing.rulings(scene, results)
     printing.remarks(scene, results)
@@ -140,11 +143,9 @@ def render(
 ) -> None:
     """Draw a scene, with its first question's evidence."""
     scene = _scene(file, units, profile)
-    sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", size.strip().lower())
-    if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
-        raise BadInputError(f"--size {size}: write it as 1600x900, each from 200 to 4096.")
+    pixels = display.size_of(size)
     questions = _questions(scene, shooter, target, weapon, rules, point)
-    _render(scene, questions, output, view.lower(), (int(sides[1]), int(sides[2])), by_type)
+    _render(scene, questions, output, view.lower(), pixels, by_type)
     print(f"Saved {output}")
 
 
@@ -232,7 +233,7 @@ app.command()(games.replay)
 
 @app.command("list")
 def list_built_ins(as_json: AsJson = False) -> None:
-    """Name the built-in killzones, scenes, scenarios, teams, models and terrain pieces."""
+    """Name the built-in killzones, scenes, scenarios, records, teams, models and terrain pieces."""
     names = {kind: list(library.entries(kind)) for kind in library.KINDS}
     if as_json:
         print(json.dumps(names))
@@ -261,7 +262,8 @@ def _with_command(arguments: list[str]) -> list[str]:
     first = arguments[0] if arguments else ""
     if first in (*_COMMANDS, "-h", "--help"):
         return arguments
-    if re.fullmatch("[a-zA-Z]+", first) and not os.path.exists(first):
+    is_known = os.path.exists(first) or first.lower() in library.entries("records")
+    if re.fullmatch("[a-zA-Z]+", first) and not is_known:
         raise BadInputError(
             f"{first}: there is no such command or file. {suggestion(first, _COMMANDS)}"
         )

@@ -1,10 +1,13 @@
 """Whether a window can open here, and where its picture goes if not."""
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from viewer.table.errors import BadInputError
 
 _LIBRARIES = (
     "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
@@ -30,6 +33,13 @@ def obstacle() -> str | None:
             f"On Debian or Ubuntu, install: {_LIBRARIES}."
         )
     return None
+
+
+def size_of(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", text.strip().lower())
+    if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
+        raise BadInputError(f"--size {text}: write it as 1600x900, each from 200 to 4096.")
+    return int(sides[1]), int(sides[2])
 
 
 def picture_path(name: str) -> Path:

@@ -7,13 +7,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from viewer.cli import display, filming
+from viewer.table import library
 from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from viewer.rules.engine.game import Game, Player, Step
-    from viewer.rules.killteam.battle import Battle
+    from viewer.rules.engine.ruleset import Ruleset
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the summary as JSON, for programs.")]
 
@@ -36,15 +38,20 @@ def play(
     import random
 
     from viewer.cli.prompting import Person
-    from viewer.rules.killteam import playing
-    from viewer.rules.killteam.starting import new_game
-    from viewer.table.scene import load_scene
+    from viewer.rules import playing
+    from viewer.rules.engine.views import entries
+    from viewer.rules.games import new_game, ruleset_of
+    from viewer.table.scene import load_scene, parse_scene
 
     seed = random.SystemRandom().randrange(10**6) if seed is None else seed
-    seats = _seats(players or ("tactical,tactical" if bots else "person,tactical"), seed)
     if record and not resume and record.exists() and record.resolve() == Path(file).resolve():
         raise BadInputError(f"{record}: the record would replace its scenario. Give another name.")
     game = _resumed(file) if resume else new_game(load_scene(file))
+    ruleset, count = ruleset_of(parse_scene(game.scenario_text)), len(entries(game.view(), "side"))
+    usual = [next(iter(ruleset.bots))] * count
+    seats = _seats(
+        ruleset, players or ",".join(usual if bots else ["person", *usual[1:]]), count, seed
+    )
     record = record or (Path(file) if resume else None)
     is_attended = typed or any(isinstance(each, Person) for each in seats)
 
@@ -64,26 +71,21 @@ def play(
     _report(game.summary() | {"seed": seed}, as_json)
 
 
-def _seats(names: str, seed: int) -> "list[Player]":
+def _seats(ruleset: "Ruleset", names: str, count: int, seed: int) -> "list[Player]":
     from viewer.cli.prompting import Person
-    from viewer.rules.killteam.bots.random_bot import RandomBot
-    from viewer.rules.killteam.bots.tactical import TacticalBot
 
-    kinds: dict[str, Any] = {
-        "person": lambda _: Person(),
-        "tactical": TacticalBot,
-        "random": RandomBot,
-    }
+    kinds: dict[str, Any] = {"person": lambda _: Person(), **ruleset.bots}
     with blaming(f"--players {names}"):
         chosen = [look_up(each, kinds, "player") for each in names.replace(",", " ").split()]
-        if len(chosen) != 2:
-            raise ValueError("name two, as in person,tactical")
+        if len(chosen) != count:
+            example = ",".join(["person", *[next(iter(ruleset.bots))] * (count - 1)])
+            raise ValueError(f"name {'two' if count == 2 else count}, as in {example}")
     return [make(f"{seed} {player}") for player, make in enumerate(chosen)]
 
 
-def _resumed(file: str) -> "Game[Battle]":
+def _resumed(file: str) -> "Game[Any]":
+    from viewer.rules import playing
     from viewer.rules.engine.records import open_record
-    from viewer.rules.killteam import playing
 
     again = playing.replay(open_record(file))
     if again.game is None or again.difference:
@@ -110,20 +112,51 @@ def _report(summary: dict[str, Any], as_json: bool) -> None:
     print(f"{when}: {standing}. Seed {summary['seed']}.")
 
 
-def replay(
-    file: Annotated[str, typer.Argument(help="A record that 'play --record' wrote.")],
-    as_json: AsJson = False,
-) -> None:
-    """Show a record, and check it against today's rules."""
+def names_a_record(file: str) -> bool:
+    """A scene is told by its name where it can be, since the rules of play are slow to load."""
+    if Path(file).suffix.lower() in (".yaml", ".yml", ".html") or file in library.entries("scenes"):
+        return False
+    from viewer.rules.engine.records import is_record
+
+    return is_record(file)
+
+
+def watch(file: str) -> None:
     from viewer.rules.engine.records import open_record
-    from viewer.rules.killteam import playing
 
     record = open_record(file)
-    if not as_json:
-        _log(record.steps, sys.stdout)
-    _report(record.summary() | {"seed": record.seed}, as_json)
+    if (obstacle := display.obstacle()) is None:
+        from viewer.app.desk import run
+
+        raise typer.Exit(run(record, is_game=True))
+    _log(record.steps, sys.stdout)
+    print(f"{obstacle} To film it: sightline replay {file} --video game.mp4")
+
+
+def replay(
+    file: Annotated[str, typer.Argument(help="A record: a path or a built-in name.")],
+    video: Annotated[Path | None, typer.Option(help="Film it, as MP4 or GIF.")] = None,
+    steps: Annotated[str | None, typer.Option(help="Only these, as in 60:80.")] = None,
+    size: Annotated[str | None, typer.Option(help="Of the film, as in 1280x720.")] = None,
+    speed: Annotated[float, typer.Option(help="Of the film: 2 is twice as fast.")] = 1.0,
+    as_json: AsJson = False,
+) -> None:
+    """Show a record and check it against today's rules; or film it."""
+    from viewer.rules import playing
+    from viewer.rules.engine.records import open_record
+
+    record = open_record(file)
+    span, summary = filming.span_of(steps, record), record.summary() | {"seed": record.seed}
     if record.cut_short:
         print(f"{file}: its last step was cut short, and is left out.", file=sys.stderr)
+    if video:
+        seconds = filming.film(record, video, span, size, speed)
+        made = {"video": str(video), "seconds": round(seconds, 2)}
+        print(json.dumps(summary | made) if as_json else f"Saved {video}: {seconds:.0f} seconds")
+        return
+    if not as_json:
+        _log(record.steps[span.start : span.stop], sys.stdout)
+    _report(summary, as_json)
     if difference := playing.replay(record).difference:
         print(f"{file}: by today's rules {difference}. It is shown as played.", file=sys.stderr)
         raise typer.Exit(1)

@@ -73,7 +73,7 @@ def draw_labels_at(
 ) -> list[Box | None]:
     """Each label on a tag with a leader, off earlier ones and `clear`. Returns where they went."""
     draw = ImageDraw.Draw(image)
-    tags = [_tag(each.text, each.colour, scale) for each in labels]
+    tags = [_tag(each.text, each.colour, scale * each.size) for each in labels]
     boxes: list[Box | None] = []
     for each, tag, (x, y) in zip(labels, tags, spots.tolist(), strict=True):
         if not (0 <= x <= image.width and 0 <= y <= image.height):
@@ -169,7 +169,7 @@ def draw_dots_at(image: Image.Image, dots: Sequence[Dot], spots: Floats, scale: 
             image.paste(dot, (round(x - dot.width / 2), round(y - dot.height / 2)), dot)
 
 
-def _wrapped(text: str, font: Font, width: float) -> Iterator[str]:
+def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
     line = ""
     for word in text.split():
         if line and font.getlength(f"{line} {word}") > width:
@@ -197,7 +197,7 @@ def verdict_card(
         draw, y = ImageDraw.Draw(card), margin
         for text, points, bold, colour in paragraphs:
             font = font_of(max(round(points * scale), 5), bold)
-            for line in _wrapped(text, font, size[0] - 2 * margin):
+            for line in wrapped(text, font, size[0] - 2 * margin):
                 draw.text((margin, y), line, colour, font)
                 y += points * scale * 1.35
             y += 11 * scale

@@ -26,6 +26,7 @@ class Label:
     at: Floats  # on the table
     colour: Rgb
     below: bool = False
+    size: float = 1.0
 
 
 @dataclass(frozen=True)

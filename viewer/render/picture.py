@@ -16,7 +16,7 @@ from viewer.render.marks import Label, Mark, Patch, Stroke
 from viewer.render.photo import Backdrop
 from viewer.render.stage import stage
 from viewer.render.table_model import TableModel
-from viewer.render.views import View, camera_for, in_the_way
+from viewer.render.views import View, camera_for, in_the_way, points_of
 from viewer.sight.exposure import seen_part
 from viewer.sight.ruling import Sighting
 from viewer.sight.things import body_of
@@ -44,6 +44,7 @@ class Subject:
     cut_at: float | None = None  # the height above which all is cut away
     lettered: bool = True
     by_type: bool = False  # terrain is coloured by its type
+    watched: Floats | None = None  # (n, 3) points; terrain that hides them is drawn see-through
 
     @property
     def roles(self) -> dict[str, str]:
@@ -97,7 +98,8 @@ class Painter:
         drawn = marks.Sorted.of([*found, *subject.marks, *setting])
         # From the head, walls must look as solid as they are.
         solid = camera.in_head or camera.section or backdrop
-        ghosts = in_the_way(table, ruling, camera) if ruling and not solid else []
+        watched = points_of(ruling) if ruling else subject.watched
+        ghosts = [] if solid or watched is None else in_the_way(table, watched, camera)
         hidden = subject.hidden(camera)
         over = marks.node_of(drawn.solid, scale)
         if ruling and camera.in_head:

@@ -53,7 +53,8 @@ def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) ->
         for pitch in (30, 42, 18, 56)
         for turn in (75, -75, 105, -105, 50, -50, 130, -130)
     ]
-    hidden = [_hiding(table, ruling, camera).any(axis=0).mean() for camera in cameras]
+    watched = np.concatenate([points_of(ruling), np.linspace(start, end, 10)])
+    hidden = [_hiding(table, watched, camera).any(axis=0).mean() for camera in cameras]
     # Other things being equal, from the near side, as the whole table is shown.
     backwards = np.array([camera.axes[1, 1] < 0 for camera in cameras])
     return cameras[int(np.argmin(hidden + 0.003 * np.arange(len(cameras)) + 0.08 * backwards))]
@@ -69,14 +70,14 @@ def _from_head(ruling: Sighting, eye: Floats) -> Camera:
     return Camera(box.mean(axis=0), distance, heading, pitch, min(max(fov, 4), 110), in_head=True)
 
 
-def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = True) -> Bools:
-    """(parts, points): which parts hide points of the two figures, and of the line, from view."""
+def points_of(ruling: Sighting) -> Floats:
+    """Spread over its two figures."""
     bodies = ruling.shooter.body, body_of(ruling.target)
-    points = [body.pose.to_table(body.solid.landmarks[26::3]) for body in bodies]
-    if with_line:
-        start, end = sight_line(ruling)
-        points.append(np.linspace(start, end, 10))
-    ends = np.concatenate(points)
+    return np.concatenate([body.pose.to_table(body.solid.landmarks[26::3]) for body in bodies])
+
+
+def _hiding(table: Table, ends: Floats, camera: Camera) -> Bools:
+    """(parts, points): which parts hide these points from view."""
     starts = camera.starts_towards(ends)
     boxes = stacked([part.body.bounds for part in table.parts])
     hidden = np.zeros((len(boxes), len(ends)), dtype=bool)
@@ -86,7 +87,7 @@ def _hiding(table: Table, ruling: Sighting, camera: Camera, with_line: bool = Tr
     return hidden
 
 
-def in_the_way(table: Table, ruling: Sighting, camera: Camera) -> list[Part]:
-    """The parts that hide much of either figure from this camera, to be drawn see-through."""
-    hidden = _hiding(table, ruling, camera, with_line=False).mean(axis=1)
+def in_the_way(table: Table, points: Floats, camera: Camera) -> list[Part]:
+    """The parts that hide many of these points from this camera, to be drawn see-through."""
+    hidden = _hiding(table, points, camera).mean(axis=1)
     return [part for part, share in zip(table.parts, hidden, strict=True) if share > 0.12]

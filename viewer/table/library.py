@@ -8,17 +8,18 @@ import platformdirs
 
 from viewer.table.errors import slug, suggestion
 
-Kind = Literal["killzones", "scenes", "scenarios", "teams", "models", "pieces"]
+Kind = Literal["killzones", "scenes", "scenarios", "records", "teams", "models", "pieces"]
 
 _PATTERNS: dict[Kind, str] = {
     "killzones": "killzones/*/layouts/*.yaml",
     "scenes": "killzones/*/scenes/*.yaml",
     "scenarios": "killzones/*/scenarios/*.yaml",
+    "records": "killzones/*/records/*.jsonl",
     "teams": "models/*.yaml",
     "models": "models/*/*.yaml",
     "pieces": "killzones/*/kit/*.yaml",
 }
-_UNSHELVED = ("scenarios", "teams")  # named without their folder
+_UNSHELVED = ("scenarios", "records", "teams")  # named without their folder
 KINDS = tuple(_PATTERNS)
 FIRST_LAYOUT = "volkus/layout-1"
 EXAMPLE = "volkus/across-the-street"

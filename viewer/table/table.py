@@ -28,6 +28,7 @@ class Table:
     tape: Tape = "in"
     hazards: tuple[Hazard, ...] = ()
     surface: Surface = Surface.PLAIN
+    sides: tuple[str, ...] = ()  # of a game, so that each keeps its colour as figures come and go
 
     def length(self, millimetres: float, limit: float | None = None) -> str:
         """As the players measure it."""

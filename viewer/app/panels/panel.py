@@ -8,25 +8,40 @@ from viewer.app.tools.tool import Hand
 from viewer.app.widgets import column
 
 
-class Panel(QScrollArea):
-    def __init__(self, hand: Hand) -> None:
+class Scrolling(QScrollArea):
+    def __init__(self) -> None:
         super().__init__()
-        self.hand, self.bench = hand, hand.bench
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def fill(
+        self, *children: QWidget, margin: int = 10, stretch: bool = True, spacing: int = 5
+    ) -> None:
+        if (old := self.takeWidget()) is not None:
+            old.deleteLater()  # it may be in the middle of a click
+        page = QWidget()
+        layout = column(page, *children, margin=margin, spacing=spacing)
+        if stretch:
+            layout.addStretch()
+        self.setWidget(page)
+
+    def text(self) -> str:
+        """All that it says."""
+        return "\n".join(
+            each.text() for each in self.findChildren(QLabel) if each.isVisibleTo(self)
+        )
+
+
+class Panel(Scrolling):
+    def __init__(self, hand: Hand) -> None:
+        super().__init__()
+        self.hand, self.bench = hand, hand.bench
         # Several changes in one turn of the event loop make one refresh.
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._catch_up)
         self.bench.changed.connect(self._soon.start)
-
-    def fill(self, *children: QWidget, margin: int = 10, stretch: bool = True) -> None:
-        page = QWidget()
-        layout = column(page, *children, margin=margin)
-        if stretch:
-            layout.addStretch()
-        self.setWidget(page)
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -37,9 +52,3 @@ class Panel(QScrollArea):
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
-
-    def text(self) -> str:
-        """All that it says."""
-        return "\n".join(
-            each.text() for each in self.findChildren(QLabel) if each.isVisibleTo(self)
-        )

@@ -81,9 +81,8 @@ class SelectTool(Tool):
         return item if item and editing.is_own(scene, item) else None
 
     def hover(self, at: Pointer) -> None:
-        name = at.operative.name if at.operative else None
-        if (self.bench.ruling or self.bench.surveying) and name != self.bench.aids.pointed_at:
-            self.bench.show(pointed_at=name)
+        if (self.bench.ruling or self.bench.surveying) and at.name != self.bench.aids.pointed_at:
+            self.bench.show(pointed_at=at.name)
 
     def click(self, at: Pointer) -> None:
         item = self.item_at(at)

@@ -29,6 +29,8 @@ class Decision(ABC, Generic[T]):
     prompt: str
     subject: Any = None  # what it is about, for a view or a bot
     secret: bool = False  # the opponent may not see the answer
+    # Reads a referee's override, as `read` does an answer, where the rules can take one.
+    overrule: Callable[[Answer], tuple[Answer, Any]] | None = None
 
     @abstractmethod
     def read(self, answer: Answer) -> tuple[Answer, T]:

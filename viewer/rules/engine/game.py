@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any, Generic, Protocol, TypeVar
 
 from viewer.rules.engine.decisions import Answer, Decision, Flow, IllegalChoiceError, Roll
@@ -10,6 +11,8 @@ from viewer.rules.engine.dice import SeededDice
 
 Json = dict[str, Any]
 View = dict[str, Json]  # all that the players can see, by thing: `operative/Trooper 1`
+
+OVERRIDE = "override"  # the key of an answer that is the referee's, and no player's
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,16 @@ class Event:
 
 
 @dataclass(frozen=True)
+class Cue:
+    """What an author has added, to be shown after a step."""
+
+    caption: str = ""
+    camera: tuple[float, ...] | None = None  # its focus's x, y and z, distance, heading and pitch
+    ruling: tuple[str, str] | None = None  # a shooter and a target, whose evidence is shown
+    seconds: float | None = None  # by default, the time that it takes to read
+
+
+@dataclass(frozen=True)
 class Step:
     """An answer and what came of it. The first step is the start, and has no answer."""
 
@@ -31,6 +44,7 @@ class Step:
     answer: Answer
     events: tuple[Event, ...]
     changes: Mapping[str, Json | None]  # to the view: the fields that differ, or None if it is gone
+    cues: tuple[Cue, ...] = ()
 
 
 class Battle(Protocol):
@@ -55,16 +69,20 @@ def _changes(before: View, after: View) -> dict[str, Json | None]:
     return changes
 
 
+def changed(view: View, changes: Mapping[str, Json | None]) -> View:
+    """A new view, which shares what has not changed."""
+    found = dict(view)
+    for name, change in changes.items():
+        if change is None:
+            found.pop(name, None)
+        else:
+            found[name] = found.get(name, {}) | change
+    return found
+
+
 def view_after(steps: Iterable[Step]) -> View:
     """It needs no rules, so a record can be shown whatever has been corrected since."""
-    view: View = {}
-    for step in steps:
-        for name, change in step.changes.items():
-            if change is None:
-                view.pop(name, None)
-            else:
-                view[name] = view.get(name, {}) | change
-    return view
+    return reduce(changed, (each.changes for each in steps), {})
 
 
 def summary_of(steps: Sequence[Step]) -> Json:
@@ -90,8 +108,14 @@ class Game(Generic[B]):
         """Raises `IllegalChoiceError`, and then nothing has changed."""
         if (decision := self.decision) is None:
             raise IllegalChoiceError("The game is over.")
-        recorded, value = decision.read(answer)
-        self._advance(decision.player, decision.kind, recorded, value)
+        if isinstance(answer, dict) and OVERRIDE in answer:
+            if decision.overrule is None:
+                raise IllegalChoiceError("An override is made between actions. Finish this one.")
+            recorded, value = decision.overrule(answer[OVERRIDE])
+            self._advance(None, decision.kind, {OVERRIDE: recorded}, value)
+        else:
+            recorded, value = decision.read(answer)
+            self._advance(decision.player, decision.kind, recorded, value)
         return self.steps[-1].events
 
     def _advance(self, player: int | None, kind: str, answer: Answer, value: Any) -> None:

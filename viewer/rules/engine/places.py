@@ -6,22 +6,18 @@ from functools import cached_property
 
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
-from viewer.geometry.units import LARGEST
 from viewer.rules.engine.decisions import Answer, Decision, IllegalChoiceError
 from viewer.rules.engine.movement import Limits, Move, Reach, check_move, placement_fault, reach
+from viewer.rules.engine.views import is_number
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
 _LONGEST_PATH = 100  # increments
 
 
-def _is_number(value: Answer) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= LARGEST
-
-
 def _point(answer: Answer) -> Point:
     is_listed = isinstance(answer, list | tuple) and len(answer) in (2, 3)
-    if not is_listed or not all(map(_is_number, answer)):
+    if not is_listed or not all(map(is_number, answer)):
         raise IllegalChoiceError("Give a point as [x, y] or [x, y, z], in millimetres.")
     x, y, z = (float(each) for each in (*answer, 0)[:3])
     return x, y, z
@@ -31,7 +27,7 @@ def _parts(answer: Answer, usual: str, keys: Sequence[str]) -> dict[str, Answer]
     parts = answer if isinstance(answer, dict) else {usual: answer}
     if len(set(parts) - {"facing"}) != 1 or not set(parts) <= {*keys, "facing"}:
         raise IllegalChoiceError(f"Give {' or '.join(map(repr, keys))}, and 'facing' if you like.")
-    if not _is_number(parts.get("facing", 0)):
+    if not is_number(parts.get("facing", 0)):
         raise IllegalChoiceError("Give the facing in degrees.")
     return parts
 

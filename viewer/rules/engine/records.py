@@ -3,18 +3,24 @@
 A line is added as each step is made, so a crash loses at most the step that it cut short.
 """
 
+import contextlib
 import json
 import os
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from viewer.rules.engine.cues import cue_data, read_cues
 from viewer.rules.engine.decisions import IllegalChoiceError
 from viewer.rules.engine.game import Event, Game, Json, Step, View, summary_of, view_after
-from viewer.table.errors import BadInputError
+from viewer.rules.engine.views import words
+from viewer.table import library
+from viewer.table.errors import BadInputError, blaming
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.source import decoded, read_file
+from viewer.table.scene import Scene, parse_scene
 
 FORMAT = 1
 _KIND = "sightline record"
@@ -26,7 +32,16 @@ class Record:
     scenario: str  # the text of a scenario file that needs no other
     seed: int | None
     steps: tuple[Step, ...]
-    cut_short: bool  # its last line was only partly written
+    cut_short: bool = False  # its last line was only partly written
+    players: tuple[str, ...] = ()  # who sat at each side, if it was played in the window
+
+    def scene(self) -> Scene:
+        """Its scenario."""
+        try:
+            return parse_scene(self.scenario, Path(self.name).parent)
+        except BadInputError as error:
+            problem = str(error).removeprefix("scene").lstrip(",: ")
+            raise BadInputError(f"{self.name}: in its scenario, {problem}") from None
 
     def view(self, step: int) -> View:
         """The table after this step; 0 is the start."""
@@ -43,13 +58,20 @@ def _line(data: Json) -> bytes:
 def _step_line(step: Step) -> bytes:
     data = {"player": step.player, "kind": step.kind, "answer": step.answer}
     events = [each.to_dict() for each in step.events]
-    return _line(data | {"events": events, "changes": step.changes})
+    cues = {"cues": list(map(cue_data, step.cues))} if step.cues else {}
+    return _line(data | {"events": events, "changes": step.changes} | cues)
+
+
+def write_record(record: Record, path: str | os.PathLike[str]) -> None:
+    header = {"format": FORMAT, "kind": _KIND, "seed": record.seed}
+    header |= {"players": record.players} if record.players else {}
+    lines = [_line(header | {"scenario": record.scenario}), *map(_step_line, record.steps)]
+    write_atomically(Path(path), b"".join(lines))
 
 
 def save_record(game: Game[Any], path: str | os.PathLike[str], seed: int | None = None) -> None:
     """Write the game so far."""
-    header = {"format": FORMAT, "kind": _KIND, "seed": seed, "scenario": game.scenario_text}
-    write_atomically(Path(path), b"".join([_line(header), *map(_step_line, game.steps)]))
+    write_record(Record(os.fspath(path), game.scenario_text, seed, tuple(game.steps)), path)
 
 
 class Recorder:
@@ -81,11 +103,11 @@ def _step(data: Json) -> Step | None:
     events, changes = data.get("events"), data.get("changes")
     if not (isinstance(events, list) and isinstance(changes, dict) and "answer" in data):
         return None
-    words = [data.get("kind")]
-    words += [
+    texts = [data.get("kind")]
+    texts += [
         e.get(key) if isinstance(e, dict) else None for e in events for key in ("kind", "text")
     ]
-    if not all(isinstance(each, str) for each in words):
+    if not all(isinstance(each, str) for each in texts):
         return None
     if not all(each is None or isinstance(each, dict) for each in changes.values()):
         return None
@@ -93,10 +115,25 @@ def _step(data: Json) -> Step | None:
     return Step(data.get("player"), data["kind"], data["answer"], told, changes)
 
 
+def _located(name: str) -> Path:
+    built_in = None if os.path.exists(name) else library.entries("records").get(name.lower())
+    return built_in or Path(name)
+
+
+def is_record(name: str) -> bool:
+    """By its first line; or by its name, so that a damaged one is reported as a record."""
+    path = _located(name)
+    if path.suffix.lower() == ".jsonl" or not path.is_file():
+        return path.suffix.lower() == ".jsonl"
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        return bool(re.match(rf'\s*{{.*"{_KIND}"', decoded(file.read(400))))
+    return False
+
+
 def open_record(file: str | os.PathLike[str]) -> Record:
-    """Read a record, up to its last whole step. No rule is run."""
+    """By its path or its built-in name, up to its last whole step. No rule is run."""
     name = os.fspath(file)
-    raw = read_file(Path(name), name, "a record")
+    raw = read_file(_located(name), name, "a record")
     first, *lines = decoded(raw).rstrip("\0\r\n\t ").split("\n")
     header = _parsed(first)
     if header.get("kind") != _KIND or not isinstance(version := header.get("format"), int):
@@ -107,15 +144,17 @@ def open_record(file: str | os.PathLike[str]) -> Record:
         raise BadInputError(f"{name}, line 1: {problem}")
     steps = []
     for number, line in enumerate(lines, 2):
-        if step := _step(_parsed(line)):
-            steps.append(step)
+        if step := _step(data := _parsed(line)):
+            with blaming(f"{name}, line {number}"):
+                steps.append(replace(step, cues=read_cues(data.get("cues"))))
         elif line.strip() and number <= len(lines):
             mend = "Get the record again, or delete this line and all after it."
             raise BadInputError(f"{name}, line {number}: this step is damaged. {mend}")
     if not steps or not isinstance(header.get("scenario"), str):
         raise BadInputError(f"{name}: it ends before the game starts. Get the record again.")
     cut_short = _step(_parsed(lines[-1])) is None
-    return Record(name, header["scenario"], header.get("seed"), tuple(steps), cut_short)
+    players = tuple(words(header, "players"))
+    return Record(name, header["scenario"], header.get("seed"), tuple(steps), cut_short, players)
 
 
 def _story(events: Sequence[Event]) -> list[Json]:
@@ -145,7 +184,7 @@ def replay(record: Record, game: Game[Any]) -> str | None:
                 game.answer(step.answer)
             except IllegalChoiceError as error:
                 return f"step {number} is refused: {error}".rstrip(".")
-        now = game.steps[-1]
+        now = game.steps[-1] = replace(game.steps[-1], cues=step.cues)
         changes = json.loads(json.dumps(now.changes))
         if not (_agree(_story(step.events), _story(now.events)) and _agree(step.changes, changes)):
             return f"step {number} turns out differently"

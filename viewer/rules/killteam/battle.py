@@ -49,7 +49,7 @@ class Battle:
         return self._script(self)
 
     def view(self) -> View:
-        return view_of(self.state)
+        return view_of(self.state, (each for rule in self.rules for each in rule.auras()))
 
     def say(self, kind: str, text: str, **facts: Any) -> None:
         # Several rules' names end with an exclamation mark.
@@ -188,16 +188,15 @@ class Battle:
     def contesting(self, player: int, marker: Marker) -> list[Operative]:
         return [each for each in self.team(player) if self.contests(each, marker)]
 
+    def control_total(self, contesting: list[Operative]) -> int:
+        """One side's APL at a marker."""
+        change = sum(each.control_change(contesting) for each in self.rules) if contesting else 0
+        return max(sum(map(self.apl, contesting)) + change, 0)
+
     def controller(self, marker: Marker) -> int | None:
         if marker.carrier:
             return marker.carrier.player
-        totals = []
-        for player in (0, 1):
-            contesting = self.contesting(player, marker)
-            change = (
-                sum(each.control_change(contesting) for each in self.rules) if contesting else 0
-            )
-            totals.append(max(sum(map(self.apl, contesting)) + change, 0))
+        totals = [self.control_total(self.contesting(player, marker)) for player in (0, 1)]
         return None if totals[0] == totals[1] else int(totals[1] > totals[0])
 
     def controls(self, operative: Operative, marker: Marker) -> bool:

@@ -30,8 +30,8 @@ def softened(battle: Battle, victim: Operative, harms: list[Harm]) -> Flow[int]:
     return total
 
 
-def say_roll(battle: Battle, text: str, faces: list[int]) -> None:
-    battle.say("roll", f"{text}: {', '.join(map(str, faces))}.", faces=list(faces))
+def say_roll(battle: Battle, text: str, faces: list[int], **facts: object) -> None:
+    battle.say("roll", f"{text}: {', '.join(map(str, faces))}.", faces=list(faces), **facts)
 
 
 def inflict(
@@ -48,9 +48,13 @@ def inflict(
             lambda rule: None if victim.wounds else rule.would_be_incapacitated(victim)
         )
     if not victim.wounds:
-        victim.incapacitated = True
-        battle.say("incapacitated", f"{victim.name} is incapacitated.", operative=victim.name)
-        yield from battle.tell(lambda rule: rule.incapacitated(victim, by))
+        yield from incapacitate(battle, victim, by)
+
+
+def incapacitate(battle: Battle, victim: Operative, by: Operative | None) -> Flow[None]:
+    victim.incapacitated = True
+    battle.say("incapacitated", f"{victim.name} is incapacitated.", operative=victim.name)
+    yield from battle.tell(lambda rule: rule.incapacitated(victim, by))
 
 
 def heal(battle: Battle, operative: Operative, amount: int) -> None:

@@ -16,6 +16,7 @@ from viewer.sight.visibility import in_control_range
 from viewer.table import markers
 from viewer.table.errors import unique
 from viewer.table.standing import SLACK, footing, is_inside, parts_near
+from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
 
 Fault = Callable[[markers.Marker], str | None]
@@ -38,8 +39,7 @@ def around(at: Point, radii: Iterable[float], count: int = 12) -> Iterator[Pose]
             yield Pose((at[0] + radius * math.cos(angle), at[1] + radius * math.sin(angle), at[2]))
 
 
-def _lying_fault(battle: Battle, token: markers.Marker) -> str | None:
-    table = battle.ground.terrain
+def lying_fault(table: Table, token: markers.Marker) -> str | None:
     if not Area((0, 0), table.board).holds(token.disc):
         return "the marker would not be wholly on the board"
     under = footing(token.disc, table.parts)
@@ -69,7 +69,7 @@ def placing(
 
     def any_fault(pose: Pose) -> str | None:
         token = markers.Marker(marker.name, kind, pose.at)
-        return _lying_fault(battle, token) or fault(token)
+        return lying_fault(battle.ground.terrain, token) or fault(token)
 
     return Placing(
         kind="place marker",

@@ -31,6 +31,7 @@ class Ability:
     use: Callable[[], Moment]
     check: Callable[[], str | None] | None = None  # why not
     advised: Callable[[], bool] = lambda: False  # whether a bot does well to use it now
+    cp: int | None = None  # for a ploy
 
 
 @dataclass(eq=False)
@@ -102,6 +103,10 @@ class Rule:
 
     def support_bonus(self, operative: Operative) -> float:
         return 0.0
+
+    def auras(self) -> Iterable[tuple[Operative, str, float]]:
+        """Each rule that works all round an operative, with its reach. They are only shown."""
+        return ()
 
     def contests(self, operative: Operative) -> bool:
         """Markers and areas."""

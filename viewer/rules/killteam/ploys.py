@@ -66,4 +66,7 @@ def as_ability(
         pay(battle, player, ploy)
         yield from run(effect())
 
-    return Ability(ploy, use, lambda: why_not(battle, player, ploy, phase) or check(), advised)
+    def barred() -> str | None:
+        return why_not(battle, player, ploy, phase) or check()
+
+    return Ability(ploy, use, barred, advised, cost(battle, player, ploy))

@@ -1,5 +1,7 @@
 """What both players can see of the state, as JSON. Records keep its changes."""
 
+from collections.abc import Iterable
+
 from viewer.geometry.solid import Pose
 from viewer.rules.engine.game import Json, View
 from viewer.rules.killteam.state import Operative, Phase, Side, State
@@ -20,6 +22,9 @@ def _operative(each: Operative, state: State) -> Json:
         "weapons": [weapon.name for weapon in each.weapons],
         "order": each.order.value,
         "wounds": each.wounds,
+        "most_wounds": each.card.wounds,
+        "set_aside": each.set_aside,
+        "auras": {},
         "ready": each.ready,
         "incapacitated": each.incapacitated,
         "apl_change": sum(change.amount for change in each.apl_changes),
@@ -49,7 +54,7 @@ def winner(state: State) -> str | None:
     return max(a, b, key=lambda each: each.score).name
 
 
-def view_of(state: State) -> View:
+def view_of(state: State, auras: Iterable[tuple[Operative, str, float]] = ()) -> View:
     view: View = {
         "battle": {
             "turns": state.turning_point,
@@ -65,6 +70,8 @@ def view_of(state: State) -> View:
     }
     view |= {f"side/{each.name}": _side(each, state) for each in state.sides}
     view |= {f"operative/{each.name}": _operative(each, state) for each in state.operatives}
+    for operative, name, reach in auras:
+        view[f"operative/{operative.name}"]["auras"][name] = round(reach, 3)
     view |= {f"terrain/{e.name}": {"piece": e.piece} | _placed(e.pose) for e in state.barriers}
     for marker in state.markers:
         carried_at = marker.carrier and _placed(marker.carrier.pose)["at"]

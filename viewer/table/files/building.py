@@ -52,6 +52,9 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, above: Fitting | No
         check_openings(source, spec, features)
     for index, marker in enumerate(spec.markers):
         with source.at("markers", index, "at"):
+            # One that is named for a marker of the layout takes its place.
+            moved = [e for e in table.markers if folded(e.name) == folded(marker.name or "")]
+            markers = [each for each in markers if each not in moved]
             name = unique(marker.name or marker.kind.value, (each.name for each in markers))
             at = measure.pose(marker.at).at
             fields = name, marker.kind, reseated(at, None, features) if above else at

@@ -29,9 +29,11 @@ def rolled(
     rerolls: Sequence[Reroll],
 ) -> Flow[Pool]:
     prompt = f"{roller.name} rolls {count} {name} dice, needing {scale.needed}+"
+    title = f"{roller.name}: {name} dice"
     if faces := (yield from roll(roller.player, count, f"{name} dice", prompt)):
-        say_roll(battle, prompt, faces)
-    return Pool(roller.player, name, scale, faces, [*rerolls, _COMMAND])
+        critical = next((face for face in range(1, 7) if scale.is_crit(face)), 7)
+        say_roll(battle, prompt, faces, title=title, needed=scale.needed, critical=critical)
+    return Pool(roller.player, name, scale, faces, [*rerolls, _COMMAND], title=title)
 
 
 def attack_pool(battle: Battle, use: Use, attack: Attack) -> Flow[tuple[Pool, int]]:
@@ -65,7 +67,7 @@ def _reroll_one(battle: Battle, pool: Pool, subject: object) -> Flow[bool]:
     pool.used.pop(_COMMAND, None)  # it can be paid for again
     (pool.faces[place],) = yield from roll(pool.player, 1, "re-rolled die", f"Re-roll the {face}")
     text = f"{battle.name(pool.player)} re-rolls a {face} with {reroll.name}: {pool.faces[place]}."
-    battle.say("re-roll", text, was=face, face=pool.faces[place])
+    battle.say("re-roll", text, was=face, face=pool.faces[place], title=pool.title)
     return True
 
 

@@ -18,6 +18,7 @@ class Pool:
     rerolls: Sequence[Reroll]
     rerolled: set[int] = field(default_factory=set)  # places in `faces`
     used: dict[Reroll, int] = field(default_factory=dict)  # the number that each was first used on
+    title: str = ""  # tells it from the other pool of a fight
 
     def _fresh(self) -> list[int]:
         return [face for place, face in enumerate(self.faces) if place not in self.rerolled]

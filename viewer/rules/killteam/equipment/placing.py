@@ -11,6 +11,7 @@ from viewer.geometry.units import INCH
 from viewer.rules.engine.decisions import Flow, Option, ask, choose
 from viewer.rules.engine.places import Placing
 from viewer.rules.killteam import markers
+from viewer.rules.killteam.areas import Half
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.equipment import siting
 from viewer.rules.killteam.moments import Rule
@@ -19,6 +20,8 @@ from viewer.rules.killteam.view import rounded
 from viewer.sight.limits import within
 from viewer.table.errors import unique
 from viewer.table.markers import Marker as Token
+from viewer.table.markers import MarkerKind
+from viewer.table.table import Table
 
 PORTABLE = "equipment/portable-barricade"
 _LADDER, _HEAVY = "equipment/ladder", "equipment/heavy-barricade"
@@ -37,6 +40,29 @@ def erect(battle: Battle, barrier: Barrier) -> None:
     battle.state.barriers.append(barrier)
     text = f"{barrier.name} is placed."
     battle.say("terrain placed", text, feature=barrier.name, at=rounded(barrier.pose.at))
+
+
+def marker_fault(table: Table, half: Half, token: Token) -> str | None:
+    if not half.territory.holds(token.disc):
+        return "it would not be wholly within its player's territory"
+    if token.kind is not MarkerKind.MINE:
+        return None
+    for other in table.markers:
+        if within(token.disc.distance_to(other.disc), siting.CLEARANCE):
+            return f'it would be within 2" of {other.name}'
+    shape = siting.Shape(token.disc.footprint, token.disc.bottom, token.disc.top)
+    return siting.ways_fault(table, shape)
+
+
+def terrain_fault(table: Table, half: Half, piece: str, shape: siting.Shape) -> str | None:
+    if piece == _HEAVY:
+        if not half.drop_zone.outline.buffer(_HEAVY_REACH, 32).covers(shape.plan):
+            return "it would not be wholly within 4\" of its player's drop zone"
+    elif not half.territory.outline.covers(shape.plan):
+        return "it would not be wholly within its player's territory"
+    if piece == _LADDER:
+        return siting.ladder_fault(table, shape)
+    return siting.ways_fault(table, shape) or siting.standing_fault(table, shape)
 
 
 class Placed(Rule):
@@ -67,17 +93,7 @@ class Placed(Rule):
     def _marker(self, player: int, kind: str) -> Flow[None]:
         battle, marker = self.battle, markers.new_marker(self.battle, kind, player)
 
-        def fault(token: Token) -> str | None:
-            if not battle.half(player).territory.holds(token.disc):
-                return "it would not be wholly within its player's territory"
-            if kind != "mine":
-                return None
-            for other in self.ground.table.markers:
-                if within(token.disc.distance_to(other.disc), siting.CLEARANCE):
-                    return f'it would be within 2" of {other.name}'
-            shape = siting.Shape(token.disc.footprint, token.disc.bottom, token.disc.top)
-            return siting.ways_fault(self.ground.terrain, shape)
-
+        fault = partial(marker_fault, self.ground.table, battle.half(player))
         placing = markers.placing(battle, player, marker, fault, partial(self._spots, player))
         if at := (yield from markers.chosen_point(placing)):
             markers.lay(battle, marker, at)
@@ -88,15 +104,7 @@ class Placed(Rule):
         name = unique(wanted, (each.name for each in table.features))
 
         def fault(pose: Pose) -> str | None:
-            shape = siting.shape_of(battle, piece, pose)
-            if piece == _HEAVY:
-                if not half.drop_zone.outline.buffer(_HEAVY_REACH, 32).covers(shape.plan):
-                    return "it would not be wholly within 4\" of its player's drop zone"
-            elif not half.territory.outline.covers(shape.plan):
-                return "it would not be wholly within its player's territory"
-            if piece == _LADDER:
-                return siting.ladder_fault(table, shape)
-            return siting.ways_fault(table, shape) or siting.standing_fault(table, shape)
+            return terrain_fault(table, half, piece, siting.shape_of(battle, piece, pose))
 
         pose = yield from ask(
             Placing(

@@ -16,7 +16,7 @@ from viewer.rules.killteam.killzones.doorways import access_points, doors
 from viewer.sight.limits import within
 from viewer.table.standing import SLACK, surface
 from viewer.table.table import Table
-from viewer.table.terrain import FeatureKind, Part, TerrainType
+from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
 
 CLEARANCE = 2 * INCH
 _LADDER_WALL = 2 * INCH
@@ -30,6 +30,11 @@ class Shape:
     plan: BaseGeometry
     bottom: float
     top: float
+
+    @classmethod
+    def of(cls, feature: Feature) -> "Shape":
+        plan = shapely.union_all([each.plan for each in feature.parts])
+        return cls(plan, feature.pose.at[2], max(e.body.bounds[1, 2] for e in feature.parts))
 
     def distance(self, part: Part) -> float:
         low, high = part.body.bounds[:, 2].tolist()
@@ -45,13 +50,13 @@ class Shape:
 
 
 def shape_of(battle: Battle, piece: str, pose: Pose) -> Shape:
-    parts = battle.ground.piece(piece).parts
-    plan = affinity.rotate(shapely.union_all([e.plan for e in parts]), pose.degrees, origin=(0, 0))
+    plain = Shape.of(battle.ground.piece(piece))
+    plan = affinity.rotate(plain.plan, pose.degrees, origin=(0, 0))
     x, y, z = pose.at
-    return Shape(affinity.translate(plan, x, y), z, z + max(e.body.bounds[1, 2] for e in parts))
+    return Shape(affinity.translate(plan, x, y), z, z + plain.top)
 
 
-def _is_equipment(piece: str | None) -> bool:
+def is_equipment(piece: str | None) -> bool:
     return (piece or "").startswith("equipment/")
 
 
@@ -94,7 +99,7 @@ def standing_fault(table: Table, shape: Shape, any_level: bool = False) -> str |
     if fault := None if any_level else _footing_fault(table, shape):
         return fault
     shunned = (
-        e for e in table.features if _is_equipment(e.piece) or e.kind is FeatureKind.TELEPORT_PAD
+        e for e in table.features if is_equipment(e.piece) or e.kind is FeatureKind.TELEPORT_PAD
     )
     if fault := _too_near(shape, [part for each in shunned for part in each.parts], CLEARANCE):
         return fault

@@ -89,6 +89,7 @@ class MarkerState(Marked):
 
 
 class GameSpec(Spec):
+    rules: Name | None = None
     crit_op: Annotated[str, word("crit op", [*CRIT_OPS, "any", "none"])] = "none"
     close_quarters: bool | None = None
     turning_points: Annotated[int, Field(ge=1, le=12)] = 4

@@ -6,6 +6,7 @@ from viewer.rules.killteam.actions.menu import actions_of
 from viewer.rules.killteam.battle import Battle, run
 from viewer.rules.killteam.damage import remove_casualties
 from viewer.rules.killteam.moments import Ability, Outcome
+from viewer.rules.killteam.overrides import Override, choose_or_override
 from viewer.rules.killteam.state import COUNTERACTED, Activation, Operative, Until
 from viewer.table.operatives import Order
 
@@ -18,12 +19,15 @@ def firefight_phase(battle: Battle) -> Flow[None]:
     while any(each.ready for each in battle.present()):
         player = state.turn
         if options := [Option(each.name, each) for each in battle.team(player) if each.ready]:
-            operative = yield from choose(player, "activate", "Who activates?", options)
+            prompt = "Who activates?"
+            operative = yield from choose_or_override(battle, player, "activate", prompt, options)
+            if isinstance(operative, Override):
+                continue
             yield from _activation(battle, operative)
             if operative.is_standing:
                 yield from _follow_up(battle, operative)
-        else:
-            yield from _counteraction(battle, player)
+        elif not (yield from _counteraction(battle, player)):
+            continue
         state.turn = 1 - player
 
 
@@ -56,17 +60,23 @@ def _activation(battle: Battle, operative: Operative) -> Flow[None]:
     _close(battle)
 
 
-def _counteraction(battle: Battle, player: int) -> Flow[None]:
+def _counteraction(battle: Battle, player: int) -> Flow[bool]:
+    """False if the referee stepped in instead."""
     options: list[Option[Operative | None]] = [Option(NOBODY, None)]
     for each in battle.team(player):
         if each.order is Order.ENGAGE and COUNTERACTED not in each.tokens:
             options.append(Option(each.name, each))
-    if operative := (yield from choose(player, "counteract", "Who counteracts?", options)):
+    prompt = "Who counteracts?"
+    operative = yield from choose_or_override(battle, player, "counteract", prompt, options)
+    if isinstance(operative, Override):
+        return False
+    if operative:
         operative.tokens.put(COUNTERACTED, Until.TURNING_POINT)
         battle.state.activation = activation = Activation(operative, is_counteraction=True)
         battle.say("counteraction", f"{operative.name} counteracts.", operative=operative.name)
         yield from _actions(battle, activation)
         _close(battle)
+    return True
 
 
 def _close(battle: Battle) -> None:
@@ -82,7 +92,11 @@ def _actions(battle: Battle, activation: Activation) -> Flow[None]:
         for rule in battle.rules:
             options += [Option(e.name, e, e.check) for e in rule.abilities(operative)]
         prompt = f"What does {operative.name} do?"
-        chosen = yield from choose(operative.player, "action", prompt, options, operative)
+        chosen = yield from choose_or_override(
+            battle, operative.player, "action", prompt, options, operative
+        )
+        if isinstance(chosen, Override):
+            continue
         if chosen is None:
             return
         if isinstance(chosen, Ability):

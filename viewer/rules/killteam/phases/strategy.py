@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from viewer.rules.engine.decisions import Flow, Option, choose
+from viewer.rules.engine.decisions import Flow, Option
 from viewer.rules.killteam.battle import Battle, run
 from viewer.rules.killteam.damage import remove_casualties
 from viewer.rules.killteam.moments import Ability
+from viewer.rules.killteam.overrides import Override, choose_or_override
 from viewer.rules.killteam.phases.initiative import PASS, initiative_step
 from viewer.rules.killteam.state import Until
 
@@ -43,7 +44,10 @@ def _gambit(battle: Battle, player: int) -> Flow[bool]:
     options: list[Option[Ability | None]] = [Option(PASS, None, owed)]
     for rule in battle.rules:
         options += [Option(e.name, e, partial(why_not, e)) for e in rule.gambits(player)]
-    gambit = yield from choose(player, "gambit", f"Does {side.name} use a gambit?", options)
+    prompt = f"Does {side.name} use a gambit?"
+    gambit = yield from choose_or_override(battle, player, "gambit", prompt, options)
+    if isinstance(gambit, Override):
+        return (yield from _gambit(battle, player))
     if gambit is None:
         return False
     battle.say("gambit", f"Gambit of {side.name}: {gambit.name}.", side=side.name, name=gambit.name)

@@ -16,9 +16,13 @@ from viewer.rules.killteam.teams.death_korps.korps import Korps
 from viewer.sight.visibility import in_control_range
 
 _MEDIC, _SAVED = "Medic!", "saved by the Medic"
+_REACH = 3 * INCH
 
 
 class Medic(Korps):
+    def auras(self) -> list[tuple[Operative, str, float]]:
+        return [(each, _MEDIC, _REACH) for each in self.friends(_MEDIC)]
+
     def _can_save(self, medic: Operative, patient: Operative) -> bool:
         battle = self.battle
         return (
@@ -26,7 +30,7 @@ class Medic(Korps):
             and medic.is_standing
             and _MEDIC not in medic.tokens
             and medic not in battle.performance.targets
-            and self.ground.sees_within(medic, patient, 3 * INCH)
+            and self.ground.sees_within(medic, patient, _REACH)
             and not (battle.engaging(medic) or battle.engaging(patient))
         )
 

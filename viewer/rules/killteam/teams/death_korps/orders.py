@@ -27,6 +27,9 @@ class Orders(Korps):
     def equipment(self, player: int) -> list[str]:
         return [_BEADS] * (player == self.player)
 
+    def auras(self) -> list[tuple[Operative, str, float]]:
+        return [(e, _GAMBIT, self.battle.support(e, _REACH)) for e in self.friends("Watchmaster")]
+
     def _obeys(self, operative: Operative, order: str) -> bool:
         tokens = operative.tokens
         return (tokens.says(_HELD, order) or tokens.says(_HELD, _ALL)) and self.is_friend(operative)

@@ -19,6 +19,7 @@ from viewer.table.weapons import Weapon
 
 _BRING_IT_DOWN, _BRUISER, _PROTECTS = "Bring it Down!", "Bruiser", "The Emperor Protects"
 _BIONICS = Softening("Bionics", least=3, crits=False)
+_HELP = 3 * INCH
 _CONCEALED = "Concealed Position*"
 
 
@@ -37,9 +38,13 @@ class Specialists(Korps):
     def _is_helped(self, operative: Operative, ability: str) -> bool:
         helpers = (each for each in self.friends(ability) if each.is_standing)
         return any(
-            self.ground.is_within(each, operative, self.battle.support(each, 3 * INCH))
+            self.ground.is_within(each, operative, self.battle.support(each, _HELP))
             for each in helpers
         )
+
+    def auras(self) -> Iterator[tuple[Operative, str, float]]:
+        for ability in ("Spot", "Uplifting Primer"):
+            yield from ((e, ability, self.battle.support(e, _HELP)) for e in self.friends(ability))
 
     def attack(self, use: Use, attack: Attack) -> Attack:
         if not self.is_friend(use.operative):

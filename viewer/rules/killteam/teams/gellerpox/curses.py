@@ -10,12 +10,19 @@ from viewer.rules.killteam.dice.attacks import Attack, Kept
 from viewer.rules.killteam.moments import Ability, Performance, Use
 from viewer.rules.killteam.state import Marker, Operative, Until
 from viewer.rules.killteam.teams.gellerpox.infected import Infected
+from viewer.sight.limits import CONTROL_RANGE
 
 _BARRELWARP, _RUSTSPIKES, _VOX_STATIC = "Barrelwarp", "Screaming Rustspikes", "Viral Vox-static"
 _CURSES = _BARRELWARP, _RUSTSPIKES, _VOX_STATIC
 _REACH = {_BARRELWARP: 2 * INCH, _VOX_STATIC: 3 * INCH}
 _CURSE, _SECOND = "Techno-Curse", "second curse"
 _GIFTS, _SYMPTOMS = "Spread the Glorious Gifts", "Mutated Symptoms"
+
+
+def _reach(bearer: Operative, curse: str) -> float:
+    if curse == _RUSTSPIKES:
+        return CONTROL_RANGE
+    return _REACH[curse] + INCH * bearer.has("Glitchling")
 
 
 class Curses(Infected):
@@ -40,6 +47,10 @@ class Curses(Infected):
             return [e for e in filter(self.is_not_vermin, self.friends()) if _SECOND in e.tokens]
         return []
 
+    def auras(self) -> Iterator[tuple[Operative, str, float]]:
+        for curse in _CURSES:
+            yield from ((each, curse, _reach(each, curse)) for each in self._bearers(curse))
+
     def _is_gifted(self, enemy: Operative, curse: str) -> bool:
         if not (self.side.tokens.says(_CURSE, curse) or self.side.tokens.says(_SECOND, curse)):
             return False
@@ -50,8 +61,7 @@ class Curses(Infected):
         def infects(bearer: Operative) -> bool:
             if curse == _RUSTSPIKES:
                 return self.battle.in_control_range(bearer, enemy)
-            reach = _REACH[curse] + INCH * bearer.has("Glitchling")
-            return self.ground.is_within(bearer, enemy, reach)
+            return self.ground.is_within(bearer, enemy, _reach(bearer, curse))
 
         if not (self.is_enemy(enemy) and enemy.pose):
             return False

@@ -15,6 +15,7 @@ from viewer.rules.killteam.moments import Bout, Performance, Use
 from viewer.rules.killteam.state import Operative, Until
 from viewer.rules.killteam.teams.gellerpox.infected import HULK, VULGRAR, Infected
 
+_SHRIEKING, _EARSHOT = "Horrifying Shrieking", 3 * INCH
 _RESILIENT = Softening("Revoltingly Resilient", least=3, roll=4)
 _NORMAL, _CRITICAL = "+1 normal damage", "+1 critical damage"
 _UPGRADE_RULES = "Balanced", "Brutal", "Lethal 5+", "Rending"
@@ -56,8 +57,11 @@ class Hulks(Infected):
         return "a Nightmare Hulk performs no unique actions" if is_barred else None
 
     def _hears_shrieking(self, enemy: Operative) -> bool:
-        shriekers = self.friends("Horrifying Shrieking") if self.is_enemy(enemy) else ()
-        return bool(self.battle.near(enemy, shriekers, 3 * INCH))
+        shriekers = self.friends(_SHRIEKING) if self.is_enemy(enemy) else ()
+        return bool(self.battle.near(enemy, shriekers, _EARSHOT))
+
+    def auras(self) -> list[tuple[Operative, str, float]]:
+        return [(each, _SHRIEKING, _EARSHOT) for each in self.friends(_SHRIEKING)]
 
     def cost_change(self, action: Action) -> int:
         operative = action.operative

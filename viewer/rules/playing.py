@@ -3,32 +3,33 @@
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from typing import Any
 
 from viewer.rules.engine import records
 from viewer.rules.engine.game import DicePlayer, Game, Json, Player, play_out
 from viewer.rules.engine.records import Record, Recorder
-from viewer.rules.killteam.battle import Battle
-from viewer.rules.killteam.bots.tactical import TacticalBot
-from viewer.rules.killteam.starting import new_game
+from viewer.rules.engine.views import entries
+from viewer.rules.games import new_game, ruleset_of
 from viewer.table.errors import BadInputError
 from viewer.table.scene import parse_scene
 
 
 def play(
-    game: Game[Battle],
+    game: Game[Any],
     players: Sequence[Player] | None = None,
     *,
     seed: int = 0,
     dice: Player | None = None,
     record: str | os.PathLike[str] | None = None,
-    watch: Callable[[Game[Battle]], None] = lambda _: None,
+    watch: Callable[[Game[Any]], None] = lambda _: None,
 ) -> Json:
-    """To the end, by default between tactical bots with seeded dice. Gives the summary."""
-    players = players or [TacticalBot(f"{seed} {each}") for each in (0, 1)]
+    """To the end, by default between bots with seeded dice. Gives the summary."""
+    if not players:
+        bot = next(iter(ruleset_of(parse_scene(game.scenario_text)).bots.values()))
+        players = [bot(f"{seed} {each}") for each in range(len(entries(game.view(), "side")))]
     recorder = None if record is None else Recorder(game, record, seed)
 
-    def step(game: Game[Battle]) -> None:
+    def step(game: Game[Any]) -> None:
         if recorder:
             recorder(game)
         watch(game)
@@ -40,14 +41,14 @@ def play(
 
 @dataclass(frozen=True)
 class Replay:
-    game: Game[Battle] | None  # as far as today's rules agree, if it can be started at all
+    game: Game[Any] | None  # as far as today's rules agree, if it can be started at all
     difference: str | None
 
 
 def replay(record: Record) -> Replay:
     """Play a record's answers again, by today's rules."""
     try:
-        game = new_game(parse_scene(record.scenario, Path(record.name).parent))
+        game = new_game(record.scene())
     except BadInputError as error:
         return Replay(None, f"it can't be started ({str(error).rstrip('.')})")
     return Replay(game, records.replay(record, game))

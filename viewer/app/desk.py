@@ -1,0 +1,83 @@
+"""The program's two windows, the workbench and the game, each opened when it is first wanted."""
+
+import gc
+import signal
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from viewer.app import dialogs
+from viewer.app.referee_link import RefereeLink
+from viewer.app.window import Window
+from viewer.render.stage import stage
+from viewer.table.scene import Scene
+
+if TYPE_CHECKING:
+    from viewer.app.game.window import GameWindow
+    from viewer.rules.engine.records import Record
+
+
+def _bring_forward(window: QWidget) -> None:
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+class Desk:
+    def __init__(self, referee: RefereeLink | None = None) -> None:
+        self._referee = referee
+        self.workbench: Window | None = None
+        self.game: GameWindow | None = None
+
+    def open_dispute(self, scene: Scene) -> None:
+        if self.workbench is None:
+            self._referee = self._referee or RefereeLink()  # it starts up while the window does
+            stage()  # if nothing can draw, say so before a window opens
+            self.workbench = Window(scene, self._referee)
+            self.workbench.filing.game_wanted.connect(self._from_workbench)
+        else:
+            was_closed = not self.workbench.isVisible()  # and so has been asked about its work
+            _bring_forward(self.workbench)
+            if was_closed or self.workbench.filing.may_close():
+                self.workbench.document.open(scene)
+        _bring_forward(self.workbench)
+
+    def _from_workbench(self, wanted: "Scene | Record | None") -> None:
+        assert self.workbench
+        with dialogs.working(self.workbench):
+            self.open_game(wanted)
+
+    def open_game(self, wanted: "Scene | Record | None") -> None:
+        """A record to watch, a scenario to start, or None to choose one."""
+        from viewer.app.game.window import GameWindow
+
+        if self.game is None:
+            stage()
+            self.game = GameWindow(wanted)
+            self.game.dispute_wanted.connect(self.open_dispute)
+        elif wanted or not self.game.isVisible():
+            self.game.open(wanted)
+        _bring_forward(self.game)
+
+    def close(self) -> None:
+        for link in (self._referee, self.game and self.game.session.link):
+            if link:
+                link.close()
+
+
+def run(wanted: "Scene | Record", is_game: bool) -> int:
+    application = QApplication.instance() or QApplication(["Sightline"])
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C
+    desk = Desk()
+    try:
+        if isinstance(wanted, Scene) and not is_game:
+            desk.open_dispute(wanted)
+            assert desk.workbench
+            QTimer.singleShot(0, desk.workbench, desk.workbench.filing.offer_recovery)
+        else:
+            desk.open_game(wanted)
+        gc.freeze()  # or a sweep of all that is loaded would now and then hold up a drag
+        return application.exec()
+    finally:
+        desk.close()

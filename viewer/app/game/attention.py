@@ -1,0 +1,184 @@
+"""What the person at the screen is being asked, has selected, and is pointing at."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from viewer.app.game.messages import PERSON
+from viewer.app.game.projector import Projector
+from viewer.app.game.session import Session
+from viewer.app.pointer import Pointer
+from viewer.geometry.arrays import Floats, Point, corners
+from viewer.rules.engine.game import OVERRIDE
+from viewer.rules.engine.prompts import Aim, Offer, Preview, Prompt
+from viewer.sight.ruling import Ruling
+from viewer.table.table import Table
+
+
+class Attention(QObject):
+    changed = Signal()  # the prompt
+    pointed = Signal()  # anything else
+    said = Signal(str)
+
+    def __init__(self, session: Session, projector: Projector) -> None:
+        super().__init__()
+        self.session, self.projector = session, projector
+        self.selected: str | None = None  # a key of the view
+        self.hovered: str | None = None  # an operative's name
+        self.cut_at: float | None = None
+        self.names = False
+        self._take(None)
+        for signal in (session.asked, session.grown, session.rewritten, projector.arrived):
+            signal.connect(self._catch_up)
+        session.opened.connect(lambda: self.select(None))
+        session.previewed.connect(self._previewed)
+        session.refused.connect(self.said)
+
+    def _take(self, prompt: Prompt | None) -> None:
+        self.prompt = prompt  # once the playhead has caught up with it
+        is_shared = self.session.players.count(PERSON) > 1
+        self.is_veiled = bool(prompt and prompt.secret and is_shared)
+        self.offer: Offer | None = None
+        self.preview: Preview | None = None
+        self.corners: tuple[Point, ...] = ()
+        self.facing = prompt.facing if prompt else 0.0
+        self.lifted: dict[str, object] | None = None  # an override that waits for its place
+        self._aim: Aim | None = None
+
+    def _catch_up(self) -> None:
+        prompt = self.session.prompt if self.projector.head.is_at_end else None
+        if prompt is self.prompt:
+            return
+        self._take(prompt)
+        if prompt:
+            self.selected = f"operative/{prompt.actor}" if prompt.actor else self.selected
+            self.look()
+        self.changed.emit()
+        self.pointed.emit()
+
+    def look(self) -> None:
+        if self.prompt:
+            self.projector.head.look_at(self._focus(self.prompt))
+            self.projector.nudge()
+
+    @property
+    def table(self) -> Table:
+        return self.session.reel.table(self.projector.head.beat.after)
+
+    def _focus(self, prompt: Prompt) -> Floats | None:
+        """All that may be clicked."""
+        names = {each.thing for each in prompt.offers if not each.why_not} | {prompt.actor}
+        found = [np.array([each.pose.at]) for each in self.table.operatives if each.name in names]
+        for height, area in prompt.areas:
+            found.append(corners(np.insert(np.reshape(area.bounds, (2, 2)), 2, height, axis=1)))
+        return np.concatenate(found) if found else None
+
+    @property
+    def shown_offer(self) -> Offer | None:
+        """The one pointed at, or else the one that Enter would take."""
+        prompt = self.prompt
+        advised = (e for e in prompt.offers if e.key == prompt.advice) if prompt else iter(())
+        return self.offer or next(advised, None)
+
+    @property
+    def ruling(self) -> Ruling | None:
+        shot = self.shown_offer and self.shown_offer.shot
+        return self.session.reel.ruling(self.projector.head.beat.after, shot) if shot else None
+
+    def unveil(self) -> None:
+        self.is_veiled = False
+        self.changed.emit()
+
+    def select(self, key: str | None) -> None:
+        self.selected = key
+        self.pointed.emit()
+
+    def point_to(self, offer: Offer | None) -> None:
+        if offer is not self.offer:
+            self.offer = offer
+            self.pointed.emit()
+
+    def choose(self, offer: Offer) -> None:
+        if offer.why_not:
+            self.said.emit(f"{offer.key}: {offer.why_not}.")
+        else:
+            self.reply(offer.key)
+
+    def reply(self, answer: object) -> None:
+        self.projector.play()
+        self.session.reply(answer)
+
+    def _previewed(self, preview: Preview) -> None:
+        if self._aim:
+            self.preview = preview
+            self.pointed.emit()
+
+    def _offer_at(self, at: Pointer) -> Offer | None:
+        if not self.prompt or self.prompt.form != "pick" or self.is_veiled:
+            return None
+        things = {each.thing: each for each in self.prompt.offers if each.thing}
+        thing = at.operative or (at.hit[0] if things and at.hit else None)
+        return things.get(thing.name) if thing else None
+
+    def _aim_at(self, at: Pointer) -> Aim | None:
+        if not (self.prompt and self.prompt.form in ("move", "place") and (levels := at.levels())):
+            return None
+        return Aim(levels, self.facing, self.corners, at.name)
+
+    def hover(self, at: Pointer) -> None:
+        if aim := self._aim_at(at):
+            self._aim = aim
+            self.session.point(aim, commit=False)
+            return
+        if (name := at.name) != self.hovered:
+            self.hovered = name
+            self.pointed.emit()
+        self.point_to(self._offer_at(at))
+
+    def leave(self) -> None:
+        self.hovered = self.offer = self.preview = self._aim = None
+        self.pointed.emit()
+
+    def click(self, at: Pointer) -> None:
+        if self.lifted is not None:
+            if levels := at.levels():
+                self.reply({OVERRIDE: self.lifted | {"at": [round(e, 2) for e in levels[0]]}})
+        elif at.control:
+            self.select(at.name and f"operative/{at.name}")
+        elif (aim := self._aim_at(at)) and at.shift and self.prompt and self.prompt.form == "move":
+            self.corners += aim.points[:1]
+            self.hover(at)
+        elif aim:
+            self.projector.play()
+            self.session.point(aim, commit=True)
+        elif offer := self._offer_at(at):
+            self.choose(offer)
+        else:
+            self.select(at.name and f"operative/{at.name}")
+
+    def turn(self, degrees: float) -> None:
+        self.facing = (self.facing + degrees) % 360
+        self._aim_again()
+
+    def _aim_again(self) -> None:
+        if aim := self._aim:
+            self._aim = Aim(aim.points, self.facing, self.corners, aim.operative)
+            self.session.point(self._aim, commit=False)
+
+    def lift(self, order: dict[str, object] | None) -> None:
+        self.lifted = order
+        self.pointed.emit()
+
+    def back(self) -> None:
+        """One thing at a time: a figure in the hand, a corner, the declaration, the selection."""
+        prompt = self.prompt
+        if self.lifted is not None:
+            self.lift(None)
+        elif self.corners:
+            self.corners = self.corners[:-1]
+            self._aim_again()
+        elif prompt and prompt.optional:
+            self.reply(None)
+        elif prompt and (offer := next((e for e in prompt.offers if e.goes_back), None)):
+            self.choose(offer)
+        else:
+            self.select(None)

@@ -1,0 +1,72 @@
+"""The panel in which captions, cameras and rulings are added to a record."""
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLineEdit
+
+from viewer.app.game.attention import Attention
+from viewer.app.panels.panel import Scrolling
+from viewer.app.widgets import Choice, Text, button, row, tick_box
+from viewer.render import palette
+from viewer.render.playback.beats import Beat
+from viewer.render.playback.director import numbers_of
+from viewer.rules.engine.cues import LONGEST_CAPTION
+from viewer.rules.engine.game import Cue
+
+
+class AuthoringPanel(Scrolling):
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._session = attention, attention.session
+        self._projector, self._names = attention.projector, list[str | None]()
+        self._shown: Beat | None = None
+        self.where = Text(colour=palette.FAINT)
+        self.caption = QLineEdit(placeholderText="A caption", maxLength=LONGEST_CAPTION)
+        self.camera = tick_box("Keep the camera as it is now", lambda _: None)
+        self.camera.setChecked(True)
+        self.ends = [Choice(each, lambda _: None) for each in ("Shooter", "Target")]
+        self.add = button("Add", self.add_cue)
+        self.change = button("Replace", lambda: self._write([self._cue()], replaced=True))
+        self.remove = button("Remove", lambda: self._write([], replaced=True))
+        self.fill(
+            *(self.where, self.caption, self.camera, Text("Show the ruling from, and to:")),
+            *(row(*self.ends), row(self.add, self.change, self.remove)),
+        )
+        self._projector.arrived.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible() or (beat := self._projector.head.beat) is self._shown:
+            return
+        was_cue, self._shown = self._shown and self._shown.cue, beat
+        self.where.say(
+            f"It is shown after step {beat.step}{', and this caption' * bool(beat.cue)}."
+        )
+        if beat.cue or was_cue:  # else what is being typed is kept
+            self.caption.setText(beat.cue.caption if beat.cue else "")
+        reel = self._session.reel
+        self._names = [None, *(each.name for each in reel.table(reel.view(beat.step)).operatives)]
+        for choice, name in zip(
+            self.ends, (beat.cue and beat.cue.ruling) or (None, None), strict=True
+        ):
+            choice.offer({each: each or "Nobody" for each in self._names}, name)
+        for each in (self.change, self.remove):
+            each.setEnabled(beat.cue is not None)
+
+    def _cue(self) -> Cue:
+        head = self._projector.head
+        shooter, target = (self._names[each.currentIndex()] for each in self.ends)
+        pair = (shooter, target) if shooter and target and shooter != target else None
+        camera = numbers_of(head.camera) if self.camera.isChecked() else None
+        return Cue(self.caption.text().strip(), camera, pair)
+
+    def add_cue(self) -> None:
+        self._write([self._cue()], replaced=False)
+
+    def _write(self, new: list[Cue], replaced: bool) -> None:
+        head, reel = self._projector.head, self._session.reel
+        step = head.beat.step
+        cues, after = reel.steps[step].cues, max(head.index - reel.rest_of(step), 0)
+        before = cues[: after - replaced]
+        self._session.set_cues(step, (*before, *new, *cues[after:]), len(before) + len(new))

@@ -1,0 +1,187 @@
+"""The parts of the panel in which a person answers: options, a list to fill, and dice."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLineEdit, QSpinBox, QWidget
+
+from viewer.app.game.attention import Attention
+from viewer.app.widgets import Text, button, column, heading, row
+from viewer.render import palette
+from viewer.rules.engine.prompts import Offer, Prompt
+
+_SHORT_NOTE = 8  # letters; such a note, a cost, goes on the option's own line
+
+
+class Form(QWidget):
+    def accept(self) -> None:
+        """What Enter does."""
+
+    def press(self, number: int) -> None:
+        """What a digit does."""
+
+
+class OfferRow(QFrame):
+    def __init__(self, attention: Attention, offer: Offer, key: str, is_advised: bool) -> None:
+        super().__init__()
+        self._attention, self.offer = attention, offer
+        self.setAccessibleName(offer.key)
+        self.setProperty("kind", "barred" if offer.why_not else "advised" if is_advised else "open")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        if offer.why_not:
+            column(self, Text(f"{offer.key}: {offer.why_not}", palette.FAINT, 0.92), margin=2)
+            return
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        is_short = len(offer.note) <= _SHORT_NOTE
+        title = Text(offer.key + f"  ({offer.note})" * bool(offer.note and is_short), bold=True)
+        keys = Text(key, palette.FAN, 0.92)
+        keys.setWordWrap(False)
+        keys.setMinimumWidth(keys.sizeHint().width())
+        top = QHBoxLayout()
+        top.addWidget(title, 1)
+        top.addWidget(keys)
+        layout = column(self, *[Text(offer.note, size=0.92)] * (not is_short), spacing=1, margin=5)
+        layout.insertLayout(0, top)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(
+            event.position().toPoint()
+        ):
+            self._attention.choose(self.offer)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._attention.choose(self.offer)
+        else:
+            event.ignore()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._attention.point_to(self.offer)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self._attention.point_to(self.offer)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._attention.point_to(None)
+
+
+class PickForm(Form):
+    def __init__(self, attention: Attention, prompt: Prompt) -> None:
+        super().__init__()
+        self._attention, self._prompt = attention, prompt
+        self._open = [each for each in prompt.offers if not each.why_not]
+        self.rows: dict[str, OfferRow] = {}
+        layout = column(self, spacing=3)
+        for number, offer in enumerate(self._open, 1):
+            is_advised = offer.key == prompt.advice
+            keys = (
+                ["Enter"] * is_advised + ["Esc"] * offer.goes_back + [str(number)] * (number < 10)
+            )
+            self.rows[offer.key] = OfferRow(attention, offer, ", ".join(keys), is_advised)
+            layout.addWidget(self.rows[offer.key])
+        if barred := [each for each in prompt.offers if each.why_not]:
+            layout.addWidget(heading("Not now"))
+        for offer in barred:
+            self.rows[offer.key] = OfferRow(attention, offer, "", False)
+            layout.addWidget(self.rows[offer.key])
+
+    def accept(self) -> None:
+        self._attention.reply(self._prompt.advice)
+
+    def press(self, number: int) -> None:
+        if 1 <= number <= len(self._open):
+            self._attention.choose(self._open[number - 1])
+
+
+class SeveralForm(Form):
+    def __init__(self, attention: Attention, prompt: Prompt) -> None:
+        super().__init__()
+        self._attention, self._prompt = attention, prompt
+        self.fields: dict[str, QSpinBox | QCheckBox] = {}
+        self._total, self.done = Text(colour=palette.FAINT), button("Done (Enter)", self.accept)
+        layout = column(self, row(self.done, self._total, stretch=1), spacing=3)
+        for offer in (each for each in prompt.offers if not each.why_not):
+            layout.addWidget(self._field(offer, list(prompt.advice).count(offer.key)))
+        self._count()
+
+    def _field(self, offer: Offer, count: int) -> QWidget:
+        if not self._prompt.repeats:
+            box = self.fields[offer.key] = QCheckBox(offer.key.replace("&", "&&"))
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.setChecked(bool(count))
+            box.toggled.connect(self._count)
+            return box
+        field = self.fields[offer.key] = QSpinBox(maximum=self._prompt.most, value=count)
+        field.setAccessibleName(offer.key)
+        field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        field.valueChanged.connect(self._count)
+        return row(field, Text(offer.key), stretch=1)
+
+    def _chosen(self) -> list[str]:
+        counts = {
+            key: each.value() if isinstance(each, QSpinBox) else int(each.isChecked())
+            for key, each in self.fields.items()
+        }
+        return [key for key, count in counts.items() for _ in range(count)]
+
+    def _count(self) -> None:
+        least, most, count = self._prompt.least, self._prompt.most, len(self._chosen())
+        wanted = str(most) if least == most else f"{least} to {most}"
+        colour = palette.FAINT if least <= count <= most else palette.MIXED
+        self._total.say(f"{count} chosen, of {wanted}", colour)
+
+    def accept(self) -> None:
+        self._attention.reply(self._chosen())
+
+
+class DiceForm(Form):
+    def __init__(self, attention: Attention, prompt: Prompt, roll: Callable[[], None]) -> None:
+        super().__init__()
+        self._attention, self._roll, self.field = attention, roll, QLineEdit()
+        self.field.setAccessibleName("Dice")
+        self.field.setPlaceholderText(" ".join("641253"[each % 6] for each in range(prompt.most)))
+        count = "the die" if prompt.most == 1 else f"the {prompt.most} dice"
+        note = Text(f"Type {count} and press Enter. With none typed, Enter rolls.", palette.FAINT)
+        column(self, self.field, note)
+        self.setFocusProxy(self.field)
+
+    def accept(self) -> None:
+        if typed := self.field.text().strip():
+            self._attention.reply(typed)
+        else:
+            self._roll()
+
+
+class PlaceForm(Form):
+    def __init__(self, attention: Attention, prompt: Prompt, place: Callable[[], None]) -> None:
+        super().__init__()
+        self._attention, self._prompt, self._place = attention, prompt, place
+        how = "Point at the table and click. Q and E turn it."
+        if prompt.form == "move":
+            how = "Click in the blue area, or on an enemy to charge it. Q and E turn it. "
+            how += "Shift-click sets a corner of the path."
+        self.cost, self.threats = Text(bold=True), Text()
+        back = [button("Back (Esc)", attention.back)] if prompt.optional else []
+        column(self, Text(how, palette.FAINT), *back, self.cost, self.threats)
+        attention.pointed.connect(self._tell)
+
+    def _tell(self) -> None:
+        preview = self._attention.preview
+        is_legal = preview and preview.answer is not None
+        self.cost.say(preview.text if preview else "", palette.YES if is_legal else palette.NO)
+        threats = preview.threats if preview else None
+        if threats:
+            names = ", ".join(each.name for each in threats)
+            self.threats.say(f"There, it could be shot by {names}.", palette.NO)
+        else:
+            safe = "There, no enemy could shoot it without moving."
+            self.threats.say("" if threats is None else safe, palette.YES)
+
+    def accept(self) -> None:
+        if self._prompt.form == "place":
+            self._place()

@@ -1,0 +1,145 @@
+"""Running one game for the window: bots and dice answer by themselves, and people are asked."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from viewer.app.game import messages as said
+from viewer.rules import playing
+from viewer.rules.engine.decisions import Answer, IllegalChoiceError, Roll
+from viewer.rules.engine.game import DicePlayer, Game, Step
+from viewer.rules.engine.guide import Guide
+from viewer.rules.engine.prompts import Preview
+from viewer.rules.games import ruleset_of
+from viewer.table.errors import BadInputError
+
+
+class Host:
+    """Raises `BadInputError` if today's rules can't go on from the record."""
+
+    def __init__(self, begin: said.Begin, tell: Callable[[said.News], None]) -> None:
+        record, again = begin.record, playing.replay(begin.record)
+        if again.game is None or again.difference:
+            raise BadInputError(f"The game can't go on from there, as {again.difference}.")
+        self.quiet: frozenset[str] = frozenset()
+        self._game, self._tell, self._typed_dice = again.game, tell, begin.typed_dice
+        self._ruleset = ruleset_of(record.scene())
+        self._seed = record.seed if isinstance(record.seed, int) else 0
+        self._people = {index for index, each in enumerate(record.players) if each == said.PERSON}
+        bots = self._ruleset.bots
+        usual = next(iter(bots.values()))
+        self._bots = [
+            bots.get(each, usual)(f"{self._seed} {index}")
+            for index, each in enumerate(record.players)
+        ]
+        self._by_hand = [index for index, e in enumerate(record.steps) if self._was_by_hand(e)]
+        self._delegated: set[tuple[int, str | None]] = set()  # a stage, or None for them all
+        self._delegated |= {(each, None) for each in self._people if begin.set_up}
+        self._must_ask, self._number = False, 0
+        self._guide: Guide[Any] | None = None  # while a person is asked
+        self._is_over = False
+        self._previews: Iterator[Preview | None] = iter(())
+        # A second game trails this one, so that an undo need not play it all again.
+        self._spare: Game[Any] | None = None
+        tell(said.Rewound(len(record.steps), bool(self._by_hand)))
+
+    def _was_by_hand(self, step: Step) -> bool:
+        return step.player in self._people or (
+            step.player is None and isinstance(step.answer, dict)
+        )
+
+    def take(self, request: said.Request) -> None:
+        if isinstance(request, said.Undo):
+            self._undo()
+        elif isinstance(request, said.Answering) and self._guide and request.asked == self._number:
+            try:
+                self._take_answer(self._guide, request)
+            except IllegalChoiceError as error:
+                self._tell(said.Refused(str(error)))
+
+    def _take_answer(self, guide: Guide[Any], request: said.Answering) -> None:
+        if isinstance(request, said.Reply):
+            self._answer(request.answer, by_hand=True)
+        elif isinstance(request, said.Delegate):
+            if request.scope != "decision" and guide.decision.player is not None:
+                stage = guide.stage() if request.scope == "stage" else None
+                self._delegated.add((guide.decision.player, stage))
+            self._answer(self._unaided(), by_hand=True)
+        elif not request.commit:
+            self._previews = guide.previews(request.aim)
+        elif (found := next(guide.previews(request.aim), None)) and found.answer is not None:
+            self._answer(found.answer, by_hand=True)
+        else:
+            raise IllegalChoiceError(found.text if found else "Nothing is being placed.")
+
+    def _answer(self, answer: Answer, by_hand: bool = False) -> None:
+        self._game.answer(answer)
+        self._by_hand += [len(self._game.steps) - 1] * by_hand
+        self._guide, self._must_ask, self._previews = None, False, iter(())
+        self._tell(said.Stepped(self._game.steps[-1], bool(self._by_hand)))
+
+    def _unaided(self) -> Answer:
+        game = self._game
+        assert game.decision
+        if game.decision.player is not None:
+            return self._bots[game.decision.player].decide(game)
+        # By the count of rolls, so that an undo gives the same dice again.
+        rolls = sum(each.player is None and isinstance(each.answer, list) for each in game.steps)
+        return DicePlayer(self._seed + 1_000_003 * rolls).decide(game)
+
+    def work(self) -> bool:
+        """Do a little. False if there is nothing to do until a person acts."""
+        if self._guide is None and not self._is_over:
+            self._go_on()
+            return True
+        for preview in self._previews:
+            if preview:
+                self._tell(said.Previewed(preview))
+            return True
+        return self._trail()
+
+    def _go_on(self) -> None:
+        if (decision := self._game.decision) is None:
+            self._is_over = True
+            self._tell(said.Asked(self._number, None))
+            return
+        guide, player = self._ruleset.guide(self._game), decision.player
+        if isinstance(decision, Roll):
+            is_theirs = self._typed_dice and decision.roller in self._people
+        else:
+            stage = guide.stage()
+            is_left = stage and not self._delegated.isdisjoint({(player, stage), (player, None)})
+            is_theirs = player in self._people and not is_left
+        if not is_theirs:
+            self._answer(self._unaided())
+        elif (
+            (topic := guide.topic())
+            and {topic, said.EVERYTHING} & self.quiet
+            and not self._must_ask
+        ):
+            self._answer(guide.advice())
+        else:
+            self._guide, self._number = guide, self._number + 1
+            self._tell(said.Asked(self._number, guide.prompt()))
+
+    def _trail(self) -> bool:
+        """Bring the spare game a step nearer to the last answer that was given by hand."""
+        if not self._by_hand:
+            return False
+        if self._spare is None:
+            self._spare = self._game.rewound(0)
+        elif len(self._spare.steps) < self._by_hand[-1]:
+            self._spare.answer(self._game.steps[len(self._spare.steps)].answer)
+        else:
+            return False
+        return True
+
+    def _undo(self) -> None:
+        while self._trail():
+            pass
+        if self._by_hand and self._spare:
+            self._game, self._spare = self._spare, None
+            self._by_hand.pop()
+            self._delegated.clear()
+            self._must_ask = True
+        self._guide, self._is_over, self._previews = None, False, iter(())
+        self._tell(said.Rewound(len(self._game.steps), bool(self._by_hand)))

@@ -1,0 +1,125 @@
+"""Keeping a game: a copy that is always up to date, saving by name, and filming."""
+
+import re
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Qt, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from viewer.app import dialogs, preferences
+from viewer.app.game.session import Session
+from viewer.render.playback.film import Film
+from viewer.render.playback.reel import Reel
+from viewer.rules.engine.records import write_record
+from viewer.table import library
+from viewer.table.errors import BadInputError, unique
+
+_DELAY = 700  # ms after a change
+_LATEST = 4
+
+
+def _folder() -> Path:
+    return library.user_folder() / "games"
+
+
+def latest() -> list[Path]:
+    """The games that were kept by themselves, the newest first."""
+    files = (each for each in _folder().glob("*.jsonl") if each.is_file())
+    return sorted(files, key=lambda each: each.stat().st_mtime, reverse=True)[:_LATEST]
+
+
+class Keeping(QObject):
+    done = Signal(str)  # news for the status bar
+
+    def __init__(self, window: QWidget, session: Session, settings: QSettings) -> None:
+        super().__init__(window)
+        self._window, self._session, self._settings = window, session, settings
+        self.copy: Path | None = None  # in the library
+        self.path: Path | None = None  # where Save writes
+        self._unkept: Reel | None = None
+        self._soon = QTimer(self, singleShot=True, interval=_DELAY)
+        self._soon.timeout.connect(self.flush)
+        session.opened.connect(self._opened)
+        session.begun.connect(self._begun)
+        session.grown.connect(self._changed)
+        session.rewritten.connect(self._changed)
+
+    def _opened(self) -> None:
+        self.flush()
+        given = Path(self._session.reel.header.name).absolute()
+        is_file = given.is_file() and not library.is_built_in(given)
+        self.copy = given if is_file and given.parent == _folder().absolute() else None
+        self.path = given if is_file and not self.copy else None
+
+    def _begun(self, is_branch: bool) -> None:
+        if is_branch:  # the steps that are left behind stay in the file that has them
+            self.flush()
+            self.copy = self.path = None
+
+    def _changed(self) -> None:
+        self._unkept = self._session.reel
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def flush(self) -> bool:
+        """False if the game is not safe on the disk."""
+        self._soon.stop()
+        if (reel := self._unkept) is None:
+            return True
+        try:
+            _folder().mkdir(parents=True, exist_ok=True)
+            if self.copy is None:
+                words = re.sub(r"[^\w -]+", "", reel.name)[:60].strip()
+                name = f"{time.strftime('%Y-%m-%d %H.%M')} {words}".strip()
+                taken = (each.stem for each in _folder().iterdir())
+                self.copy = _folder().absolute() / f"{unique(name, taken)}.jsonl"
+            write_record(reel.record(), self.copy)
+        except (OSError, BadInputError):
+            self.done.emit(f"No copy of the game can be kept in {_folder()}. Save it yourself.")
+            return False
+        self._unkept = None
+        return True
+
+    def may_close(self) -> bool:
+        if self.flush():
+            return True
+        question = "No copy of this game could be kept. Save it?"
+        reply = dialogs.ask(self._window, question, ("Save", "Don't save", "Cancel"))
+        if may := self.save() if reply == "Save" else reply == "Don't save":
+            self._unkept = None
+        return may
+
+    def _chosen(self, title: str, suffix: str) -> Path | None:
+        folder, name = preferences.folder(self._settings), self._session.reel.name
+        if path := dialogs.file_to_save(self._window, title, folder, name, suffix):
+            self._settings.setValue("folder", str(path.parent))
+        return path
+
+    def save(self, anew: bool = False) -> bool:
+        if path := (None if anew else self.path) or self._chosen("Save the game", "jsonl"):
+            with dialogs.working(self._window):
+                write_record(self._session.reel.record(), path)
+                self.path = path
+                self.done.emit(f"Saved {path}")
+                return True
+        return False
+
+    def film(self, first: int, speed: float) -> None:
+        """From this step to the last."""
+        if (path := self._chosen("Save a film", "mp4")) is None:
+            return
+        with dialogs.working(self._window):
+            reel = Reel(self._session.reel.record())  # the game may go on meanwhile
+            film = Film(reel, path, range(first, len(reel.steps)), speed=speed)
+            progress = QProgressDialog("Filming\u2026", "Cancel", 0, film.frames, self._window)
+            progress.setWindowModality(Qt.WindowModality.ApplicationModal)
+            progress.setMinimumDuration(0)
+            try:
+                for count in film.shoot():
+                    progress.setValue(count - 1)
+                    if progress.wasCanceled():
+                        return
+            finally:
+                progress.deleteLater()
+            self.done.emit(f"Saved {path}")

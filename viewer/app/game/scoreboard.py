@@ -1,0 +1,70 @@
+"""The strip over the view: the turn, each side's standing, and whose decision it is."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from viewer.app.game.attention import Attention
+from viewer.app.game.messages import PERSON
+from viewer.app.widgets import Text, column
+from viewer.render import palette
+
+_SAYING = 7000  # ms for which a refusal stays up
+
+
+class Scoreboard(QWidget):
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._session = attention, attention.session
+        self.headline, self.whose = Text(size=1.15, bold=True), Text()
+        self.sides: dict[str, Text] = {}
+        self._row = QHBoxLayout()
+        self._row.addWidget(self.headline, 5)
+        self.whose.setFixedHeight(2 * self.whose.fontMetrics().lineSpacing() + 2)
+        self.whose.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.headline.setFixedHeight(2 * self.headline.fontMetrics().lineSpacing())
+        layout = column(self, self.whose, spacing=0)
+        layout.setContentsMargins(10, 3, 10, 0)
+        layout.insertLayout(0, self._row)
+        self._saying = QTimer(self, singleShot=True, interval=_SAYING)
+        self._saying.timeout.connect(self._refresh)
+        attention.said.connect(self.say)
+        attention.changed.connect(self._saying.stop)
+        for signal in (attention.pointed, attention.projector.arrived, self._session.asked):
+            signal.connect(self._refresh)
+
+    def say(self, text: str) -> None:
+        self.whose.say(f"\u26a0 {text}", palette.MIXED)
+        self._saying.start()
+
+    def _colour(self, side: str) -> palette.Rgb:
+        return palette.mixed(palette.of_side(side, self._attention.table), palette.LIT, 0.4)
+
+    def _refresh(self) -> None:
+        session, view = self._session, self._attention.projector.head.beat.after
+        if list(self.sides) != session.sides:
+            for each in self.sides.values():
+                each.deleteLater()
+            self.sides = {name: Text(bold=True) for name in session.sides}
+            for each in self.sides.values():
+                each.setFixedHeight(self.headline.maximumHeight())
+                self._row.addWidget(each, 3)
+        self.headline.say(session.reel.ruleset.headline(view))
+        for name, label in self.sides.items():
+            label.say(f"{name}\n{session.reel.ruleset.standing(view, name)}", self._colour(name))
+        if not self._saying.isActive():
+            self.whose.say(*self._whose())
+
+    def _whose(self) -> tuple[str, palette.Rgb]:
+        attention, session = self._attention, self._session
+        if attention.lifted is not None:
+            return "Click where the referee puts it. Esc cancels.", palette.SELECTED
+        if prompt := attention.prompt:
+            name = session.sides[prompt.player]
+            return f"{name} to {'roll' if prompt.form == 'roll' else 'decide'}.", self._colour(name)
+        step = attention.projector.head.beat.step
+        players = (each.player for each in reversed(session.reel.steps[: step + 1]))
+        last = next((each for each in players if each in range(len(session.sides))), None)
+        if last is None or (session.is_over and attention.projector.head.is_at_end):
+            return "", palette.FAINT
+        is_bot = session.players[last : last + 1] not in ((), (PERSON,))
+        return f"{session.sides[last]}{' (the bot)' * is_bot} is playing.", palette.FAINT

@@ -1,0 +1,170 @@
+"""The game that is open: its reel, who plays it, and the line to the process that runs it."""
+
+import pickle
+import random
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from viewer.app import preferences
+from viewer.app.game import messages as said
+from viewer.app.link import Link
+from viewer.render.playback.reel import Reel
+from viewer.rules.engine.decisions import Answer
+from viewer.rules.engine.game import Cue
+from viewer.rules.engine.prompts import Aim, Prompt
+from viewer.rules.engine.views import entries
+
+_STOPPED = "The game's process stopped. The game is saved: press Play on from here."
+
+
+class HostLink(Link):
+    news = Signal(int, object)
+    stopped = Signal()
+
+    def __init__(self) -> None:
+        super().__init__("viewer.app.game.worker")
+
+    def heard(self, messages: list[tuple[int, bytes]]) -> None:
+        for number, content in messages:
+            self.news.emit(number, pickle.loads(content))
+
+    def died(self, may_restart: bool) -> None:
+        self.stopped.emit()
+
+
+class Session(QObject):
+    opened = Signal()  # another reel
+    begun = Signal(bool)  # play goes on; True if that left later steps behind
+    grown = Signal()
+    rewritten = Signal(int)  # the beat to go to, after steps or cues were changed
+    asked = Signal()
+    previewed = Signal(object)
+    refused = Signal(str)
+    failed = Signal(str)
+
+    def __init__(self, reel: Reel, settings: QSettings) -> None:
+        super().__init__()
+        self.reel, self._settings, self.link = reel, settings, HostLink()
+        self.link.news.connect(self._hear)
+        self.link.stopped.connect(self._stopped)
+        self.quiet = frozenset(preferences.listed(settings, "quiet"))
+        self.prompt: Prompt | None = None
+        self.is_live = self.is_waiting = self.may_undo = False  # it waits after it has answered
+        self._game = self._asked = 0
+        self._beginning: said.Begin | None = None
+
+    @property
+    def sides(self) -> list[str]:
+        return list(entries(self.reel.view(0), "side"))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.reel.header.players
+
+    @property
+    def typed_dice(self) -> bool:
+        return self._settings.value("typed dice") == "yes"
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.reel.beats[-1].after.get("battle", {}).get("finished"))
+
+    def _send(self, request: said.Request) -> None:
+        self.link.send(self._game, pickle.dumps(request))
+
+    def _leave(self) -> None:
+        self._game += 1
+        self.prompt, self._beginning = None, None
+        self.is_live = self.is_waiting = self.may_undo = False
+
+    def watch(self, reel: Reel) -> None:
+        if self.is_live:
+            self._send(said.Leave())
+        self._leave()
+        self.reel = reel
+        self.opened.emit()
+
+    def play(
+        self, step: int, players: tuple[str, ...], typed_dice: bool, set_up: bool = False
+    ) -> None:
+        """From after this step. Later ones are dropped once the rules agree to go on."""
+        self._leave()
+        record = self.reel.record()
+        seed = record.seed if record.players else random.SystemRandom().randrange(10**6)
+        record = replace(record, steps=record.steps[: step + 1], players=players, seed=seed)
+        self._beginning, self.is_live = said.Begin(record, typed_dice, set_up), True
+        self._settings.setValue("typed dice", "yes" if typed_dice else "no")
+        self.link.start()
+        self._send(said.Quiet(self.quiet))
+        self._send(self._beginning)
+        self.asked.emit()
+
+    def _hear(self, game: int, news: said.News) -> None:
+        if game != self._game:
+            return
+        match news:
+            case said.Stepped(step, may_undo):
+                self.may_undo, self.prompt, self.is_waiting = may_undo, None, False
+                self.reel.add(step)
+                self.grown.emit()
+            case said.Rewound():
+                self._rewound(news)
+            case said.Asked():
+                self._asked, self.prompt, self.is_waiting = news.number, news.prompt, False
+                self.asked.emit()
+            case said.Previewed(preview):
+                self.previewed.emit(preview)
+            case said.Refused(text):
+                self.is_waiting = False
+                self.refused.emit(text)
+            case said.Failed(text):
+                self._fail(text)
+
+    def _rewound(self, news: said.Rewound) -> None:
+        if begin := self._beginning:
+            self._beginning = None
+            self.begun.emit(news.steps < len(self.reel.steps))
+            self.reel.header = begin.record
+        self.prompt, self.is_waiting, self.may_undo = None, False, news.may_undo
+        self.reel.cut(news.steps)
+        self.rewritten.emit(len(self.reel.beats) - 1)
+
+    def _stopped(self) -> None:
+        if self.is_live:
+            self._fail(_STOPPED)
+
+    def _fail(self, text: str) -> None:
+        self._leave()
+        self.asked.emit()
+        self.failed.emit(text)
+
+    def _answer(self, request: said.Request) -> None:
+        if self.prompt and not self.is_waiting:
+            self.is_waiting = True
+            self._send(request)
+
+    def reply(self, answer: Answer) -> None:
+        self._answer(said.Reply(self._asked, answer))
+
+    def delegate(self, scope: said.Scope) -> None:
+        self._answer(said.Delegate(self._asked, scope))
+
+    def point(self, aim: Aim, commit: bool) -> None:
+        (self._answer if commit else self._send)(said.Pointing(self._asked, aim, commit))
+
+    def undo(self) -> None:
+        if self.may_undo:
+            self.is_waiting = True
+            self._send(said.Undo())
+
+    def hush(self, topics: frozenset[str]) -> None:
+        self.quiet = topics
+        self._settings.setValue("quiet", sorted(topics))
+        if self.is_live:
+            self._send(said.Quiet(topics))
+
+    def set_cues(self, step: int, cues: tuple[Cue, ...], shown: int) -> None:
+        """And go to the cue at this place, counted from 1."""
+        self.reel.set_cues(step, cues)
+        self.rewritten.emit(self.reel.rest_of(step) + shown)

@@ -1,0 +1,64 @@
+"""From what a person is asked and has selected to what is drawn over the game's frame."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from viewer.app.game.attention import Attention
+from viewer.render import palette, planning
+from viewer.render.marks import Label, Mark, Stroke, ring
+from viewer.render.playback.animation import Frame
+from viewer.rules.engine.prompts import Prompt
+from viewer.rules.engine.views import is_number, table
+from viewer.table.operatives import Operative
+from viewer.table.table import Table
+
+
+@lru_cache(maxsize=1)
+def _areas(prompt: Prompt, cut_at: float | None) -> list[Mark]:
+    return list(planning.of_areas([e for e in prompt.areas if cut_at is None or e[0] <= cut_at]))
+
+
+def _offers(prompt: Prompt, on: Table) -> Iterator[Mark]:
+    """A ring round each thing that may be clicked."""
+    discs = {e.name: e.disc for e in on.markers} | {e.name: e.base for e in on.operatives}
+    for offer in prompt.offers:
+        if offer.thing in discs and not offer.why_not:
+            yield Stroke(ring(discs[offer.thing], 3), palette.LINE, 2.5, 0.8)
+
+
+def _auras(frame: Frame, figure: Operative) -> Iterator[Mark]:
+    for name, reach in table(frame.view.get(f"operative/{figure.name}", {}), "auras").items():
+        if is_number(reach):
+            line = ring(figure.base, reach)
+            yield Stroke(line[::2], palette.SECONDARY, 2, 0.6)
+            text = f"{name}, {frame.subject.table.length(reach)}"
+            yield Label(text, line[line[:, 0, 1].argmax(), 0], palette.SECONDARY)
+
+
+def with_attention(frame: Frame, attention: Attention) -> Frame:
+    subject, prompt = frame.subject, None if attention.is_veiled else attention.prompt
+    marks, on = list(subject.marks), subject.table
+    ruling = attention.ruling or subject.ruling
+    is_aiming = bool(ruling or (prompt and prompt.ghost))
+    names = {attention.hovered, attention.offer and attention.offer.thing}
+    for figure in (e for e in on.operatives if attention.selected == f"operative/{e.name}"):
+        marks.append(Stroke(ring(figure.base, 1), palette.LIT, 2, 0.7))
+        if attention.projector.head.is_between and not is_aiming:
+            marks += _auras(frame, figure)
+    named, watched = list(subject.named), subject.watched
+    if prompt:
+        marks += [*_areas(prompt, attention.cut_at), *_offers(prompt, on)]
+        if prompt.ghost and attention.preview:
+            marks += planning.of_preview(attention.preview, prompt.ghost)
+        actors = [each for each in on.operatives if each.name == prompt.actor]
+        if not frame.dice:
+            named = [] if prompt.ghost else actors
+            watched = np.array([e.head.bounds.mean(axis=0) for e in actors]) if actors else None
+    named += [each for each in on.operatives if each.name in names or attention.names]
+    subject = replace(
+        subject, ruling=ruling, marks=marks, named=named, cut_at=attention.cut_at, watched=watched
+    )
+    return replace(frame, subject=subject, caption="" if is_aiming and prompt else frame.caption)

@@ -1,0 +1,103 @@
+"""The start screen: a scenario, its teams and its players; or a game to go on with or to watch."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from viewer.app import dialogs
+from viewer.app.game import keeping
+from viewer.app.game.asking import StageStrip
+from viewer.app.game.seating import Seating
+from viewer.app.game.session import Session
+from viewer.app.panels.panel import Scrolling
+from viewer.app.widgets import Choice, Text, button, form, heading, row
+from viewer.render import palette
+from viewer.render.playback.reel import Reel
+from viewer.rules.engine.records import Record
+from viewer.rules.games import ruleset_of
+from viewer.table import editing, library
+from viewer.table.scene import Scene, load_scene
+
+FIRST = "volkus-skirmish"
+
+
+def opening_of(scene: Scene) -> Reel:
+    """A game of this scenario, before anything is decided."""
+    game = ruleset_of(scene).new_game(scene)
+    name = str(scene.source.folder / "scenario")
+    return Reel(Record(name, game.scenario_text, None, tuple(game.steps)))
+
+
+class StartPanel(Scrolling):
+    started = Signal()
+    record_wanted = Signal(str)
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._own: Scene | None = None  # a scenario that is not in the library
+        self.seating: Seating | None = None
+        self.choices: dict[str, Choice] = {}
+        self.buttons: dict[str, QPushButton] = {}
+
+    def offer(self, scene: Scene, reel: Reel | None = None) -> None:
+        """Raises `BadInputError`, and then nothing has changed."""
+        reel = reel or opening_of(scene)
+        settings = reel.ruleset.settings(scene)
+        self._session.watch(reel)
+        names = {name: editing.title_of(name) for name in library.entries("scenarios")}
+        if (current := scene.source.name.lower()) not in names:
+            self._own, names = scene, names | {current: scene.name}
+        self.choices = {"Scenario": Choice("Scenario", self._choose)}
+        self.choices["Scenario"].offer(names, current)
+        for each in settings:
+            self.choices[each.name] = Choice(each.name, partial(self._set, scene, each.name))
+            self.choices[each.name].offer(each.choices, each.value)
+        before, session = self.seating, self._session
+        typed = before.typed.isChecked() if before else session.typed_dice
+        self.seating = Seating(session, before.players if before else (), typed)
+        form(table := QWidget(), self.choices)
+        self.buttons = {}
+        start = self._button("Start (Enter)", self.start)
+        for_me = self._button("Set it all up for me", partial(self.start, True))
+        self.fill(
+            StageStrip(reel.ruleset.stages * (not scene.table.operatives), "Scenario and teams"),
+            *(Text("A new game", size=1.3, bold=True), table, heading("Players"), self.seating),
+            row(start, for_me),
+            *self._records(),
+        )
+
+    def _button(self, text: str, pressed: Callable[[], object]) -> QPushButton:
+        self.buttons[text] = button(text.replace("&", "&&"), pressed)
+        self.buttons[text].setMinimumWidth(1)
+        return self.buttons[text]
+
+    def _records(self) -> list[QWidget]:
+        lists = {
+            "Your latest games": {each.stem: str(each) for each in keeping.latest()},
+            "Watch": {
+                name.replace("-", " ").capitalize(): name for name in library.entries("records")
+            },
+        }
+        found: list[QWidget] = []
+        for title, records in lists.items():
+            found += [heading(title)] * bool(records)
+            for text, name in records.items():
+                found.append(self._button(text, partial(self.record_wanted.emit, name)))
+        return [*found, Text("Every game is saved as it is played.", palette.FAINT, 0.92)]
+
+    def _choose(self, name: str) -> None:
+        with dialogs.working(self):
+            is_own = self._own and name == self._own.source.name.lower()
+            self.offer(self._own if is_own and self._own else load_scene(name))
+
+    def _set(self, scene: Scene, name: str, value: str) -> None:
+        with dialogs.working(self):
+            self.offer(self._session.reel.ruleset.with_setting(scene, name, value))
+
+    def start(self, set_up: bool = False) -> None:
+        assert self.seating
+        self._session.play(0, self.seating.players, self.seating.typed.isChecked(), set_up)
+        self.started.emit()

@@ -1,0 +1,131 @@
+"""Each side's operatives, always on view, and the card of the one that is selected."""
+
+import html
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+
+from viewer.app.game.attention import Attention
+from viewer.app.panels.panel import Scrolling
+from viewer.app.widgets import Text, column
+from viewer.render import palette
+from viewer.rules.engine.game import Json, View
+from viewer.rules.engine.views import entries, number, pose, table, tokens, word
+
+_KEY = Qt.ItemDataRole.UserRole
+_GONE = palette.rgb("69717e")
+
+
+def _cells(name: str, entry: Json) -> list[str]:
+    wounds, most = number(entry, "wounds"), number(entry, "most_wounds")
+    order = (word(entry, "order") or "").title() if pose(entry) else ""
+    held = [each if isinstance(each, str) else key for key, each in table(entry, "tokens").items()]
+    change = number(entry, "apl_change")
+    held += [f"{change:+} APL"] * bool(change)
+    return [name, order, f"{wounds}/{most}" if most else str(wounds), ", ".join(held)]
+
+
+class Roster(QTreeWidget):
+    """Those that have had their turn are dim, and the fallen are struck out."""
+
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._view = attention, View()
+        self.rows: dict[str, QTreeWidgetItem] = {}
+        self.setAccessibleName("Teams")
+        self.setHeaderLabels(["Operative", "Order", "W", "Tokens"])
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(0)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.92)
+        self.setFont(font)
+        self.header().setMinimumSectionSize(20)
+        for index, text in enumerate(("Gunner (meltagun) 1", "Conceal ", "20/20 ")):
+            self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
+        self.header().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
+        self.itemClicked.connect(lambda item: attention.select(item.data(0, _KEY)))
+        attention.projector.arrived.connect(self._refresh)
+        attention.pointed.connect(self._mark)
+
+    def _refresh(self) -> None:
+        view = self._attention.projector.head.beat.after
+        keys = []
+        for side in entries(view, "side"):
+            own = (name for name, e in entries(view, "operative").items() if e.get("side") == side)
+            keys += [f"side/{side}", *(f"operative/{name}" for name in own)]
+        if keys != list(self.rows):
+            self.clear()
+            self._view, self.rows = {}, {key: QTreeWidgetItem(self) for key in keys}
+        for key, item in self.rows.items():
+            if view[key] is not self._view.get(key):
+                self._fill(item, key, view[key])
+        self._view = view
+        self._mark()
+
+    def _fill(self, item: QTreeWidgetItem, key: str, entry: Json) -> None:
+        (kind, _, name), font = key.partition("/"), QFont(self.font())
+        item.setData(0, _KEY, key)
+        if kind == "side":
+            cells, own = [name], palette.of_side(name, self._attention.table)
+            colour = palette.mixed(own, palette.LIT, 0.4)
+            font.setBold(True)
+            item.setFirstColumnSpanned(True)
+        else:
+            cells, is_gone = _cells(name, entry), not number(entry, "wounds")
+            colour = (
+                _GONE if is_gone else palette.TEXT if entry.get("ready", True) else palette.FAINT
+            )
+            font.setStrikeOut(is_gone)
+            font.setItalic(not entry.get("ready", True))
+        for index, text in enumerate(cells):
+            item.setText(index, text)
+            item.setFont(index, font)
+            item.setForeground(index, QColor(*colour))
+            item.setToolTip(index, f"<p>{html.escape(text)}</p>")
+
+    def _mark(self) -> None:
+        if item := self.rows.get(self._attention.selected or ""):
+            self.setCurrentItem(item)
+        else:
+            self.clearSelection()
+
+
+class CardPanel(Scrolling):
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._shown = attention, tuple[object, ...]()
+        attention.projector.arrived.connect(self._refresh)
+        attention.pointed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        attention = self._attention
+        view, key = attention.projector.head.beat.after, attention.selected or ""
+        if (shown := (key, view.get(key))) != self._shown:
+            self._shown = shown
+            self.fill(*self._parts(view, key), margin=8, spacing=2)
+
+    def _parts(self, view: View, key: str) -> list[QWidget]:
+        reel, (kind, _, name) = self._attention.session.reel, key.partition("/")
+        if key not in view:
+            return [Text("Click an operative or a side to see its card.", palette.FAINT)]
+        if kind == "side":
+            return [Text(name, size=1.1, bold=True), Text(reel.ruleset.side_notes(view, name))]
+        card = reel.ruleset.card(view, reel.positions.figure(name, view[key]))
+        stats = "    ".join(f"{stat} {value}" for stat, value in card.stats)
+        found: list[QWidget] = [Text(card.title, size=1.1, bold=True), Text(stats, palette.ZONE)]
+        for weapon, profile in card.weapons:
+            column(
+                both := QWidget(),
+                Text(weapon, size=0.92),
+                Text(profile, palette.FAINT, 0.92),
+                spacing=0,
+            )
+            found.append(both)
+        for title, names in (("Abilities", card.abilities), ("Tokens", tokens(view[key]))):
+            found += [Text(f"{title}: {', '.join(names)}", size=0.92)] * bool(names)
+        return found

@@ -1,0 +1,96 @@
+"""The game's 3D view."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QImage, QPainter, QResizeEvent
+
+from viewer.app.game.attention import Attention
+from viewer.app.game.showing import with_attention
+from viewer.app.orbiting import Held, Orbiting
+from viewer.app.pointer import Pointer
+from viewer.app.widgets import Canvas
+from viewer.render.camera import Camera
+from viewer.render.playback import overlay
+from viewer.render.playback.animation import Frame
+from viewer.render.playback.playhead import Playhead
+
+
+class GameView(Orbiting):
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._projector = attention, attention.projector
+        self.frame = self._head.frame  # as last drawn
+        self._due: tuple[Frame, Camera] | None = None
+        self._projector.moved.connect(self._moved)
+        attention.pointed.connect(self._redraw)
+        attention.changed.connect(self._asked)
+
+    @property
+    def _head(self) -> Playhead:
+        return self._projector.head
+
+    @property
+    def camera(self) -> Camera:
+        return self._head.camera
+
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._head.take_camera(camera)
+        self._projector.nudge()
+
+    def _moved(self) -> None:
+        frame, camera = self._head.frame, self.camera
+        if not self._due or frame is not self._due[0] or camera is not self._due[1]:
+            self._swinging = self._due is not None and self._due[1] is not camera
+            self._due = frame, camera
+            self._redraw()
+
+    def _asked(self) -> None:
+        prompt = self._attention.prompt
+        is_aiming = prompt and prompt.ghost
+        self.setCursor(Qt.CursorShape.CrossCursor if is_aiming else Qt.CursorShape.ArrowCursor)
+
+    def _smooth(self) -> None:
+        """A smooth picture takes long enough to make the next beat stutter."""
+        if not self._projector.is_running or self._head.beat.cue:
+            super()._smooth()
+        elif self._swinging:
+            self._swinging = False
+            self._redraw()
+        else:
+            self._settling.start()
+
+    def _paint(self, canvas: Canvas, hurried: bool) -> None:
+        self.frame = with_attention(self._head.frame, self._attention)
+        self.painter.paint(self.frame.subject, self.camera, canvas.image, canvas.ratio, hurried)
+        overlay.draw_wounds(canvas.image, self.frame, self.camera, canvas.ratio)
+
+    def _paint_over(self, painter: QPainter) -> None:
+        ratio = self.devicePixelRatioF()
+        size = round(self.width() * ratio), round(self.height() * ratio)
+        for card, left, top in overlay.cards(self.frame, size, ratio):
+            pixels = card.tobytes()
+            image = QImage(pixels, *card.size, 4 * card.width, QImage.Format.Format_RGBA8888)
+            image.setDevicePixelRatio(ratio)
+            painter.drawImage(QPointF(left, top) / ratio, image)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        head = self._head
+        was_whole = head.is_on_whole_table
+        head.size = self._pixels()
+        if was_whole:
+            head.camera = head.whole_table()
+        self._redraw()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._attention.leave()
+
+    def pointer(self, position: QPointF, held: Held = Held.NoModifier) -> Pointer:
+        keys = bool(held & Held.ShiftModifier), bool(held & Held.ControlModifier)
+        shown = self._pixels(), self.camera, self.frame.subject, self._tags
+        return Pointer((position.x(), position.y()), *shown, None, *keys)
+
+    def _hover(self, at: Pointer) -> None:
+        self._attention.hover(at)
+
+    def _click(self, at: Pointer) -> None:
+        self._attention.click(at)

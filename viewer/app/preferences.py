@@ -1,0 +1,25 @@
+"""What the windows remember from one run to the next."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+from viewer.table import library
+
+
+def settings() -> QSettings:
+    return QSettings(str(library.user_folder() / "window.ini"), QSettings.Format.IniFormat)
+
+
+def listed(settings: QSettings, key: str) -> list[str]:
+    """Qt gives a list of one back as its item."""
+    found = settings.value(key) or []
+    return [str(each) for each in found] if isinstance(found, list) else [str(found)]
+
+
+def folder(settings: QSettings) -> Path:
+    """Where files were last opened or saved."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = str(settings.value("folder") or ""), documents
+    return next((Path(each) for each in folders if os.path.isdir(each)), Path.home())

@@ -1,0 +1,45 @@
+"""Marks for planning a move or a placing: where it may go, the path, and who could shoot there."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import shapely
+
+from viewer.render import emblems, palette
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, dashed, joined
+from viewer.rules.engine.prompts import Area, Ghost, Preview
+
+_LIFT = 0.5  # mm above the floor
+_ROUGHNESS = 0.4  # mm
+_NAMED_THREATS = 4
+
+
+def of_areas(areas: Sequence[Area]) -> Iterator[Mark]:
+    """Those above the floor are paler, so that the levels can be told apart."""
+    for height, area in areas:
+        colour = palette.mixed(palette.FAN, palette.LIT, 0.45) if height > 1 else palette.FAN
+        parts = [each for each in shapely.get_parts(area.simplify(_ROUGHNESS)) if each.area > 1]
+        if not parts:
+            continue
+        yield Patch(np.insert(emblems.tiled(parts), 2, height + _LIFT, axis=2), colour, 0.3)
+        rings = (shapely.get_coordinates(each) for each in shapely.get_rings(parts))
+        edges = np.concatenate([joined(each) for each in rings])
+        yield Stroke(np.insert(edges, 2, height + _LIFT, axis=2), colour, 2, 0.3)
+
+
+def of_preview(preview: Preview, ghost: Ghost, lettered: bool = True) -> Iterator[Mark]:
+    colour = palette.NO if preview.answer is None else palette.LINE
+    pose, up = preview.pose, np.array([0, 0, 1.5])
+    yield Patch(pose.to_table(ghost.triangles), colour, 0.3)
+    yield Stroke(joined(pose.to_table(ghost.outline)), colour, 2.5, 0.8)
+    if len(preview.path) > 1:
+        path = np.array(preview.path) + up
+        yield Stroke(joined(path), colour, 3, 0.6)
+        yield from (Dot(each, colour, 3) for each in path[1:-1])
+    if lettered and preview.text:
+        yield Label(preview.text, np.array(pose.at), colour, True)
+    for index, threat in enumerate(preview.threats or ()):
+        start, end = np.array(threat.line)
+        yield Stroke(dashed(start, end), palette.BLOCKING, 2)
+        if index < _NAMED_THREATS:
+            yield Label(f"{threat.name} could shoot", start, palette.BLOCKING)

@@ -1,0 +1,186 @@
+"""What is drawn at each instant of a beat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, as_point, norm, unit
+from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Pose
+from viewer.render import palette
+from viewer.render.marks import Dot, Label, Mark, Stroke, Tint, joined, ring
+from viewer.render.picture import Subject
+from viewer.render.playback.beats import Beat
+from viewer.render.playback.dice import Row
+from viewer.render.playback.reel import Reel
+from viewer.rules.engine.game import Event, View
+from viewer.rules.engine.views import as_place, is_number, number, points, pose, word
+from viewer.table.operatives import Operative
+from viewer.table.table import Table
+
+_UP = np.array([0.0, 0.0, 1.0])
+_LUNGE = 7.0  # mm
+_TUMBLES = 4
+# The share of a beat for which something moves. The rest of it is there to be read.
+_MOVING = {"roll": 0.3, "re-roll": 0.35, "shot": 0.45, "damage": 0.45}
+_MOVING |= dict.fromkeys(("move", "set up", "removed", "strike", "block"), 1.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    subject: Subject
+    view: View
+    dice: tuple[Row, ...]
+    caption: str
+    is_authored: bool
+
+
+def progress_of(beat: Beat, share: float) -> float:
+    """How far its motion has got, from 0 to 1, when this share of its time has gone."""
+    moving = (_MOVING.get(e.kind, float("radius" in e.facts)) for e in beat.events)
+    return min(share / most, 1.0) if (most := max(moving, default=0.0)) else 1.0
+
+
+def eased(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def along(path: Floats, share: float) -> Floats:
+    """The (n, 3) points of a path up to this share of its length."""
+    reached = np.concatenate([[0], norm(np.diff(path, axis=0)).cumsum()])
+    gone = share * reached[-1]
+    here = [np.interp(gone, reached, each) for each in path.T]
+    return np.concatenate([path[reached < gone], [here]])
+
+
+def _named(table: Table, event: Event, key: str = "operative") -> Operative | None:
+    return next((e for e in table.operatives if e.name == word(event.facts, key)), None)
+
+
+def _top(figure: Operative) -> Floats:
+    return np.array(figure.pose.at) + _UP * figure.miniature.height
+
+
+def _shifted(figure: Operative, at: Floats) -> Operative:
+    return figure.moved(Pose(as_point(at), figure.pose.degrees))
+
+
+def _foe(beat: Beat, table: Table, figure: Operative) -> Operative | None:
+    """The other one of the fight."""
+    names = set(beat.tray.pair or ()) - {figure.name}
+    return next((each for each in table.operatives if each.name in names), None)
+
+
+def _posed(beat: Beat, table: Table, event: Event, share: float) -> Operative | None:
+    """The figure that this event is about, if it is not where it ends."""
+    if (figure := _named(table, event)) is None:
+        return None
+    at = np.array(figure.pose.at)
+    if len(path := points(event.facts, "path")) > 1:
+        return _shifted(figure, along(np.array(path), eased(share))[-1])
+    if event.kind == "set up":
+        return _shifted(figure, at + _UP * 30 * (1 - share) ** 2)
+    if event.kind == "removed":
+        return _shifted(figure, at + _UP * 90 * share**3)
+    if event.kind in ("strike", "block") and (foe := _foe(beat, table, figure)):
+        way = unit((np.array(foe.pose.at) - at) * [1, 1, 0])
+        reach = _LUNGE if event.kind == "strike" else -_LUNGE / 3
+        return _shifted(figure, at + way * reach * np.sin(np.pi * share))
+    return None
+
+
+def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
+    facts, figure = event.facts, _named(table, event)
+    if len(path := points(facts, "path")) > 1:
+        yield Stroke(joined(along(np.array(path), eased(share)) + 1.5 * _UP), palette.FAN, 2.5, 0.5)
+    if (at := as_place(facts.get("at"))) and is_number(radius := facts.get("radius")):
+        reach = max(float(radius or 0) * eased(share), 0.1)
+        yield Stroke(ring(Disc(Pose(at), (reach, reach), 1)), palette.COVER, 3, 0.7)
+    if figure and event.kind in ("damage", "healed"):
+        is_harm, amount = event.kind == "damage", number(facts, "amount")
+        colour = palette.BLOCKING if is_harm else palette.YES
+        text = f"\u2212{amount}" if is_harm else f"+{amount}"
+        yield Label(text, _top(figure) + _UP * 14 * share, colour, size=1.7)
+        if share < 1:
+            yield Tint(figure, colour)
+    if figure and event.kind in ("incapacitated", "removed"):
+        yield Tint(figure, palette.BLOCKING)
+    for marker in (each for each in table.markers if each.name == word(facts, "marker")):
+        yield Stroke(ring(marker.disc, 2), palette.SELECTED, 3, 0.7)
+
+
+def _lasting(beat: Beat, table: Table, share: float) -> Iterator[Mark]:
+    """The active figure's ring, and the line of the shot whose dice are on the table."""
+    active = word(beat.after.get("battle", {}), "active")
+    for figure in (each for each in table.operatives if each.name == active):
+        yield Stroke(ring(figure.base, 1.5), palette.SELECTED, 2.5, 0.7)
+    if len(beat.tray.line) == 2 and not (beat.cue and beat.cue.ruling):
+        is_flying = share < 1 and any(each.kind == "shot" for each in beat.events)
+        line = along(np.array(beat.tray.line), share if is_flying else 1)[[0, -1]]
+        yield Stroke(line[None], palette.LINE, 3, 0.6)
+        yield Dot(line[1], palette.LIT if is_flying else palette.LINE, 4)
+
+
+def _dice(beat: Beat, share: float) -> tuple[Row, ...]:
+    rows = beat.tray.rows
+    if share == 1 or not rows or not any(each.kind in ("roll", "re-roll") for each in beat.events):
+        return rows
+    row, turn = rows[-1], _TUMBLES - int(share * _TUMBLES)
+    faces = [
+        (e + turn * (1 + i % 4)) % 6 + 1 if i in row.thrown else e for i, e in enumerate(row.faces)
+    ]
+    return (*rows[:-1], row._replace(faces=tuple(faces), needed=0, critical=0))
+
+
+def _cast(beat: Beat) -> list[str]:
+    """The names of those that it is about."""
+    named = [word(e.facts, key) for e in beat.events for key in ("operative", "target")]
+    named += [*(beat.cue.ruling or () if beat.cue else beat.tray.pair or ())]
+    return list(dict.fromkeys(filter(None, named)))
+
+
+def focus_of(reel: Reel, beat: Beat) -> Floats | None:
+    """(n, 3) points that should be in view, and not behind a wall."""
+    found: list[Floats] = []
+    for path in (points(each.facts, "path") for each in beat.events):
+        if len(path) > 1:
+            ends = [along(np.array(path), share)[-1] for share in np.linspace(0, 1, 8)]
+            found.append(np.array(ends) + 12 * _UP)
+    for name in () if found else _cast(beat):
+        entry = beat.after.get(f"operative/{name}", {})
+        entry = entry if pose(entry) else beat.before.get(f"operative/{name}", {})
+        if pose(entry):
+            figure = reel.positions.figure(name, entry)
+            found.append(np.linspace(figure.pose.at + 5 * _UP, _top(figure), 3))
+    places = [at for each in beat.events if (at := as_place(each.facts.get("at")))]
+    found += [np.array(places) + 5 * _UP] if places else []
+    return np.concatenate(found) if found else None
+
+
+def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
+    """`share` is the progress of its motion."""
+    is_leaving = share < 1 and any(each.kind == "removed" for each in beat.events)
+    table = reel.table(beat.before if is_leaving else beat.after)
+    if share < 1:
+        posed = {e.name: e for event in beat.events if (e := _posed(beat, table, event, share))}
+        table = replace(table, operatives=tuple(posed.get(e.name, e) for e in table.operatives))
+    marks = [mark for event in beat.events for mark in _marks(table, event, share)]
+    cast = _cast(beat)
+    is_crowd = len(cast) > 4
+    is_hurt = {e.facts.get("operative") for e in beat.events if e.kind in ("damage", "healed")}
+    named = [
+        e for e in table.operatives if e.name in cast and not is_crowd and e.name not in is_hurt
+    ]
+    subject = Subject(
+        table,
+        reel.ruling_of(beat),
+        marks=[*marks, *_lasting(beat, table, share)],
+        named=named,
+        watched=focus_of(reel, beat),
+    )
+    if beat.cue:
+        return Frame(
+            subject, beat.after, () if subject.ruling else beat.tray.rows, beat.cue.caption, True
+        )
+    return Frame(subject, beat.after, _dice(beat, share), beat.text, False)

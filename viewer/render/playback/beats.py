@@ -1,0 +1,112 @@
+"""A step as beats: one for each thing that happens, one at rest, and one for each cue."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from viewer.render.playback.dice import Tray
+from viewer.rules.engine.game import Cue, Event, Json, Step, View, changed
+from viewer.rules.engine.views import as_place, number, points, pose, word
+
+_PACE = 150.0  # mm a second
+_READING = 15.0  # letters a second
+_SECONDS = {
+    "set up": 0.3,
+    "action": 0.45,
+    "activation": 0.6,
+    "shot": 1.1,
+    "fight": 1.0,
+    "roll": 1.0,
+    "re-roll": 0.8,
+    "strike": 0.5,
+    "block": 0.5,
+    "damage": 1.0,
+    "incapacitated": 0.5,
+    "removed": 0.6,
+    "end": 3.0,
+}
+_SCORING = ("side", "winner", "number")  # facts of events that change the standing
+
+
+@dataclass(frozen=True, eq=False)
+class Beat:
+    step: int
+    before: View
+    after: View
+    tray: Tray
+    text: str
+    seconds: float = 0.0
+    events: tuple[Event, ...] = ()  # several, if they happen together
+    cue: Cue | None = None
+
+    @property
+    def is_rest(self) -> bool:
+        return not (self.events or self.cue)
+
+
+def _seconds(event: Event) -> float:
+    if len(path := points(event.facts, "path")) > 1:
+        return min(0.35 + sum(math.dist(a, b) for a, b in pairwise(path)) / _PACE, 5.0)
+    return _SECONDS.get(event.kind) or min(0.5 + len(event.text) / 60, 2.0)
+
+
+def reading_time(cue: Cue) -> float:
+    return cue.seconds or 1.5 + len(cue.caption) / _READING
+
+
+def _held_back(before: View, after: View) -> View:
+    """Places, wounds, the standing and what lies on the table each wait for their event."""
+    view = dict(before)
+    for key, now in after.items():
+        if key.startswith("operative/") and now is not (was := before.get(key)):
+            kept = {"at": None} if was is None else {e: was.get(e) for e in ("at", "wounds")}
+            view[key] = now | kept | ({} if pose(now) or not was else {"facing": was.get("facing")})
+    if "battle" in before:
+        view["battle"] = before["battle"] | {"active": after.get("battle", {}).get("active")}
+    return view
+
+
+def _effects(event: Event, view: View, end: View) -> dict[str, Json | None]:
+    facts, found = event.facts, dict[str, Json | None]()
+    if (key := f"operative/{word(facts, 'operative')}") in view:
+        wounds = number(view[key], "wounds")
+        if path := points(facts, "path"):
+            found[key] = {"at": path[-1]}
+        elif event.kind in ("set up", "override") and as_place(facts.get("at")):
+            found[key] = {"at": facts["at"]}
+        elif event.kind == "removed":
+            found[key] = {"at": None}
+        elif event.kind == "damage":
+            found[key] = {"wounds": max(wounds - number(facts, "amount"), 0)}
+        elif event.kind == "healed":
+            found[key] = {"wounds": wounds + number(facts, "amount")}
+    starts = ("marker/",) * ("marker" in facts) + ("terrain/", "battle") * ("feature" in facts)
+    starts += ("side/", "battle") * any(each in facts for each in _SCORING)
+    return found | {key: end.get(key) for key in {**view, **end} if key.startswith(starts)}
+
+
+def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
+    group: list[Event] = []
+    for event in events:
+        together = event.facts.get("together")
+        if group and (together is None or together != group[0].facts.get("together")):
+            yield group
+            group = []
+        group.append(event)
+    if group:
+        yield group
+
+
+def beats_of(index: int, step: Step, last: Beat | None) -> list[Beat]:
+    """`last` is the final beat of the step before."""
+    end = changed(last.after if last else {}, step.changes)
+    view = _held_back(last.after, end) if last else end
+    tray, text, found = last.tray if last else Tray(), last.text if last else "", []
+    for group in _groups(step.events):
+        before, text = view, group[0].text
+        for event in group:
+            view, tray = changed(view, _effects(event, view, end)), tray.after(event)
+        found.append(Beat(index, before, view, tray, text, max(map(_seconds, group)), tuple(group)))
+    found.append(Beat(index, view, end, tray, text))
+    return found + [Beat(index, end, end, tray, text, reading_time(e), cue=e) for e in step.cues]

@@ -1,0 +1,59 @@
+"""The dice that lie on the table, and the line of the shot that they are for."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from viewer.geometry.arrays import Point
+from viewer.rules.engine.game import Event
+from viewer.rules.engine.views import number, numbers, points, word
+
+_CLEARING = (
+    "action", "activation", "counteraction", "turning point", "shot", "fight", "move", "set up",
+    "selected", "drop zones", "gambit", "override", "end",
+)  # fmt: skip
+_MOST_ROWS = 4
+
+
+class Row(NamedTuple):
+    title: str
+    faces: tuple[int, ...]
+    needed: int = 0  # to succeed; 0 where nothing is
+    critical: int = 0
+    thrown: tuple[int, ...] = ()  # the places of those that were rolled last
+
+
+@dataclass(frozen=True)
+class Tray:
+    rows: tuple[Row, ...] = ()
+    line: tuple[Point, ...] = ()
+    pair: tuple[str, str] | None = None  # who attacks whom
+
+    def after(self, event: Event) -> "Tray":
+        facts = event.facts
+        if event.kind in _CLEARING or facts.get("heading"):
+            one, other = word(facts, "operative"), word(facts, "target")
+            return Tray(
+                (), tuple(points(facts, "line")[:2]), (one, other) if one and other else None
+            )
+        if faces := tuple(each for each in numbers(facts, "faces") if 1 <= each <= 6):
+            title = word(facts, "title") or event.text.rpartition(":")[0]
+            needs = number(facts, "needed"), number(facts, "critical")
+            row = Row(title, faces, *needs, tuple(range(len(faces))))
+            return replace(self, rows=(*self.rows, row)[-_MOST_ROWS:])
+        return self._rerolled(event) if event.kind == "re-roll" else self
+
+    def _rerolled(self, event: Event) -> "Tray":
+        was, face = number(event.facts, "was"), number(event.facts, "face")
+        for index, row in reversed(list(enumerate(self.rows))):
+            if (
+                was in row.faces
+                and 1 <= face <= 6
+                and word(event.facts, "title") in (None, row.title)
+            ):
+                place, faces = row.faces.index(was), list(row.faces)
+                faces[place] = face
+                others = self.rows[:index] + self.rows[index + 1 :]
+                return replace(
+                    self, rows=(*others, row._replace(faces=tuple(faces), thrown=(place,)))
+                )
+        return self

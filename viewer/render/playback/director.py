@@ -1,0 +1,51 @@
+"""Where the camera goes to follow the action. It moves only when it must."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, corners
+from viewer.render.camera import Camera, Size
+from viewer.render.playback.animation import eased
+
+_LEAST = np.array([125.0, 95.0, 20.0])  # mm round the middle of the action that are in view
+_MARGINS = np.array([[0.1, 0.17], [0.9, 0.8]])  # clear of the score and the captions
+_LOOSEST = 1.8  # times as far away as it would choose
+_PITCH = 35.0, 70.0
+
+
+def following(camera: Camera, points: Floats, size: Size) -> Camera:
+    """The same camera, if that shows the points well enough."""
+    middle = (points.min(axis=0) + points.max(axis=0)) / 2
+    room = np.concatenate([points, corners(np.array([middle - _LEAST, middle + _LEAST]))])
+    plain = Camera(middle, 1, camera.heading, float(np.clip(camera.pitch, *_PITCH)))
+    tight = plain.framing(points, size, 1.65)
+    wanted = max(tight, plain.framing(room, size, 1), key=lambda each: each.distance)
+    shown = camera.pixels(points, size) / size
+    is_in_view = ((shown >= _MARGINS[0]) & (shown <= _MARGINS[1])).all()
+    return camera if is_in_view and camera.distance <= _LOOSEST * wanted.distance else wanted
+
+
+def camera_of(numbers: tuple[float, ...]) -> Camera:
+    return Camera(np.array(numbers[:3]), numbers[3], numbers[4], numbers[5])
+
+
+def numbers_of(camera: Camera) -> tuple[float, ...]:
+    """As a cue keeps it."""
+    camera = camera.orbited(0, 0)
+    numbers = *camera.focus.tolist(), camera.distance, camera.heading % 360, camera.pitch
+    return tuple(round(each, 1) for each in numbers)
+
+
+def between(start: Camera, end: Camera, share: float) -> Camera:
+    if share >= 1:
+        return end
+    start, share = start.orbited(0, 0), eased(share)
+    turn = (end.heading - start.heading + 180) % 360 - 180
+    return replace(
+        start,
+        focus=start.focus + share * (end.focus - start.focus),
+        distance=start.distance * (end.distance / start.distance) ** share,
+        heading=start.heading + share * turn,
+        pitch=start.pitch + share * (end.pitch - start.pitch),
+    )

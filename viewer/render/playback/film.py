@@ -1,0 +1,92 @@
+"""Filming a reel, with no display."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from viewer.render import palette
+from viewer.render.camera import Camera, Size
+from viewer.render.picture import Painter
+from viewer.render.playback import overlay
+from viewer.render.playback.animation import Frame
+from viewer.render.playback.encoding import Gif, Mp4
+from viewer.render.playback.playhead import Playhead
+from viewer.render.playback.reel import Reel
+from viewer.render.stage import stage
+from viewer.rules.engine.views import entries
+from viewer.table.errors import BadInputError
+from viewer.table.files.atomic import write_atomically
+
+_ENCODERS: dict[str, type[Mp4 | Gif]] = {".mp4": Mp4, ".gif": Gif}
+_CLOSING = 1.0  # seconds for which the last picture is held
+_BUSY = 0.45  # the share of frames that move, above which there is no time to smooth them
+
+
+class Film:
+    """Of the steps in `span`. Nothing is drawn or written until it is shot."""
+
+    def __init__(
+        self, reel: Reel, path: Path, span: range, size: Size | None = None, speed: float = 1.0
+    ) -> None:
+        if (encoder := _ENCODERS.get(path.suffix.lower())) is None:
+            raise BadInputError(f"{path}: a film is saved as MP4 or GIF. End the name with .mp4.")
+        if not path.absolute().parent.is_dir() or path.is_dir():
+            raise BadInputError(
+                f"{path}: it can't be written there. Name a file in a folder that exists."
+            )
+        self._reel, self._path, self._span, self._encoder = reel, path, span, encoder
+        width, height = size or encoder.size
+        self._size = width // 2 * 2, height // 2 * 2  # as H.264 needs
+        self._tick = speed / encoder.rate
+        states = [(each.beat, each.progress, each.is_panning) for each in self._run()]
+        self.frames, self.seconds = len(states), len(states) / encoder.rate
+        self._moving = sum(a[:2] != b[:2] or b[2] for a, b in pairwise(states))
+
+    def _run(self) -> Iterator[Playhead]:
+        reel, first = self._reel, self._span[0]
+        head = Playhead(reel, self._size)
+        shown = range(reel.last_of(first - 1) + 1 if first else 0, reel.last_of(self._span[-1]) + 1)
+        head.restart(next((each for each in shown if reel.beats[each].seconds), shown[-1]))
+        yield head
+        while head.advance(self._tick, shown[-1]):
+            yield head
+        head.jump(max((e for e in shown if reel.beats[e].seconds), default=shown[-1]), aim=False)
+        yield from [head] * round(_CLOSING * self._encoder.rate)
+
+    def shoot(self) -> Iterator[int]:
+        """Yields the count of frames as it goes. Stopping early writes nothing."""
+        encoder, painter = self._encoder(self._size), Painter()
+        image, (width, height) = Image.new("RGB", self._size), self._size
+        drawn: tuple[Frame, Camera] | None = None
+        filled, bar = -1, max(round(height / 140), 3)
+        for count, head in enumerate(self._run(), 1):
+            is_new = not drawn or drawn[0] is not head.frame or drawn[1] is not head.camera
+            if is_new:
+                drawn = head.frame, head.camera
+                self._draw(painter, image, *drawn)
+            before, filled = filled, width * count // self.frames
+            if is_new or filled != before:
+                draw = ImageDraw.Draw(image)
+                draw.rectangle((0, height - bar, width, height), palette.PANEL)
+                draw.rectangle((0, height - bar, filled, height), palette.FAN)
+            encoder.add(image if is_new or filled != before else None)
+            yield count
+        write_atomically(self._path, encoder.finish())
+
+    def _draw(self, painter: Painter, image: Image.Image, frame: Frame, camera: Camera) -> None:
+        scale, ruleset = max(min(image.height / 720, image.width / 1100), 0.7), self._reel.ruleset
+        is_rough = (
+            stage().is_software and self._moving * self._encoder.rate > _BUSY * 24 * self.frames
+        )
+        painter.paint(frame.subject, camera, image, scale, is_rough)
+        overlay.draw_wounds(image, frame, camera, scale)
+        words = [(ruleset.headline(frame.view), palette.TEXT)]
+        for side in entries(frame.view, "side"):
+            colour = palette.mixed(palette.of_side(side, frame.subject.table), palette.LIT, 0.4)
+            words.append((f"{side}  {ruleset.standing(frame.view, side)}", colour))
+        board, margin = overlay.scoreboard(tuple(words), scale), round(12 * scale)
+        is_wide = board.width + 400 * scale > image.width
+        cards = overlay.cards(frame, image.size, scale, (board.height + margin // 2) * is_wide)
+        overlay.paste(image, [(board, margin, margin), *cards])

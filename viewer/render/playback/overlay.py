@@ -1,0 +1,146 @@
+"""What lies over the picture of a game: wounds, dice, a verdict, the caption and the score."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from viewer.render import palette, summary
+from viewer.render.camera import Camera, Size
+from viewer.render.lettering import font_of, shortened, wrapped
+from viewer.render.palette import Rgb
+from viewer.render.playback.animation import Frame
+from viewer.render.playback.dice import Row
+from viewer.rules.engine.views import number
+from viewer.sight.ruling import Sighting
+
+Pasted = tuple[Image.Image, int, int]  # and its top left corner
+Words = tuple[tuple[str, Rgb], ...]
+
+_DIE, _DICE_IN_A_ROW = 30, 10
+_CORNERS, _SIDES = [(-1, -1), (1, 1), (1, -1), (-1, 1)], [(-1, 0), (1, 0)]
+_PIPS = [[(0, 0)], _CORNERS[:2], [*_CORNERS[:2], (0, 0)], _CORNERS, [*_CORNERS, (0, 0)]]
+_PIPS.append(_CORNERS + _SIDES)
+_FAILED = palette.rgb("4a505a")
+
+
+def _card(width: float, height: float, scale: float) -> tuple[Image.Image, ImageDraw.ImageDraw]:
+    card = Image.new("RGBA", (round(width) + 1, round(height) + 1))
+    draw = ImageDraw.Draw(card)
+    draw.rounded_rectangle((0, 0, width, height), 6 * scale, (*palette.PANEL, 232))
+    return card, draw
+
+
+@lru_cache(maxsize=64)
+def _die(face: int, colour: Rgb, side: int) -> Image.Image:
+    """Drawn large and then shrunk, for a smooth edge."""
+    die, whole = Image.new("RGBA", (4 * side, 4 * side)), 4 * side
+    draw, ink = ImageDraw.Draw(die), palette.FAINT if colour == _FAILED else palette.PANEL
+    draw.rounded_rectangle((0, 0, whole - 1, whole - 1), whole / 5, colour)
+    for x, y in (whole * (0.5 + 0.26 * np.array(each)) for each in _PIPS[face - 1]):
+        draw.ellipse((x - whole / 10, y - whole / 10, x + whole / 10, y + whole / 10), ink)
+    return die.reduce(4)
+
+
+def _colour(row: Row, face: int) -> Rgb:
+    if row.critical and face >= row.critical:
+        return palette.MIXED
+    return _FAILED if face < row.needed else palette.TEXT
+
+
+@lru_cache(maxsize=8)
+def dice(rows: tuple[Row, ...], scale: float) -> Image.Image:
+    """Fails are dark, and critical successes are gold."""
+    font, pitch, pad = font_of(round(13 * scale)), (_DIE + 5) * scale, 9 * scale
+    titles = [shortened(e.title, 48) + f", {e.needed}+" * bool(e.needed) for e in rows]
+    widest = min(max(len(each.faces) for each in rows), _DICE_IN_A_ROW) * pitch
+    heights = [20 * scale + pitch * -(-len(each.faces) // _DICE_IN_A_ROW) for each in rows]
+    width = max(widest, *map(font.getlength, titles)) + 2 * pad
+    (card, draw), top = _card(width, sum(heights) + 1.5 * pad, scale), pad
+    for row, title, height in zip(rows, titles, heights, strict=True):
+        draw.text((pad, top), title, palette.TEXT, font)
+        for index, face in enumerate(row.faces):
+            line, place = divmod(index, _DICE_IN_A_ROW)
+            corner = round(pad + place * pitch), round(top + 19 * scale + line * pitch)
+            card.alpha_composite(_die(face, _colour(row, face), round(_DIE * scale)), corner)
+        top += height
+    return card
+
+
+@lru_cache(maxsize=2)
+def _verdict(
+    title: tuple[str, Rgb], rows: tuple[tuple[str, str, Rgb], ...], scale: float
+) -> Image.Image:
+    font, bold, pad = font_of(round(15 * scale)), font_of(round(18 * scale), True), 12 * scale
+    indent, line = 105 * scale, 22 * scale
+    width = max(bold.getlength(title[0]), *(indent + font.getlength(e[1]) for e in rows)) + 2 * pad
+    card, draw = _card(width, 2 * pad + line * (len(rows) + 1.2), scale)
+    draw.text((pad, pad), *title, bold)
+    for index, (name, answer, colour) in enumerate(rows):
+        top = pad + line * (index + 1.4)
+        draw.text((pad, top), name, palette.FAINT, font)
+        draw.text((pad + indent, top), answer, colour, font)
+    return card
+
+
+def verdict(ruling: Sighting, scale: float) -> Image.Image:
+    rows = tuple((each.name, each.answer, each.colour) for each in summary.steps(ruling))
+    return _verdict((ruling.verdict, summary.verdict_colour(ruling)), rows, scale)
+
+
+@lru_cache(maxsize=8)
+def caption(text: str, is_authored: bool, width: int, scale: float) -> Image.Image:
+    size, pad = (20 if is_authored else 15) * scale, 10 * scale
+    font, colour = font_of(round(size)), palette.ZONE if is_authored else palette.TEXT
+    lines = list(wrapped(shortened(text, 420), font, min(width - 60 * scale, 46 * size)))
+    widest = max(map(font.getlength, lines)) + 3 * pad
+    card, draw = _card(widest, 1.3 * size * len(lines) + 1.4 * pad, scale)
+    for index, line in enumerate(lines):
+        draw.text((widest / 2, 0.7 * pad + 1.3 * size * (index + 0.5)), line, colour, font, "mm")
+    return card
+
+
+@lru_cache(maxsize=4)
+def scoreboard(words: Words, scale: float) -> Image.Image:
+    font, gap = font_of(round(15 * scale), True), 24 * scale
+    texts = [shortened(text, 44) for text, _ in words]
+    card, draw = _card(sum(map(font.getlength, texts)) + gap * len(texts), 32 * scale, scale)
+    left = gap / 2
+    for text, (_, colour) in zip(texts, words, strict=True):
+        draw.text((left, 16 * scale), text, colour, font, "lm")
+        left += font.getlength(text) + gap
+    return card
+
+
+def cards(frame: Frame, size: Size, scale: float, top: int = 0) -> Iterator[Pasted]:
+    """The verdict or the dice at the top right, and the caption at the foot."""
+    margin, ruling = round(12 * scale), frame.subject.ruling
+    if ruling or frame.dice:
+        card = verdict(ruling, scale) if ruling else dice(frame.dice, scale)
+        yield card, size[0] - card.width - margin, top + margin
+    if frame.caption:
+        card = caption(frame.caption, frame.is_authored, size[0], scale)
+        yield card, (size[0] - card.width) // 2, size[1] - card.height - 2 * margin
+
+
+def paste(image: Image.Image, pasted: Sequence[Pasted]) -> None:
+    for card, left, top in pasted:
+        image.paste(card, (left, top), card)
+
+
+def draw_wounds(image: Image.Image, frame: Frame, camera: Camera, scale: float) -> None:
+    """A bar under each figure that has lost some."""
+    draw, hidden = ImageDraw.Draw(image), frame.subject.hidden(camera)
+    for figure in frame.subject.table.operatives:
+        entry = frame.view.get(f"operative/{figure.name}", {})
+        left, most = number(entry, "wounds"), number(entry, "most_wounds")
+        if not 0 <= left < most or figure in hidden:
+            continue
+        near = figure.pose.at - camera.axes[2] * max(figure.base.radii) * 0.9
+        x, y = camera.pixels(near[None], image.size)[0].tolist()
+        if 0 <= x <= image.width and 0 <= y <= image.height:
+            half, height = 15 * scale, 5 * scale
+            draw.rectangle((x - half - 1, y - 1, x + half + 1, y + height + 1), palette.PANEL)
+            colour = palette.NO if 2 * left < most else palette.YES
+            draw.rectangle((x - half, y, x - half + 2 * half * left / most, y + height), colour)

@@ -1,0 +1,124 @@
+"""A place in a reel, and the camera there. The window and the film both run one."""
+
+from viewer.geometry.arrays import Floats
+from viewer.render.camera import Camera, Size
+from viewer.render.playback import director
+from viewer.render.playback.animation import Frame, focus_of, frame_of, progress_of
+from viewer.render.playback.beats import Beat
+from viewer.render.playback.reel import Reel
+from viewer.render.views import View, camera_for
+
+_PAN, _AUTHORED_PAN = 0.5, 1.4  # seconds
+
+
+class Playhead:
+    def __init__(self, reel: Reel, size: Size) -> None:
+        self.reel, self.size, self.follows = reel, size, True
+        self.index, self._elapsed = 0, reel.beats[0].seconds
+        self.camera = self.whole_table()
+        self._pan: tuple[Camera, Camera, float] | None = None  # from, to, and seconds
+        self._panned = 0.0
+        self._frame: tuple[Beat, float, Frame] | None = None
+
+    @property
+    def beat(self) -> Beat:
+        return self.reel.beats[self.index]
+
+    @property
+    def is_between(self) -> bool:
+        """Its beat is over, and the next has not begun."""
+        return self._elapsed >= self.beat.seconds
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.index == len(self.reel.beats) - 1 and self.is_between
+
+    @property
+    def is_panning(self) -> bool:
+        return self._pan is not None
+
+    @property
+    def seconds(self) -> float:
+        return self.reel.times[self.index] - self.beat.seconds + self._elapsed
+
+    @property
+    def progress(self) -> float:
+        beat = self.beat
+        return progress_of(beat, self._elapsed / beat.seconds) if beat.seconds else 1.0
+
+    @property
+    def frame(self) -> Frame:
+        """The same object for as long as nothing moves."""
+        if not self._frame or self._frame[:2] != (self.beat, self.progress):
+            self._frame = self.beat, self.progress, frame_of(self.reel, self.beat, self.progress)
+        return self._frame[2]
+
+    @property
+    def is_on_whole_table(self) -> bool:
+        return self.camera is self._whole
+
+    def whole_table(self) -> Camera:
+        self._whole = camera_for(View.ORBIT, self.reel.table(self.beat.after), None, self.size)
+        return self._whole
+
+    def take_camera(self, camera: Camera) -> None:
+        self.camera, self.follows, self._pan = camera, False, None
+
+    def pan_to(self, camera: Camera, seconds: float = _PAN) -> None:
+        self._pan = None if camera is self.camera else (self.camera, camera, seconds)
+        self._panned = 0.0
+
+    def look_at(self, points: Floats | None) -> None:
+        if self.follows and points is not None:
+            self.pan_to(director.following(self.camera, points, self.size))
+
+    def aim(self) -> None:
+        """At this beat, if it is following."""
+        cue = self.beat.cue
+        if cue and cue.camera and self.follows:
+            if cue.camera != director.numbers_of(self.camera):
+                self.pan_to(director.camera_of(cue.camera), _AUTHORED_PAN)
+        elif any(each.kind in ("turning point", "end") for each in self.beat.events):
+            if self.follows:
+                self.pan_to(self.whole_table())
+        else:
+            self.look_at(focus_of(self.reel, self.beat))
+
+    def jump(self, index: int, aim: bool = True) -> None:
+        """To the end of a beat."""
+        self.index = min(max(index, 0), len(self.reel.beats) - 1)
+        self._elapsed, self._pan = self.beat.seconds, None
+        if aim:
+            self.aim()
+            self.pan(_AUTHORED_PAN)
+
+    def restart(self, index: int) -> None:
+        """To the start of a beat."""
+        self.jump(index)
+        self._elapsed = 0.0
+
+    def pan(self, seconds: float) -> float:
+        """Move the camera on. Gives the seconds that are left over."""
+        if self._pan is None:
+            return seconds
+        (start, end, whole), self._panned = self._pan, self._panned + seconds
+        self.camera = director.between(start, end, self._panned / whole)
+        self._pan = None if self._panned >= whole else self._pan
+        return max(self._panned - whole, 0.0)
+
+    def advance(self, seconds: float, last: int | None = None) -> bool:
+        """Play on, up to the end of the `last` beat. False once it is there."""
+        last = len(self.reel.beats) - 1 if last is None else last
+        while True:
+            # The action waits for the camera; a caption is read while it moves.
+            left = self.pan(seconds)
+            seconds = seconds if self.beat.cue else left
+            if seconds < (wanted := self.beat.seconds - self._elapsed) or self._pan:
+                self._elapsed = min(self._elapsed + seconds, self.beat.seconds)
+                return True
+            self._elapsed, seconds = self.beat.seconds, seconds - wanted
+            if self.index >= last:
+                return False
+            self.index, self._elapsed = self.index + 1, 0.0
+            if not self.beat.is_rest:
+                self.aim()

@@ -1,0 +1,110 @@
+"""A record made ready to show. It grows as a game is played."""
+
+from bisect import bisect_right
+from dataclasses import replace
+from functools import partial
+
+from viewer.render.playback.beats import Beat, beats_of
+from viewer.rules.engine.game import Cue, Step, View
+from viewer.rules.engine.positions import Positions
+from viewer.rules.engine.prompts import Shot
+from viewer.rules.engine.records import Record
+from viewer.rules.engine.views import entries
+from viewer.rules.games import ruleset_of
+from viewer.sight import referee
+from viewer.sight.ruling import Ruling
+from viewer.table.asking import asked
+from viewer.table.errors import BadInputError
+from viewer.table.files.memo import Memo
+from viewer.table.scene import Scene
+from viewer.table.table import Table
+from viewer.table.weapons import WeaponRules
+
+
+class Reel:
+    """Raises `BadInputError` now if anything in the record can't be shown."""
+
+    def __init__(self, record: Record) -> None:
+        self.header, scenario = record, record.scene()  # its steps are not kept up
+        self.ruleset = ruleset_of(scenario)
+        self.name = scenario.spec.name or "Game"
+        self.steps: list[Step] = []
+        self.beats: list[Beat] = []
+        self.times: list[float] = []  # at the end of each beat
+        self._rests: list[int] = []  # each step's beat at rest
+        self._made = Memo(60)
+        for step in record.steps:
+            self.add(step)
+        self.positions = Positions(scenario, self.view(0))
+        self._check()
+
+    def _check(self) -> None:
+        for index, step in enumerate(self.steps):
+            view = self.view(index)
+            try:
+                self.positions.terrain(view)
+                for name in entries({k: e or {} for k, e in step.changes.items()}, "operative"):
+                    if entry := view.get(f"operative/{name}"):
+                        self.positions.figure(name, entry)
+                for name in (name for cue in step.cues for name in cue.ruling or ()):
+                    self.table(view).operative(name)
+            except (BadInputError, ValueError) as error:
+                problem = str(error).removeprefix("scene").lstrip(",: ").rstrip(".")
+                raise BadInputError(f"{self.header.name}, line {index + 2}: {problem}.") from None
+
+    def record(self) -> Record:
+        return replace(self.header, steps=tuple(self.steps), cut_short=False)
+
+    def add(self, step: Step) -> None:
+        for beat in beats_of(len(self.steps), step, self.beats[-1] if self.beats else None):
+            self._rests += [len(self.beats)] * beat.is_rest
+            self.times.append(beat.seconds + (self.times[-1] if self.times else 0.0))
+            self.beats.append(beat)
+        self.steps.append(step)
+
+    def cut(self, steps: int) -> None:
+        """Keep only so many."""
+        beats = self.last_of(steps - 1) + 1 if steps else 0
+        del self.steps[steps:], self._rests[steps:], self.beats[beats:], self.times[beats:]
+
+    def set_cues(self, step: int, cues: tuple[Cue, ...]) -> None:
+        later = [replace(self.steps[step], cues=cues), *self.steps[step + 1 :]]
+        self.cut(step)
+        for each in later:
+            self.add(each)
+
+    def rest_of(self, step: int) -> int:
+        """The beat at which this step is over, before its cues."""
+        return self._rests[step]
+
+    def last_of(self, step: int) -> int:
+        return self._rests[step] + len(self.steps[step].cues)
+
+    def beat_at(self, seconds: float) -> int:
+        """The last that is over by then."""
+        return max(bisect_right(self.times, seconds) - 1, 0)
+
+    def view(self, step: int) -> View:
+        return self.beats[self._rests[step]].after
+
+    def table(self, view: View) -> Table:
+        # The view is kept with its table, so that its id is not given to another.
+        return self._made.get(id(view), lambda: (view, self.positions.table(view)))[1]
+
+    def ruling(self, view: View, shot: Shot) -> Ruling:
+        table = self.table(view)
+        pair = table.operative(shot.shooter), table.operative(shot.target)
+        return self._made.get((table, shot), partial(referee.rule, table, *pair, shot.rules))
+
+    def ruling_of(self, beat: Beat) -> Ruling | None:
+        pair = beat.cue and beat.cue.ruling
+        return self.ruling(beat.after, Shot(*pair, WeaponRules())) if pair else None
+
+    def dispute(self, beat: Beat, pair: tuple[str, str] | None = None) -> Scene:
+        """This position, asking about a pair; by default that of its ruling or its shot."""
+        name = f"{self.name}, step {beat.step}"
+        scene = self.positions.scene(beat.after, name, self.ruleset.game_section(beat.after))
+        pair = pair or (beat.cue.ruling if beat.cue else beat.tray.pair)
+        if pair and set(pair) <= {each.name for each in scene.table.operatives}:
+            return asked(scene, *map(scene.table.operative, pair))
+        return scene

@@ -1,0 +1,82 @@
+"""What a game gives to the commands and the window, which know no game themselves."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from viewer.rules.engine.game import Game, Player, View
+from viewer.rules.engine.guide import Guide
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Something to choose about a scenario before it starts."""
+
+    name: str
+    choices: Mapping[str, str]  # values, and what each is called
+    value: str
+
+
+@dataclass(frozen=True)
+class Card:
+    """A figure's profile, as it now stands."""
+
+    title: str
+    stats: tuple[tuple[str, str], ...]
+    weapons: tuple[tuple[str, str], ...] = ()  # a name, and its profile
+    abilities: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """One field of the referee's override."""
+
+    key: str
+    name: str
+    value: int | str
+    choices: tuple[str, ...] | range | None  # None for free text
+
+
+class Ruleset(ABC):
+    """All but `new_game` and `guide` work from a view, so a record can be shown with no game."""
+
+    bots: Mapping[str, Callable[[str], Player]]  # from a seed; the first is the usual one
+    stages: tuple[str, ...] = ()  # of the set-up, in order
+
+    @abstractmethod
+    def new_game(self, scene: Scene) -> Game[Any]:
+        """Raises `BadInputError` for anything that is wrong with the scenario."""
+
+    def guide(self, game: Game[Any]) -> Guide[Any]:
+        return Guide(game)
+
+    def settings(self, scene: Scene) -> list[Setting]:
+        return []
+
+    def with_setting(self, scene: Scene, name: str, value: str) -> Scene:
+        return scene
+
+    @abstractmethod
+    def headline(self, view: View) -> str:
+        """The turn and the phase, or the result."""
+
+    @abstractmethod
+    def standing(self, view: View, side: str) -> str:
+        """Its score, and what it has to spend."""
+
+    def side_notes(self, view: View, side: str) -> str:
+        return ""
+
+    @abstractmethod
+    def card(self, view: View, figure: Operative) -> Card: ...
+
+    def adjustments(self, view: View, key: str) -> list[Adjustment]:
+        """What the referee may change about this entry of the view."""
+        return []
+
+    def game_section(self, view: View) -> dict[str, Any] | None:
+        """For a scene of this position, so that it keeps wounds, tokens and the like."""
+        return None

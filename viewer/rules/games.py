@@ -1,0 +1,30 @@
+"""Which rules a scenario is played by."""
+
+from collections.abc import Callable
+from typing import Any
+
+from viewer.rules.engine.game import Game
+from viewer.rules.engine.ruleset import Ruleset
+from viewer.table.errors import look_up, slug
+from viewer.table.scene import Scene
+
+
+def _kill_team() -> Ruleset:
+    from viewer.rules.killteam.ruleset import KillTeam
+
+    return KillTeam()
+
+
+# Each is imported when it is first wanted. The first is the default.
+_RULESETS: dict[str, Callable[[], Ruleset]] = {"Kill Team": _kill_team}
+
+
+def ruleset_of(scene: Scene) -> Ruleset:
+    given = (value for key, value in (scene.spec.game or {}).items() if slug(key) == "rules")
+    with scene.source.at("game", "rules"):
+        return look_up(str(next(given, None) or next(iter(_RULESETS))), _RULESETS, "game")()
+
+
+def new_game(scene: Scene) -> Game[Any]:
+    """Raises `BadInputError` now for anything that is wrong with the scenario."""
+    return ruleset_of(scene).new_game(scene)

@@ -1,0 +1,51 @@
+"""What a start screen may change about a scenario: its teams and its crit op."""
+
+from dataclasses import replace
+from typing import Any
+
+from viewer.rules.engine.ruleset import Setting
+from viewer.rules.killteam.files.scenarios import Scenario
+from viewer.rules.killteam.missions.crit_ops import CRIT_OPS
+from viewer.table import editing, library
+from viewer.table.errors import slug, unique
+from viewer.table.markers import MarkerKind
+from viewer.table.scene import Scene
+
+_TEAMS, _CRIT_OP = ("First team", "Second team"), "Crit op"
+
+
+def settings(scene: Scene) -> list[Setting]:
+    """None in mid-game, where they are settled."""
+    if scene.table.operatives:
+        return []
+    scenario, found = Scenario(scene), []
+    teams = {name: editing.title_of(name) for name in library.entries("teams")}
+    for title, name, team in zip(_TEAMS, scenario.team_names, scenario.teams, strict=True):
+        assert name and team
+        own = next((each for each in teams if slug(each) == slug(name)), name)
+        found.append(Setting(title, {own: team.name} | teams, own))
+    if sum(each.kind is MarkerKind.OBJECTIVE for each in scene.table.markers) == 3:
+        ops = {each: each for each in CRIT_OPS} | {
+            "any": "Choose in the game",
+            "none": "No mission",
+        }
+        found.append(Setting(_CRIT_OP, ops, scenario.spec.crit_op))
+    return found
+
+
+def with_setting(scene: Scene, name: str, value: str) -> Scene:
+    scenario = Scenario(scene)
+    game: dict[str, Any] = scenario.spec.model_dump(mode="json", exclude_unset=True)
+    if name == _CRIT_OP:
+        game["crit_op"] = value
+        for side in game["sides"] if value == "none" else ():
+            choices = side.get("choices", {}).items()
+            side["choices"] = {k: v for k, v in choices if slug(k) not in ("tac_op", "primary_op")}
+    else:
+        player = _TEAMS.index(name)
+        side, other = game["sides"][player], game["sides"][1 - player]
+        if slug(side["name"]).startswith(slug(side["team"])):  # it is called after its team
+            side["name"] = unique(editing.title_of(value), [other["name"]])
+        side["team"] = value
+        side.pop("choices", None)
+    return replace(scene, spec=editing.with_keys(scene, game=game).spec)

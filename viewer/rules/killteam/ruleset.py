@@ -1,0 +1,52 @@
+"""Kill Team, as the commands and the window see it."""
+
+from typing import Any
+
+from viewer.rules.engine.game import Game, View
+from viewer.rules.engine.ruleset import Adjustment, Card, Ruleset, Setting
+from viewer.rules.killteam import overrides, wording
+from viewer.rules.killteam.battle import Battle
+from viewer.rules.killteam.bots.random_bot import RandomBot
+from viewer.rules.killteam.bots.tactical import TacticalBot
+from viewer.rules.killteam.files import choosing, sections
+from viewer.rules.killteam.guide import STAGES, KillTeamGuide
+from viewer.rules.killteam.starting import new_game
+from viewer.table.operatives import Operative
+from viewer.table.scene import Scene
+
+
+class KillTeam(Ruleset):
+    stages = STAGES
+
+    def __init__(self) -> None:
+        self.bots = {"tactical": TacticalBot, "random": RandomBot}
+
+    def new_game(self, scene: Scene) -> Game[Battle]:
+        return new_game(scene)
+
+    def guide(self, game: Game[Battle]) -> KillTeamGuide:
+        return KillTeamGuide(game)
+
+    def settings(self, scene: Scene) -> list[Setting]:
+        return choosing.settings(scene)
+
+    def with_setting(self, scene: Scene, name: str, value: str) -> Scene:
+        return choosing.with_setting(scene, name, value)
+
+    def headline(self, view: View) -> str:
+        return wording.headline(view)
+
+    def standing(self, view: View, side: str) -> str:
+        return wording.standing(view, side)
+
+    def side_notes(self, view: View, side: str) -> str:
+        return wording.side_notes(view, side)
+
+    def card(self, view: View, figure: Operative) -> Card:
+        return wording.card(view, figure)
+
+    def adjustments(self, view: View, key: str) -> list[Adjustment]:
+        return overrides.adjustments(view, key)
+
+    def game_section(self, view: View) -> dict[str, Any] | None:
+        return sections.section_of(view)
