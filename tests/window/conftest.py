@@ -46,3 +46,37 @@ def start(qtbot, referee, tmp_path, monkeypatch):
         window.hide()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def desk(qtbot, referee, tmp_path, monkeypatch):
+    from PySide6.QtCore import QCoreApplication, QEvent
+
+    from viewer.app.desk import Desk
+
+    monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path / "library"))
+    yield (found := Desk(referee))
+    referee.forget()
+    if found.workbench:
+        found.workbench.filing.recovery.discard()
+    if found.game:
+        found.game.keeping.flush()
+        found.game.session.link.close()
+    for window in filter(None, (found.workbench, found.game)):
+        window.hide()
+        window.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def play(desk, qtbot):
+    """Opens the game window on a scenario's text, a record, or nothing."""
+    from gaming import Gamer
+    from viewer.api import parse_scene
+
+    def opened(wanted=None):
+        desk.open_game(parse_scene(wanted) if isinstance(wanted, str) else wanted)
+        desk.game.resize(1400, 860)
+        return Gamer(desk.game, qtbot)
+
+    return opened

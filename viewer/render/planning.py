@@ -12,6 +12,7 @@ from viewer.rules.engine.prompts import Area, Ghost, Preview
 _LIFT = 0.5  # mm above the floor
 _ROUGHNESS = 0.4  # mm
 _NAMED_THREATS = 4
+_LONGEST = 58  # letters of a label; a panel has room for more
 
 
 def of_areas(areas: Sequence[Area]) -> Iterator[Mark]:
@@ -27,7 +28,7 @@ def of_areas(areas: Sequence[Area]) -> Iterator[Mark]:
         yield Stroke(np.insert(edges, 2, height + _LIFT, axis=2), colour, 2, 0.3)
 
 
-def of_preview(preview: Preview, ghost: Ghost, lettered: bool = True) -> Iterator[Mark]:
+def of_preview(preview: Preview, ghost: Ghost) -> Iterator[Mark]:
     colour = palette.NO if preview.answer is None else palette.LINE
     pose, up = preview.pose, np.array([0, 0, 1.5])
     yield Patch(pose.to_table(ghost.triangles), colour, 0.3)
@@ -36,8 +37,9 @@ def of_preview(preview: Preview, ghost: Ghost, lettered: bool = True) -> Iterato
         path = np.array(preview.path) + up
         yield Stroke(joined(path), colour, 3, 0.6)
         yield from (Dot(each, colour, 3) for each in path[1:-1])
-    if lettered and preview.text:
-        yield Label(preview.text, np.array(pose.at), colour, True)
+    if preview.text:
+        text = preview.text if len(preview.text) <= _LONGEST else "Not here"
+        yield Label(text, np.array(pose.at), colour, True)
     for index, threat in enumerate(preview.threats or ()):
         start, end = np.array(threat.line)
         yield Stroke(dashed(start, end), palette.BLOCKING, 2)

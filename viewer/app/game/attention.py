@@ -56,8 +56,10 @@ class Attention(QObject):
         self.pointed.emit()
 
     def look(self) -> None:
-        if self.prompt:
-            self.projector.head.look_at(self._focus(self.prompt))
+        """At what is asked about. While dice are being settled, the camera stays on them."""
+        head, prompt = self.projector.head, self.prompt
+        if prompt and not (prompt.topic and head.beat.tray.pair) and prompt.form != "roll":
+            head.look_at(self._focus(prompt), closer=prompt.form == "move" or prompt.is_about_things)
             self.projector.nudge()
 
     @property
@@ -65,7 +67,9 @@ class Attention(QObject):
         return self.session.reel.table(self.projector.head.beat.after)
 
     def _focus(self, prompt: Prompt) -> Floats | None:
-        """All that may be clicked."""
+        """All that may be clicked. None for the whole table."""
+        if not (prompt.actor or prompt.areas):
+            return None
         names = {each.thing for each in prompt.offers if not each.why_not} | {prompt.actor}
         found = [np.array([each.pose.at]) for each in self.table.operatives if each.name in names]
         for height, area in prompt.areas:

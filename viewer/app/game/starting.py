@@ -25,7 +25,8 @@ FIRST = "volkus-skirmish"
 
 def opening_of(scene: Scene) -> Reel:
     """A game of this scenario, before anything is decided."""
-    game = ruleset_of(scene).new_game(scene)
+    plain = editing.with_keys(scene, photo=None) if scene.spec.photo else scene
+    game = ruleset_of(scene).new_game(plain)
     name = str(scene.source.folder / "scenario")
     return Reel(Record(name, game.scenario_text, None, tuple(game.steps)))
 

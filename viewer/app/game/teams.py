@@ -20,7 +20,10 @@ _GONE = palette.rgb("69717e")
 def _cells(name: str, entry: Json) -> list[str]:
     wounds, most = number(entry, "wounds"), number(entry, "most_wounds")
     order = (word(entry, "order") or "").title() if pose(entry) else ""
-    held = [each if isinstance(each, str) else key for key, each in table(entry, "tokens").items()]
+    held = [
+        f"{value} ({key})" if isinstance(value, str) else key.capitalize()
+        for key, value in table(entry, "tokens").items()
+    ]
     change = number(entry, "apl_change")
     held += [f"{change:+} APL"] * bool(change)
     return [name, order, f"{wounds}/{most}" if most else str(wounds), ", ".join(held)]

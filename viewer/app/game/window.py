@@ -31,6 +31,7 @@ from viewer.app.help import HelpOverlay
 from viewer.app.widgets import column
 from viewer.render.playback.reel import Reel
 from viewer.rules.engine.records import Record, is_record, open_record
+from viewer.rules.games import ruleset_of
 from viewer.table.scene import Scene, load_scene
 
 _Key = Qt.Key
@@ -41,6 +42,7 @@ def _prepared(wanted: Wanted) -> tuple[Scene | None, Reel]:
     if isinstance(wanted, Record):
         return None, Reel(wanted)
     scene = wanted or load_scene(starting.FIRST)
+    scene = ruleset_of(scene).as_scenario(scene)
     return scene, starting.opening_of(scene)
 
 

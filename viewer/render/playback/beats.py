@@ -108,5 +108,7 @@ def beats_of(index: int, step: Step, last: Beat | None) -> list[Beat]:
         for event in group:
             view, tray = changed(view, _effects(event, view, end)), tray.after(event)
         found.append(Beat(index, before, view, tray, text, max(map(_seconds, group)), tuple(group)))
+    if "active" in (step.changes.get("battle") or {}) and not end["battle"]["active"]:
+        tray = Tray()  # the dice are picked up when an activation ends
     found.append(Beat(index, view, end, tray, text))
     return found + [Beat(index, end, end, tray, text, reading_time(e), cue=e) for e in step.cues]

@@ -8,14 +8,14 @@ from viewer.geometry.arrays import Floats, corners
 from viewer.render.camera import Camera, Size
 from viewer.render.playback.animation import eased
 
-_LEAST = np.array([125.0, 95.0, 20.0])  # mm round the middle of the action that are in view
+_LEAST = np.array([160.0, 120.0, 20.0])  # mm round the middle of the action that are in view
 _MARGINS = np.array([[0.1, 0.17], [0.9, 0.8]])  # clear of the score and the captions
-_LOOSEST = 1.8  # times as far away as it would choose
+_LOOSEST = 1.6  # times as far away as it would choose
 _PITCH = 35.0, 70.0
 
 
-def following(camera: Camera, points: Floats, size: Size) -> Camera:
-    """The same camera, if that shows the points well enough."""
+def following(camera: Camera, points: Floats, size: Size, closer: bool = True) -> Camera:
+    """The same camera, if that shows the points well enough. It may be kept from going `closer`."""
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
     room = np.concatenate([points, corners(np.array([middle - _LEAST, middle + _LEAST]))])
     plain = Camera(middle, 1, camera.heading, float(np.clip(camera.pitch, *_PITCH)))
@@ -23,6 +23,8 @@ def following(camera: Camera, points: Floats, size: Size) -> Camera:
     wanted = max(tight, plain.framing(room, size, 1), key=lambda each: each.distance)
     shown = camera.pixels(points, size) / size
     is_in_view = ((shown >= _MARGINS[0]) & (shown <= _MARGINS[1])).all()
+    if not closer:
+        wanted = replace(wanted, distance=max(wanted.distance, camera.orbited(0, 0).distance))
     return camera if is_in_view and camera.distance <= _LOOSEST * wanted.distance else wanted
 
 

@@ -9,6 +9,8 @@ from viewer.render.playback.reel import Reel
 from viewer.render.views import View, camera_for
 
 _PAN, _AUTHORED_PAN = 0.5, 1.4  # seconds
+_OVERVIEWS = {"turning point", "end"}
+_PLACINGS = {"set up", "terrain placed", "marker placed"}  # they come in runs, all over the table
 
 
 class Playhead:
@@ -68,21 +70,32 @@ class Playhead:
         self._pan = None if camera is self.camera else (self.camera, camera, seconds)
         self._panned = 0.0
 
-    def look_at(self, points: Floats | None) -> None:
+    def look_at(self, points: Floats | None, closer: bool = True) -> None:
+        """With no points, at the whole table."""
         if self.follows and points is not None:
-            self.pan_to(director.following(self.camera, points, self.size))
+            self.pan_to(director.following(self.camera, points, self.size, closer))
+        elif self.follows and not self.is_on_whole_table:
+            self.pan_to(self.whole_table())
+
+    def _aim_at(self, beat: Beat) -> bool:
+        """False if it has no place of its own."""
+        kinds = {each.kind for each in beat.events}
+        if beat.cue and beat.cue.camera:
+            if beat.cue.camera != director.numbers_of(self.camera):
+                self.pan_to(director.camera_of(beat.cue.camera), _AUTHORED_PAN)
+        elif kinds & _OVERVIEWS:
+            self.look_at(None)
+        elif (points := focus_of(self.reel, beat)) is not None:
+            self.look_at(points, closer=not kinds & _PLACINGS)
+        else:
+            return False
+        return True
 
     def aim(self) -> None:
-        """At this beat, if it is following."""
-        cue = self.beat.cue
-        if cue and cue.camera and self.follows:
-            if cue.camera != director.numbers_of(self.camera):
-                self.pan_to(director.camera_of(cue.camera), _AUTHORED_PAN)
-        elif any(each.kind in ("turning point", "end") for each in self.beat.events):
-            if self.follows:
-                self.pan_to(self.whole_table())
-        else:
-            self.look_at(focus_of(self.reel, self.beat))
+        """At the latest beat that has a place, if it is following."""
+        earlier = (self.reel.beats[each] for each in range(self.index, -1, -1))
+        if self.follows and not any(map(self._aim_at, earlier)):
+            self.look_at(None)
 
     def jump(self, index: int, aim: bool = True) -> None:
         """To the end of a beat."""
@@ -120,5 +133,5 @@ class Playhead:
             if self.index >= last:
                 return False
             self.index, self._elapsed = self.index + 1, 0.0
-            if not self.beat.is_rest:
-                self.aim()
+            if self.follows and not self.beat.is_rest:
+                self._aim_at(self.beat)

@@ -62,6 +62,10 @@ class Prompt:
     secrets: str = ""  # what its player has chosen in secret so far
     may_override: bool = False
 
+    @property
+    def is_about_things(self) -> bool:
+        return any(each.thing for each in self.offers)
+
 
 @dataclass(frozen=True)
 class Aim:

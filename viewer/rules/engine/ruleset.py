@@ -53,6 +53,10 @@ class Ruleset(ABC):
     def guide(self, game: Game[Any]) -> Guide[Any]:
         return Guide(game)
 
+    def as_scenario(self, scene: Scene) -> Scene:
+        """With whatever a bare table lacks for a game."""
+        return scene
+
     def settings(self, scene: Scene) -> list[Setting]:
         return []
 

@@ -29,23 +29,15 @@ from viewer.table.weapons import Weapon
 
 STAGES = ("Drop zones", "Operatives", "Equipment", "Secret choices", "Deployment")
 
-_STAGE_OF = {
-    **dict.fromkeys(("crit op", "initiative", "drop zone"), STAGES[0]),
-    **dict.fromkeys(("operatives", "Engineered"), STAGES[1]),
-    **dict.fromkeys(("tac op", "primary op"), STAGES[3]),
-}
-# These shape the game, so they are always asked.
-_MAIN = (
-    "activate", "order", "action", "counteract", "gambit", "initiative", "interrupt", "primary op",
-    "guardsmen order",
-)  # fmt: skip
+_STAGE_OF = dict.fromkeys(("crit op", "initiative", "drop zone"), STAGES[0])
+# These shape the game, so they are always asked. So is all of the Strategy phase.
+_MAIN = ("activate", "order", "action", "counteract", "interrupt")
 _TOPICS = {
     "re-roll": "re-rolls",
     "accurate": "retaining dice",
     "retain": "retaining dice",
     "cover save": "saves",
     "assign saves": "saves",
-    "initiative card": "initiative cards",
     "retaliate": "the weapon to retaliate with",
     "point": "the shooter's point",
     "next target": "the order of targets",
@@ -63,13 +55,17 @@ class KillTeamGuide(Guide[Battle]):
         state, kind = self.battle.state, self.decision.kind
         if state.phase is not Phase.SET_UP:
             return STAGES[4] if state.phase is Phase.DEPLOYMENT else None
-        return _STAGE_OF.get(kind, STAGES[2] if not state.sides[0].strength else STAGES[3])
+        if kind == "equipment" or any(kind in each.equipment for each in state.sides):
+            return STAGES[2]
+        return _STAGE_OF.get(kind, STAGES[3] if state.sides[0].cp else STAGES[1])
 
     def topic(self) -> str | None:
         decision = self.decision
-        if not isinstance(decision, Pick) or decision.kind in _MAIN or self.stage():
+        if not isinstance(decision, Pick) or decision.kind in _MAIN or decision.secret:
             return None
-        if decision.secret or any(each.key == BACK for each in decision.options):
+        if self.battle.state.phase is not Phase.FIREFIGHT or any(
+            each.key == BACK for each in decision.options
+        ):
             return None
         return _TOPICS.get(decision.kind, decision.kind)
 
@@ -90,7 +86,7 @@ class KillTeamGuide(Guide[Battle]):
         found = replace(found, secrets=secrets, status=self._status())
         if isinstance(subject := decision.subject, Operative):
             found = replace(found, actor=subject.name)
-        elif activation:
+        elif activation and activation.operative.player == found.player:
             found = replace(found, actor=activation.operative.name)
         return self._placing(found) if isinstance(decision, Placing) else found
 

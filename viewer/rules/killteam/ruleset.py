@@ -27,6 +27,9 @@ class KillTeam(Ruleset):
     def guide(self, game: Game[Battle]) -> KillTeamGuide:
         return KillTeamGuide(game)
 
+    def as_scenario(self, scene: Scene) -> Scene:
+        return choosing.as_scenario(scene)
+
     def settings(self, scene: Scene) -> list[Setting]:
         return choosing.settings(scene)
 

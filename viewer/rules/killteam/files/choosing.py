@@ -1,6 +1,5 @@
 """What a start screen may change about a scenario: its teams and its crit op."""
 
-from dataclasses import replace
 from typing import Any
 
 from viewer.rules.engine.ruleset import Setting
@@ -14,6 +13,22 @@ from viewer.table.scene import Scene
 _TEAMS, _CRIT_OP = ("First team", "Second team"), "Crit op"
 
 
+def _has_mission(scene: Scene) -> bool:
+    table = scene.table
+    objectives = sum(each.kind is MarkerKind.OBJECTIVE for each in table.markers)
+    return objectives == 3 and len(table.drop_zones) in (0, 2)
+
+
+def as_scenario(scene: Scene) -> Scene:
+    """A table with no sides is given the library's first teams."""
+    if scene.table.operatives or scene.spec.game:
+        return scene
+    teams = list(library.entries("teams"))[:2]
+    sides = [{"name": editing.title_of(each), "team": each} for each in teams]
+    crit_op = next(iter(CRIT_OPS)) if _has_mission(scene) else "none"
+    return editing.with_keys(scene, game={"crit_op": crit_op, "sides": sides})
+
+
 def settings(scene: Scene) -> list[Setting]:
     """None in mid-game, where they are settled."""
     if scene.table.operatives:
@@ -24,7 +39,7 @@ def settings(scene: Scene) -> list[Setting]:
         assert name and team
         own = next((each for each in teams if slug(each) == slug(name)), name)
         found.append(Setting(title, {own: team.name} | teams, own))
-    if sum(each.kind is MarkerKind.OBJECTIVE for each in scene.table.markers) == 3:
+    if _has_mission(scene):
         ops = {each: each for each in CRIT_OPS} | {
             "any": "Choose in the game",
             "none": "No mission",
@@ -48,4 +63,4 @@ def with_setting(scene: Scene, name: str, value: str) -> Scene:
             side["name"] = unique(editing.title_of(value), [other["name"]])
         side["team"] = value
         side.pop("choices", None)
-    return replace(scene, spec=editing.with_keys(scene, game=game).spec)
+    return editing.with_keys(scene, game=game)
