@@ -39,7 +39,7 @@ def play(
 
     from viewer.cli.prompting import Person
     from viewer.rules import playing
-    from viewer.rules.engine.views import entries
+    from viewer.rules.engine.views import seats as seats_of
     from viewer.rules.games import new_game, ruleset_of
     from viewer.table.scene import load_scene, parse_scene
 
@@ -47,7 +47,7 @@ def play(
     if record and not resume and record.exists() and record.resolve() == Path(file).resolve():
         raise BadInputError(f"{record}: the record would replace its scenario. Give another name.")
     game = _resumed(file) if resume else new_game(load_scene(file))
-    ruleset, count = ruleset_of(parse_scene(game.scenario_text)), len(entries(game.view(), "side"))
+    ruleset, count = ruleset_of(parse_scene(game.scenario_text)), len(seats_of(game.view()))
     usual = [next(iter(ruleset.bots))] * count
     seats = _seats(
         ruleset, players or ",".join(usual if bots else ["person", *usual[1:]]), count, seed
@@ -95,7 +95,7 @@ def _resumed(file: str) -> "Game[Any]":
 
 
 def _log(steps: "Iterable[Step]", stream: Any) -> None:
-    for event in (each for step in steps for each in step.events):
+    for event in (each for step in steps for each in step.events if each.text):
         gap = "\n" * (event.kind in ("turning point", "activation", "counteraction", "end"))
         print(gap + event.text, file=stream, flush=True)
 

@@ -8,7 +8,7 @@ from typing import Any
 from viewer.rules.engine import records
 from viewer.rules.engine.game import DicePlayer, Game, Json, Player, play_out
 from viewer.rules.engine.records import Record, Recorder
-from viewer.rules.engine.views import entries
+from viewer.rules.engine.views import seats
 from viewer.rules.games import new_game, ruleset_of
 from viewer.table.errors import BadInputError
 from viewer.table.scene import parse_scene
@@ -26,7 +26,7 @@ def play(
     """To the end, by default between bots with seeded dice. Gives the summary."""
     if not players:
         bot = next(iter(ruleset_of(parse_scene(game.scenario_text)).bots.values()))
-        players = [bot(f"{seed} {each}") for each in range(len(entries(game.view(), "side")))]
+        players = [bot(f"{seed} {each}") for each in range(len(seats(game.view())))]
     recorder = None if record is None else Recorder(game, record, seed)
 
     def step(game: Game[Any]) -> None:

@@ -59,7 +59,9 @@ class Attention(QObject):
         """At what is asked about. While dice are being settled, the camera stays on them."""
         head, prompt = self.projector.head, self.prompt
         if prompt and not (prompt.topic and head.beat.tray.pair) and prompt.form != "roll":
-            head.look_at(self._focus(prompt), closer=prompt.form == "move" or prompt.is_about_things)
+            head.look_at(
+                self._focus(prompt), closer=prompt.form == "move" or prompt.is_about_things
+            )
             self.projector.nudge()
 
     @property

@@ -54,7 +54,7 @@ class Log(QPlainTextEdit):
         for index in range(self._told, wanted):
             beat = beats[index]
             texts = [beat.cue.caption or "A view."] if beat.cue else [e.text for e in beat.events]
-            for text in texts:
+            for text in filter(None, texts):
                 if self.lines:
                     cursor.insertBlock()
                 cursor.insertText(" ".join(text.split()), _look(beat))

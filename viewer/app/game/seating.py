@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 from viewer.app.game.messages import EVERYTHING, PERSON
 from viewer.app.game.session import Session
 from viewer.app.widgets import Choice, Text, column, form, tick_box
+from viewer.render.lettering import shortened
+from viewer.rules.engine.views import seats
 
 
 class Seating(QWidget):
@@ -15,7 +17,7 @@ class Seating(QWidget):
         self._session, bots = session, session.reel.ruleset.bots
         kinds = {PERSON: "A person"} | {each: f"The {each} bot" for each in bots}
         self._kinds, self.seats = list(kinds), dict[str, Choice]()
-        for index, side in enumerate(session.sides):
+        for index, side in enumerate(seats(session.reel.view(0))):
             usual = next(iter(bots)) if index else PERSON
             given = players[index] if index < len(players) and players[index] in kinds else usual
             self.seats[side] = Choice(side, lambda _: None)
@@ -24,11 +26,14 @@ class Seating(QWidget):
         self.typed.setChecked(typed_dice)
         self.quiet = tick_box("Ask only about the main decisions", self._hush)
         self.quiet.setChecked(EVERYTHING in session.quiet)
-        seats = QWidget()
-        layout = form(seats, {})
+        table = QWidget()
+        layout = form(table, {})
         for side, choice in self.seats.items():
-            layout.addRow(Text(side), choice)
-        column(self, seats, self.typed, self.quiet)
+            label = Text(shortened(side, 24))
+            label.setWordWrap(False)
+            label.setMinimumWidth(label.sizeHint().width())
+            layout.addRow(label, choice)
+        column(self, table, self.typed, self.quiet)
 
     def _hush(self, is_quiet: bool) -> None:
         self._session.hush(frozenset([EVERYTHING] * is_quiet))

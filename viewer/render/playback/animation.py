@@ -136,7 +136,7 @@ def _dice(beat: Beat, share: float) -> tuple[Row, ...]:
 def _cast(beat: Beat) -> list[str]:
     """The names of those that it is about."""
     named = [word(e.facts, key) for e in beat.events for key in ("operative", "target")]
-    named += [*(beat.cue.ruling or () if beat.cue else beat.tray.pair or ())]
+    named += (beat.cue and beat.cue.ruling) or beat.tray.pair or ()
     return list(dict.fromkeys(filter(None, named)))
 
 
@@ -168,7 +168,7 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
     marks = [mark for event in beat.events for mark in _marks(table, event, share)]
     cast = _cast(beat)
     is_crowd = len(cast) > 4
-    is_hurt = {e.facts.get("operative") for e in beat.events if e.kind in ("damage", "healed")}
+    is_hurt = {word(e.facts, "operative") for e in beat.events if e.kind in ("damage", "healed")}
     named = [
         e for e in table.operatives if e.name in cast and not is_crowd and e.name not in is_hurt
     ]

@@ -104,11 +104,12 @@ def beats_of(index: int, step: Step, last: Beat | None) -> list[Beat]:
     view = _held_back(last.after, end) if last else end
     tray, text, found = last.tray if last else Tray(), last.text if last else "", []
     for group in _groups(step.events):
-        before, text = view, group[0].text
+        before, text = view, group[0].text or text
         for event in group:
             view, tray = changed(view, _effects(event, view, end)), tray.after(event)
         found.append(Beat(index, before, view, tray, text, max(map(_seconds, group)), tuple(group)))
-    if "active" in (step.changes.get("battle") or {}) and not end["battle"]["active"]:
-        tray = Tray()  # the dice are picked up when an activation ends
+    is_closing = "active" in (step.changes.get("battle") or {}) and not end["battle"]["active"]
+    if is_closing and not step.cues:  # the dice are picked up, unless a caption may speak of them
+        tray = Tray()
     found.append(Beat(index, view, end, tray, text))
     return found + [Beat(index, end, end, tray, text, reading_time(e), cue=e) for e in step.cues]

@@ -46,8 +46,9 @@ class Reel:
                 for name in entries({k: e or {} for k, e in step.changes.items()}, "operative"):
                     if entry := view.get(f"operative/{name}"):
                         self.positions.figure(name, entry)
-                for name in (name for cue in step.cues for name in cue.ruling or ()):
-                    self.table(view).operative(name)
+                for one, other in filter(None, (cue.ruling for cue in step.cues)):
+                    if self.table(view).operative(one) is self.table(view).operative(other):
+                        raise ValueError("a ruling is between two operatives. Name another")
             except (BadInputError, ValueError) as error:
                 problem = str(error).removeprefix("scene").lstrip(",: ").rstrip(".")
                 raise BadInputError(f"{self.header.name}, line {index + 2}: {problem}.") from None

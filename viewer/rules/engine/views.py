@@ -21,6 +21,11 @@ def entries(view: View, kind: str) -> dict[str, Json]:
     return {key[len(start) :]: each for key, each in view.items() if key.startswith(start)}
 
 
+def seats(view: View) -> list[str]:
+    """The sides that need a player, in order. One that runs itself comes after them."""
+    return [name for name, each in entries(view, "side").items() if not each.get("automatic")]
+
+
 def number(facts: Facts, key: str) -> int:
     return int(value) if is_number(value := facts.get(key)) else 0  # type: ignore[arg-type]
 
