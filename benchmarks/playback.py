@@ -14,8 +14,9 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from report import Report, timed
-from viewer.api import open_record
+from viewer.api import load_scene, new_game, open_record, play
 from viewer.app.game.window import GameWindow
+from viewer.geometry.arrays import Ints
 from viewer.render.playback.film import Film
 from viewer.render.playback.reel import Reel
 from viewer.render.stage import stage
@@ -43,17 +44,21 @@ def _turns(done: Callable[[], bool], look: Callable[[], object] = lambda: None) 
     return np.diff(times).tolist()
 
 
-def _watch(window: GameWindow) -> tuple[float, float]:
-    """Frames a second while anything moves, and the longest turn of the event loop in ms."""
+def _watch(window: GameWindow) -> tuple[float, float, float]:
+    """Frames a second while figures or dice move, and the camera; the longest turn in ms."""
     head, end = window.projector.head, time.perf_counter() + _WATCHED
-    samples: list[tuple[bool, int]] = []
+    samples: list[tuple[bool, bool, int]] = []
     turns = _turns(
         lambda: time.perf_counter() > end,
-        lambda: samples.append((head.is_panning or head.progress < 1, stage().frames)),
+        lambda: samples.append((head.progress < 1, head.is_panning, stage().frames)),
     )
-    moving, frames = np.array(samples).T
-    counted = (moving[:-1] & moving[1:]).astype(bool)
-    return np.diff(frames)[counted].sum() / np.array(turns[1:])[counted].sum(), 1000 * max(turns)
+    acting, panning, frames = np.array(samples).T
+
+    def rate(moving: Ints) -> float:
+        counted = (moving[:-1] & moving[1:]).astype(bool)
+        return float(np.diff(frames)[counted].sum() / np.array(turns[1:])[counted].sum())
+
+    return rate(acting & (1 - panning)), rate(panning), 1000 * max(turns)
 
 
 def _jumps(window: GameWindow) -> list[float]:
@@ -92,20 +97,30 @@ def main(folder: Path) -> bool:
     _turns(lambda: window.viewport.is_still)
     gc.freeze()  # as `desk.run` does
 
-    times = _jumps(window)
-    report.note(f"A jump to a step, drawn: median of {_JUMPS}", f"{np.median(times):7.1f} ms")
-    report.target("  slowest", max(times), 200, "ms")
+    gallowdark = new_game(load_scene("gallowdark-skirmish"))
+    play(gallowdark, seed=1, record=folder / "hatches.jsonl")
+    for name, record in (("Gallowdark", folder / "hatches.jsonl"), ("Volkus", _GAME)):
+        window.open(open_record(record))
+        window.projector.pause()
+        _turns(lambda: window.viewport.is_still)
+        times = _jumps(window)
+        report.note(f"A jump on {name}, drawn: median of {_JUMPS}", f"{np.median(times):7.1f} ms")
+        report.target("  slowest", max(times), 200, "ms")
 
     reel = window.session.reel
     window.projector.jump(reel.last_of(_FILMED[0]))
     window.projector.play()
-    report.target("Frames a second in animation", _watch(window)[0], 20, "", least=True)
+    acting, panning, _ = _watch(window)
+    report.target("Frames a second while figures and dice move", acting, 20, "", least=True)
+    report.target("  while the camera moves", panning, 20, "", least=True)
 
     window.projector.jump(reel.last_of(150))
     window.session.play(150, ("tactical", "tactical"), typed_dice=False)
     _turns(lambda: len(reel.steps) < 200)
-    rate, longest = _watch(window)
-    report.target("  while two bots think ahead", rate, 20, "", least=True)
+    acting, panning, longest = _watch(window)
+    report.target(
+        "  the lower of those while two bots think", min(acting, panning), 20, "", least=True
+    )
     report.target("Longest that the window then did not answer", longest, 200, "ms")
     window.keeping.flush()
     window.session.link.close()

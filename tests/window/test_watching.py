@@ -40,8 +40,8 @@ def shown(user):
 
 
 def is_same(one, other):
-    """The order in which things are drawn may change a colour's last bit."""
-    return np.abs(one[0] - other[0]).max() <= 2 and one[1:] == other[1:]
+    """Where two edges coincide, the order of drawing decides a few pixels. A token has dozens."""
+    return (np.abs(one[0] - other[0]).max(axis=2) > 2).sum() < 12 and one[1:] == other[1:]
 
 
 @pytest.mark.parametrize("kind", ["roll", "removed", "terrain placed", "score"])

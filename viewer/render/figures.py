@@ -21,7 +21,7 @@ _MOST_RAYS = 60_000
 
 def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.NodePath:
     miniature = operative.miniature
-    corners, faces, paints, shut = _painted(miniature)
+    corners, faces, paints, shut = painted(miniature)
     normals = lighting.corner_normals(miniature.solid, True)
     light = lighting.shade(operative.body, normals).reshape(-1, 1)[corners]
     # As a painter would: a wash in the hollows, and a pale dry brush on what faces up.
@@ -41,7 +41,7 @@ def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.Node
 
 
 @lru_cache(maxsize=64)
-def _painted(miniature: Miniature) -> tuple[Ints, Ints, Floats, Floats]:
+def painted(miniature: Miniature) -> tuple[Ints, Ints, Floats, Floats]:
     """The corners that differ, the faces between them, their paint, and how shut in they are."""
     solid = miniature.solid
     own = [palette.rgb(each) if each else _PRIMER for each in miniature.colours]

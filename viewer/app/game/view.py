@@ -8,6 +8,7 @@ from viewer.app.game.showing import with_attention
 from viewer.app.orbiting import Held, Orbiting
 from viewer.app.pointer import Pointer
 from viewer.app.widgets import Canvas
+from viewer.render import figures
 from viewer.render.camera import Camera
 from viewer.render.playback import overlay
 from viewer.render.playback.animation import Frame
@@ -23,6 +24,12 @@ class GameView(Orbiting):
         self._projector.moved.connect(self._moved)
         attention.pointed.connect(self._redraw)
         attention.changed.connect(self._asked)
+        attention.session.opened.connect(self._prepare)
+
+    def _prepare(self) -> None:
+        """Or the first jump past the set-up would wait for every miniature's paint."""
+        for each in self._head.reel.miniatures():
+            figures.painted(each)
 
     @property
     def _head(self) -> Playhead:

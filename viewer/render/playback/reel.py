@@ -16,6 +16,7 @@ from viewer.sight.ruling import Ruling
 from viewer.table.asking import asked
 from viewer.table.errors import BadInputError
 from viewer.table.files.memo import Memo
+from viewer.table.operatives import Miniature
 from viewer.table.scene import Scene
 from viewer.table.table import Table
 from viewer.table.weapons import WeaponRules
@@ -52,6 +53,11 @@ class Reel:
             except (BadInputError, ValueError) as error:
                 problem = str(error).removeprefix("scene").lstrip(",: ").rstrip(".")
                 raise BadInputError(f"{self.header.name}, line {index + 2}: {problem}.") from None
+
+    def miniatures(self) -> set[Miniature]:
+        """Of all who have come into it so far."""
+        cast = entries(self.beats[-1].after, "operative").items()
+        return {self.positions.figure(name, each).miniature for name, each in cast}
 
     def record(self) -> Record:
         return replace(self.header, steps=tuple(self.steps), cut_short=False)
