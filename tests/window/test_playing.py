@@ -310,3 +310,30 @@ def test_the_bot_takes_its_turn_and_undo_takes_that_back_too(play):
     while not user.asked().text.startswith("What does Mutant"):
         user.keys("Ctrl+Z")
     assert len(user.events("activation")) == 1
+
+
+def test_esc_takes_back_who_activates_and_enter_does_not_waste_an_activation(play):
+    user = two_people(play)
+    user.pick("Guard")
+    user.asked()
+    user.keys("Esc")
+    user.pick("Lurker", "Conceal")
+    user.main_prompt()
+    user.keys("Return")
+    assert user.asked().text.startswith("Lurker: Reposition where?")
+
+
+def test_asking_only_the_main_decisions_still_asks_before_cp_is_spent(play):
+    """Revolting Technology is advised against a shooter with two wounds left."""
+    hurt = FIREFIGHT + "  operatives: {Guard: {wounds: 2}}\n"
+    user = play(hurt.replace("{name: Korps}", "{name: Korps, cp: 1}"))
+    user.seat("Korps", "A person")
+    user.click(user.window.start.seating.quiet)
+    user.keys("Return")
+    user.pick("Guard", "Engage", "Shoot")
+    user.pick_figure("Mutant")
+    prompt = user.asked()
+    assert (prompt.topic, prompt.advice) == ("Revolting Technology", "Yes")
+    user.click(user.window.asking.form.rows["No"])
+    assert user.asked().topic is None and user.events("ploy") == []
+    assert "re-roll" in [each.kind for each in user.reel.steps]

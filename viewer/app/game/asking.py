@@ -83,6 +83,7 @@ class AskingPanel(Scrolling):
         if state == "paused":
             back = self._button("Back to the game (End)", projector.to_end)
             return [Text("You are looking at an earlier step.", bold=True), back, play_on, rule]
+        self.form = _OneWay(self.play_on_wanted.emit)
         hint = (
             "Space plays and pauses, and the arrow keys step. Click a line of the log to go there."
         )
@@ -107,7 +108,7 @@ class AskingPanel(Scrolling):
         stages = self._session.reel.ruleset.stages
         found: list[QWidget] = [StageStrip(stages, prompt.stage)] if prompt.stage else []
         if attention.is_veiled:
-            self.form = _Veil(attention)
+            self.form = _OneWay(attention.unveil)
             text = f"{name} now chooses in secret. The other player should look away."
             return [
                 *found,
@@ -156,10 +157,12 @@ class AskingPanel(Scrolling):
         self._reasons.say("\n".join(reasons), palette.FAINT)
 
 
-class _Veil(Form):
-    def __init__(self, attention: Attention) -> None:
+class _OneWay(Form):
+    """It shows nothing, and Enter does one thing."""
+
+    def __init__(self, act: Callable[[], None]) -> None:
         super().__init__()
-        self._attention = attention
+        self._act = act
 
     def accept(self) -> None:
-        self._attention.unveil()
+        self._act()

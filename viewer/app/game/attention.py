@@ -23,7 +23,6 @@ class Attention(QObject):
         super().__init__()
         self.session, self.projector = session, projector
         self.selected: str | None = None  # a key of the view
-        self.hovered: str | None = None  # an operative's name
         self.cut_at: float | None = None
         self.names = False
         self._take(None)
@@ -37,6 +36,7 @@ class Attention(QObject):
         self.prompt = prompt  # once the playhead has caught up with it
         is_shared = self.session.players.count(PERSON) > 1
         self.is_veiled = bool(prompt and prompt.secret and is_shared)
+        self.hovered: str | None = None  # an operative's name
         self.offer: Offer | None = None
         self.preview: Preview | None = None
         self.corners: tuple[Point, ...] = ()
@@ -186,5 +186,7 @@ class Attention(QObject):
             self.reply(None)
         elif prompt and (offer := next((e for e in prompt.offers if e.goes_back), None)):
             self.choose(offer)
+        elif prompt and prompt.follows_on:
+            self.session.undo()
         else:
             self.select(None)

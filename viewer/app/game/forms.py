@@ -30,7 +30,8 @@ class OfferRow(QFrame):
         self.setProperty("kind", "barred" if offer.why_not else "advised" if is_advised else "open")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         if offer.why_not:
-            column(self, Text(f"{offer.key}: {offer.why_not}", palette.FAINT, 0.92), margin=2)
+            text = f"{offer.key}: " * (not offer.why_not.startswith(offer.key)) + offer.why_not
+            column(self, Text(text, palette.FAINT, 0.92), margin=1)
             return
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         is_short = len(offer.note) <= _SHORT_NOTE

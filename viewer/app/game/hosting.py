@@ -111,15 +111,17 @@ class Host:
             is_theirs = player in self._people and not is_left
         if not is_theirs:
             self._answer(self._unaided())
-        elif (
-            (topic := guide.topic())
-            and {topic, said.EVERYTHING} & self.quiet
-            and not self._must_ask
-        ):
+        elif self._is_hushed(guide) and not self._must_ask:
             self._answer(guide.advice())
         else:
             self._guide, self._number = guide, self._number + 1
             self._tell(said.Asked(self._number, guide.prompt()))
+
+    def _is_hushed(self, guide: Guide[Any]) -> bool:
+        """Nothing is spent for a person, unless they have left that very matter to the advice."""
+        if (topic := guide.topic()) is None:
+            return False
+        return topic in self.quiet or (said.EVERYTHING in self.quiet and not guide.advice_spends())
 
     def _trail(self) -> bool:
         """Bring the spare game a step nearer to the last answer that was given by hand."""

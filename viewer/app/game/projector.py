@@ -104,7 +104,8 @@ class Projector(QObject):
         self._tell()
 
     def to_end(self) -> None:
-        self.jump(len(self._session.reel.beats) - 1)
+        if not self.head.is_at_end:
+            self.jump(len(self._session.reel.beats) - 1)
 
     def step(self, way: int) -> None:
         """Play the next thing that happens, or jump to the one before."""

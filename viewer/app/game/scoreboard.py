@@ -1,5 +1,7 @@
 """The strip over the view: the turn, each side's standing, and whose decision it is."""
 
+from itertools import chain
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -61,10 +63,15 @@ class Scoreboard(QWidget):
         if prompt := attention.prompt:
             name = session.sides[prompt.player]
             return f"{name} to {'roll' if prompt.form == 'roll' else 'decide'}.", self._colour(name)
-        step = attention.projector.head.beat.step
-        players = (each.player for each in reversed(session.reel.steps[: step + 1]))
-        last = next((each for each in players if each in range(len(session.sides))), None)
-        if last is None or (session.is_over and attention.projector.head.is_at_end):
+        beat, sides = attention.projector.head.beat, session.sides
+        active = beat.after.get(f"operative/{beat.after.get('battle', {}).get('active')}", {})
+        earlier = (each.player for each in reversed(session.reel.steps[: beat.step + 1]))
+        players = chain(
+            [active.get("side")],
+            (sides[e] for e in earlier if type(e) is int and e in range(len(sides))),
+        )
+        side = next((each for each in players if each in sides), None)
+        if side is None or (session.is_over and attention.projector.head.is_at_end):
             return "", palette.FAINT
-        is_bot = session.players[last : last + 1] not in ((), (PERSON,))
-        return f"{session.sides[last]}{' (the bot)' * is_bot} is playing.", palette.FAINT
+        is_bot = dict(zip(sides, session.players, strict=False)).get(side, PERSON) != PERSON
+        return f"{side}{' (the bot)' * is_bot} is playing.", palette.FAINT

@@ -25,7 +25,7 @@ def _cells(name: str, entry: Json) -> list[str]:
         for key, value in table(entry, "tokens").items()
     ]
     change = number(entry, "apl_change")
-    held += [f"{change:+} APL"] * bool(change)
+    held = [*held, *[f"{change:+} APL"] * bool(change)] if wounds else []
     return [name, order, f"{wounds}/{most}" if most else str(wounds), ", ".join(held)]
 
 
@@ -48,6 +48,7 @@ class Roster(QTreeWidget):
         font.setPointSizeF(font.pointSizeF() * 0.92)
         self.setFont(font)
         self.header().setMinimumSectionSize(20)
+        self.header().setStretchLastSection(False)
         for index, text in enumerate(("Gunner (meltagun) 1", "Conceal ", "20/20 ")):
             self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
         self.header().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
@@ -65,7 +66,7 @@ class Roster(QTreeWidget):
             self.clear()
             self._view, self.rows = {}, {key: QTreeWidgetItem(self) for key in keys}
         for key, item in self.rows.items():
-            if view[key] is not self._view.get(key):
+            if view[key] is not self._view.get(key) or key.startswith("side/"):
                 self._fill(item, key, view[key])
         self._view = view
         self._mark()

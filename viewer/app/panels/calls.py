@@ -176,7 +176,9 @@ class CallsPanel(Panel):
         self._judged = judged
         held = [
             (
-                f"{each.marker.name}: {each.controller or 'nobody'} controls it. {each.text}",
+                f"{each.marker.name}: {each.controller or 'nobody'} controls it. {each.text}"
+                if each.contesting
+                else f"{each.marker.name}: nobody contests it.",
                 palette.TEXT if each.contesting else palette.FAINT,
                 partial(_control_marks, each),
             )

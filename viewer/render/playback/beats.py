@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from viewer.render.playback.dice import Tray
 from viewer.rules.engine.game import Cue, Event, Json, Step, View, changed
-from viewer.rules.engine.views import as_place, number, points, pose, word
+from viewer.rules.engine.views import as_place, number, points, pose, table, word
 
 _PACE = 150.0  # mm a second
 _READING = 15.0  # letters a second
@@ -26,7 +26,6 @@ _SECONDS = {
     "removed": 0.6,
     "end": 3.0,
 }
-_SCORING = ("side", "winner", "number")  # facts of events that change the standing
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +81,11 @@ def _effects(event: Event, view: View, end: View) -> dict[str, Json | None]:
         elif event.kind == "healed":
             found[key] = {"wounds": wounds + number(facts, "amount")}
     starts = ("marker/",) * ("marker" in facts) + ("terrain/", "battle") * ("feature" in facts)
-    starts += ("side/", "battle") * any(each in facts for each in _SCORING)
+    starts += ("side/",) * ("side" in facts)
+    starts += ("side/", "battle") * (event.kind in ("turning point", "end") or "heading" in facts)
+    if event.kind == "score" and (side := word(facts, "side")):
+        score = table(view.get("battle", {}), "score")
+        found["battle"] = {"score": score | {side: number(score, side) + number(facts, "vp")}}
     return found | {key: end.get(key) for key in {**view, **end} if key.startswith(starts)}
 
 

@@ -96,7 +96,14 @@ class Reel:
 
     def table(self, view: View) -> Table:
         # The view is kept with its table, so that its id is not given to another.
-        return self._made.get(id(view), lambda: (view, self.positions.table(view)))[1]
+        return self._made.get(id(view), lambda: (view, self._coloured(view)))[1]
+
+    def _coloured(self, view: View) -> Table:
+        """Two sides take the colours of their drop zones, which run the other way."""
+        table = self.positions.table(view)
+        first = next(iter(entries(view, "side").values()), {}).get("drop_zone")
+        swaps = len(table.sides) == len(table.drop_zones) == 2 and table.drop_zones[0].name == first
+        return replace(table, sides=table.sides[::-1]) if swaps else table
 
     def ruling(self, view: View, shot: Shot) -> Ruling:
         table = self.table(view)

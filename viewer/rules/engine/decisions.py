@@ -160,8 +160,12 @@ def choose(
     )
 
 
+def yes_or_no(usual: bool) -> list[Option[bool]]:
+    options = [Option("Yes", True), Option("No", False)]
+    return options if usual else options[::-1]
+
+
 def confirm(
     player: int, kind: str, prompt: str, subject: Any = None, usual: bool = True
 ) -> Flow[bool]:
-    options = [Option("Yes", True), Option("No", False)]
-    return choose(player, kind, prompt, options if usual else options[::-1], subject)
+    return choose(player, kind, prompt, yes_or_no(usual), subject)

@@ -43,6 +43,7 @@ class Guide(Generic[B]):
     def __init__(self, game: Game[B]) -> None:
         assert game.decision, "the game is over"
         self.battle, self.decision = game.battle, game.decision
+        self.last = game.steps[-1]
         self._candidates: list[Pose] | None = None
 
     def topic(self) -> str | None:
@@ -53,6 +54,9 @@ class Guide(Generic[B]):
 
     def advice(self) -> Answer:
         return self.decision.default()
+
+    def advice_spends(self) -> bool:
+        return False
 
     def offer(self, option: Option[Any]) -> Offer:
         return Offer(option.key, option.why_not)

@@ -54,6 +54,7 @@ class Prompt:
     ghost: Ghost | None = None
     facing: float = 0.0
     optional: bool = False  # None takes a move or a placing back
+    follows_on: bool = False  # from a choice that has had no effect yet, which Esc may undo
     actor: str | None = None  # the operative that it is about
     status: str = ""  # such as the action points that are left
     topic: str | None = None  # if it is a small matter, which a player may leave to the advice

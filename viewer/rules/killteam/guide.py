@@ -19,6 +19,8 @@ from viewer.rules.killteam.actions.shoot import Shoot
 from viewer.rules.killteam.actions.shot import expected, odds_of
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.moments import Ability, Bout, Use
+from viewer.rules.killteam.phases.firefight import END
+from viewer.rules.killteam.ploys import PloyOffer
 from viewer.rules.killteam.rosters import Recruit
 from viewer.rules.killteam.state import Marker, Operative, Phase
 from viewer.sight import referee
@@ -73,17 +75,28 @@ class KillTeamGuide(Guide[Battle]):
         decision = self.decision
         if isinstance(decision, Pick) and decision.kind == "order":
             return decision.subject.order.title()
+        activation = self.battle.state.activation
+        if isinstance(decision, Pick) and decision.kind == "action" and activation:
+            # A stray Enter must not throw an attack or an activation away. These can be taken back.
+            able = {each.key for each in decision.legal()}
+            wanted = ("Fight", "Shoot", *["Reposition"] * (not activation.spent))
+            return next((each for each in wanted if each in able), END)
         if isinstance(decision, Pick) and decision.kind == "target":
             targets = [each for each in decision.legal() if each.value]
             return max(targets, key=lambda each: self._shot(each.value)[1]).key
         return decision.default()
+
+    def advice_spends(self) -> bool:
+        decision = self.decision
+        return isinstance(decision, PloyOffer) and decision.cp > 0 and decision.options[0].value
 
     def prompt(self) -> Prompt:
         found, battle, decision = super().prompt(), self.battle, self.decision
         side, activation = battle.state.sides[found.player], battle.state.activation
         chosen = {"Tac op": side.tac_op, "Primary op": side.primary_op}
         secrets = "; ".join(f"{name}: {each}" for name, each in chosen.items() if each)
-        found = replace(found, secrets=secrets, status=self._status())
+        follows_on = self.last.kind in ("activate", "deploy", "item") and not self.last.events
+        found = replace(found, secrets=secrets, status=self._status(), follows_on=follows_on)
         if isinstance(subject := decision.subject, Operative):
             found = replace(found, actor=subject.name)
         elif activation and activation.operative.player == found.player:

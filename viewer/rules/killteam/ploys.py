@@ -1,14 +1,20 @@
 """Paying for ploys (CORE-12 to CORE-15)."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from viewer.rules.engine.decisions import Flow, confirm
+from viewer.rules.engine.decisions import Flow, Pick, ask, yes_or_no
 from viewer.rules.killteam.battle import Battle, run
 from viewer.rules.killteam.moments import Ability, Moment
 from viewer.rules.killteam.state import Phase, Until
 
 COMMAND_REROLL = "Command Re-roll"
+
+
+@dataclass(kw_only=True, eq=False)
+class PloyOffer(Pick[bool]):
+    cp: int
 
 
 def cost(battle: Battle, player: int, ploy: str) -> int:
@@ -46,7 +52,11 @@ def offer(
         return False
     cp = cost(battle, player, ploy)
     prompt = f"Use {ploy} ({cp} CP) {purpose}?"
-    if used := (yield from confirm(player, ploy, prompt, subject, usual=advised or cp == 0)):
+    options = yes_or_no(usual=advised or cp == 0)
+    asked = PloyOffer(
+        kind=ploy, player=player, prompt=prompt, options=options, subject=subject, cp=cp
+    )
+    if used := (yield from ask(asked)):
         pay(battle, player, ploy)
     return used
 
