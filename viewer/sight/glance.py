@@ -8,13 +8,13 @@ import numpy as np
 import shapely
 
 from viewer.geometry.arrays import Bools, Floats, norm, unit
-from viewer.geometry.rays import RayScene
 from viewer.sight.limits import CONTROL_RANGE, HAZARD_LIMIT, NO_COVER_RANGE, OBSCURING_MARGIN
+from viewer.sight.screens import Screen
 from viewer.sight.terrain_rules import Weight, weight
 from viewer.table.operatives import Miniature
 from viewer.table.standing import SLACK
 from viewer.table.table import Table
-from viewer.table.terrain import Feature, Part
+from viewer.table.terrain import Feature
 
 _UP = np.array([0.0, 0.0, 1.0])
 
@@ -45,26 +45,14 @@ class Glance:
     obscured: Bools
 
 
-class _Rays:
-    def __init__(self, parts: list[Part]) -> None:
-        triangles = [each.obstacle.triangles for each in parts]
-        self._scene = RayScene(np.concatenate(triangles)) if parts else None
-
-    def blocks(self, starts: Floats, ends: Floats) -> Bools:
-        starts, ends = np.broadcast_arrays(starts, ends)
-        if self._scene is None or not starts.size:
-            return np.zeros(starts.shape[:-1], dtype=bool)
-        blocked = self._scene.blocks(starts.reshape(-1, 3), (ends - starts).reshape(-1, 3))
-        return blocked.reshape(starts.shape[:-1])
-
-
 @lru_cache(maxsize=4)
-def _scenes(features: tuple[Feature, ...]) -> tuple[_Rays, _Rays]:
+def _scenes(features: tuple[Feature, ...]) -> tuple[Screen, Screen]:
     """All that intervenes, and what of that is Heavy."""
     table = Table(features=features)
     weights = {part: weight(part, table) for part in table.parts}
     every = [part for part, each in weights.items() if each is not Weight.EXPOSED]
-    return _Rays(every), _Rays([part for part in every if weights[part] is Weight.HEAVY])
+    heavy = [part for part in every if weights[part] is Weight.HEAVY]
+    return Screen([part.obstacle for part in every]), Screen([part.obstacle for part in heavy])
 
 
 def glance(table: Table, shooters: Stands, targets: Stands) -> Glance:

@@ -66,7 +66,7 @@ def _edges(area: BaseGeometry) -> Floats:
 
 
 @lru_cache(maxsize=8)
-def _hazard_edges(hazards: tuple[Hazard, ...]) -> Floats:
+def hazard_edges(hazards: tuple[Hazard, ...]) -> Floats:
     return _edges(shapely.union_all([each.area for each in hazards]))
 
 
@@ -107,7 +107,7 @@ class Restrictions:
         self._known: dict[float, Restriction | None] = {}
         raised = [bool(each.vantage) for each in footings]
         if table.hazards and not any(raised) and max(shooter.bottom, target.bottom) <= SLACK:
-            self._areas = [((), _hazard_edges(table.hazards))]
+            self._areas = [((), hazard_edges(table.hazards))]
         elif sum(raised) == 1 and (every := gantries(table.features)):
             axis = shapely.LineString([shooter.pose.at[:2], target.pose.at[:2]])
             reach = max(*shooter.radii, *target.radii) + 2 * RADIUS

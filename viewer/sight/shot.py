@@ -25,7 +25,7 @@ from viewer.sight.visibility import look
 from viewer.sight.walls.between import WallsBetween
 from viewer.table.markers import MarkerKind
 from viewer.table.operatives import Operative, Order, Trait
-from viewer.table.standing import SLACK, footing
+from viewer.table.standing import SLACK, Footing, footing
 from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 from viewer.table.weapons import WeaponRules
@@ -62,6 +62,12 @@ def wholly_in_smoke(operative: Operative, table: Table) -> bool:
     return False
 
 
+def excused_by(table: Table, under: Footing) -> frozenset[str]:
+    """The buildings that can't obscure for one who stands here (SIGHT-50, SIGHT-62)."""
+    floors = (part for part in under.vantage if not is_fire_step(part))
+    return frozenset(one_piece(table, part.feature) for part in floors)
+
+
 class Shot:
     """`in_sight` is whether the target is visible and in range, which no point changes."""
 
@@ -83,9 +89,7 @@ class Shot:
         self.lines = TargetingLines(table, shooter, target, self.footings, self._may_intervene)
         self.drop = shooter.base.bottom - target.base.bottom  # SIGHT-Q11
         self.on_vantage = bool(self.footings[0].vantage)
-        # SIGHT-50, SIGHT-62: the buildings that can't obscure.
-        under = (part for each in self.footings for part in each.vantage if not is_fire_step(part))
-        self.excused = {one_piece(table, part.feature) for part in under}
+        self.excused = excused_by(table, self.footings[0]) | excused_by(table, self.footings[1])
         self.restrictions = Restrictions(table, shooter.base, target.base, self.footings)
         self._can_be_selected = in_sight
         self.in_smoke = [each for each in (target, shooter) if wholly_in_smoke(each, table)]

@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry import shapes
-from viewer.geometry.arrays import Floats
+from viewer.geometry.arrays import Floats, bounds_of
 from viewer.geometry.solid import Body, Pose, Solid
 
 _SKY = 2000.0  # mm; no head is higher
@@ -152,7 +152,20 @@ class Feature:
     is_open: bool | None = None  # None if it has no hatch or breach point
     piece: str | None = None  # its name in a kit
     sizes: tuple[PieceSize, ...] = ()
+    per_box: int | None = None  # how many of this piece one box holds
 
     @property
     def pose(self) -> Pose:
         return self.parts[0].body.pose
+
+    @cached_property
+    def bounds(self) -> Floats:
+        return bounds_of(np.concatenate([part.body.triangles for part in self.parts]))
+
+    @cached_property
+    def plan(self) -> BaseGeometry:
+        return shapely.union_all([part.plan for part in self.parts])
+
+    @property
+    def is_pillar(self) -> bool:
+        return all(part.pillar for part in self.parts)

@@ -1,6 +1,7 @@
 # TER-36, TER-41. Its widths are from the layout card. Its heights and its shape are estimates.
 format: 1
 name: Condenser
+per_box: 1
 sizes:
   - {name: roof height, to: 3.0, estimated: true}
   - {name: battlement height, to: 3.75, estimated: true, parts: [battlements]}

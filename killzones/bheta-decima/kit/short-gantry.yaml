@@ -1,6 +1,7 @@
 # TER-35, TER-41. The deck's outline is from the layout card. Its height and the pillars are estimates.
 format: 1
 name: Short gantry
+per_box: 2
 kind: gantry
 sizes:
   - {name: deck height, to: 3.0, estimated: true}

@@ -1,6 +1,7 @@
 # EQ-6. Its width and height were measured on the plastic. Its depth and shape are estimates.
 format: 1
 name: Heavy barricade
+per_box: 1
 units: mm
 sizes:
   - {name: height, to: 45}

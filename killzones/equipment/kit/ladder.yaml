@@ -1,6 +1,7 @@
 # EQ-9. Its outer sizes were measured on the plastic. Its rungs are our own.
 format: 1
 name: Ladder
+per_box: 2
 units: mm
 sizes:
   - {name: height, to: 95}

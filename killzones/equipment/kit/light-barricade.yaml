@@ -1,6 +1,7 @@
 # EQ-4. Its outer sizes were measured on the plastic. Its shape is our own.
 format: 1
 name: Light barricade
+per_box: 2
 units: mm
 sizes:
   - {name: height, to: 25}

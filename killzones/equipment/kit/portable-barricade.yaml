@@ -2,6 +2,7 @@
 # Its feet are on the inner side.
 format: 1
 name: Portable barricade
+per_box: 1
 units: mm
 sizes:
   - {name: height, to: 40}

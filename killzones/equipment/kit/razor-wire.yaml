@@ -1,6 +1,7 @@
 # EQ-5. Its outer sizes were measured on the plastic. How its strands run is our own.
 format: 1
 name: Razor wire
+per_box: 1
 units: mm
 sizes:
   - {name: height, to: 36}

@@ -2,6 +2,7 @@
 # The height was measured on the plastic. The opening's height and the hatch's swing are estimates.
 format: 1
 name: Long wall with a hatchway
+per_box: 4
 sizes:
   - {name: height, to: 2.36}
   - {name: opening height, to: 2.0, estimated: true, parts: [access point, hatch]}

@@ -2,6 +2,7 @@
 # It runs along x from one grid node to another.
 format: 1
 name: Short wall
+per_box: 2
 sizes:
   - {name: height, to: 2.36}
 parts:

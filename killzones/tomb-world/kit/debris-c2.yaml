@@ -1,6 +1,7 @@
 # TER-56, TER-63. The footprint is from the layout card; the height and shape are estimates.
 format: 1
 name: Debris C2
+per_box: 1
 sizes:
   - {name: height, to: 1.2, estimated: true}
 parts:

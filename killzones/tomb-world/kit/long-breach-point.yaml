@@ -2,6 +2,7 @@
 # The height is an estimate. So is the opening's.
 format: 1
 name: Long wall with a breach point
+per_box: 2
 sizes:
   - {name: height, to: 2.36, estimated: true}
   - {name: opening height, to: 2.0, estimated: true, parts: [access point, breach wall]}

@@ -2,6 +2,7 @@
 # The height is an estimate. So is the opening's.
 format: 1
 name: Short wall with a hatchway
+per_box: 2
 sizes:
   - {name: height, to: 2.36, estimated: true}
   - {name: opening height, to: 2.0, estimated: true, parts: [access point, hatch]}

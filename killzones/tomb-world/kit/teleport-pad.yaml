@@ -1,6 +1,7 @@
 # TER-60, TER-63. Its width is from the layout card; its height is an estimate.
 format: 1
 name: Teleport pad
+per_box: 2
 kind: teleport pad
 sizes:
   - {name: height, to: 0.2, estimated: true}

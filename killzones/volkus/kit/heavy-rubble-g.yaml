@@ -2,6 +2,7 @@
 # own.
 format: 1
 name: Heavy rubble G
+per_box: 1
 sizes:
   - {name: height, to: 1.5, estimated: true}
   - {name: length, along: x, to: 3}

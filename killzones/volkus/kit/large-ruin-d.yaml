@@ -4,6 +4,7 @@
 # pane is a rectangle whose top corners are buried in the arch.
 format: 1
 name: Large ruin D
+per_box: 1
 kind: large ruin
 level: {height: 3.5, counts_as: 3.0}
 sizes:

@@ -2,6 +2,7 @@
 # own.
 format: 1
 name: Light rubble J
+per_box: 1
 sizes:
   - {name: height, to: 1, estimated: true}
   - {name: length, along: x, to: 2.4}

@@ -2,6 +2,7 @@
 # profiles and ornament are our own. Buttresses stand up to 0.2" outside the walls.
 format: 1
 name: Small ruin E
+per_box: 1
 sizes:
   - {name: height, to: 2, estimated: true}
   - {name: length, along: y, to: 5.5}

@@ -4,6 +4,7 @@
 # small ramparts are taken to be level with the window sills.
 format: 1
 name: Stronghold A
+per_box: 1
 kind: stronghold
 sizes:
   - {name: floor height, to: 3, parts: [door wall, gable wall, long broken wall, upper floor, small ramparts]}

@@ -4,6 +4,7 @@
 # 0.2" outside the footprint.
 format: 1
 name: Stronghold B
+per_box: 1
 kind: stronghold
 sizes:
   - {name: first floor height, to: 3, parts: [door wall, rampart, tower wall, side wall, first floor]}

@@ -43,7 +43,7 @@ def _raised(base: Disc, by: float) -> Disc:
     return replace(base, pose=Pose((x, y, z + by), base.pose.degrees))
 
 
-def _levelling_shift(footing: Footing) -> float:
+def levelling_shift(footing: Footing) -> float:
     """How far SIGHT-63 moves an operative that stands here."""
     for part in footing.parts:
         if part.levelling:
@@ -76,7 +76,7 @@ class TargetingLines:
         matters: Callable[[Part], bool],
     ) -> None:
         self._table, self._real = table, (shooter.base, target.base)
-        shifts = [_levelling_shift(footing) for footing in footings]
+        shifts = [levelling_shift(footing) for footing in footings]
         self.levelled = any(shifts)
         start, end = _raised(shooter.base, shifts[0]), _raised(target.base, shifts[1])
         floor = footings[1].level + shifts[1]

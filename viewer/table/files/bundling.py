@@ -93,7 +93,8 @@ class _Packer:
         before = spec.model_copy(deep=True)
         if isinstance(spec, SceneFile):
             inner = replace(inner, packed={**inner.packed, **spec.files})
-            kept = {key: getattr(spec, key) for key in spec.model_fields_set - {"files", "photo"}}
+            wanted = spec.model_fields_set - {"files", "photo", "card"}
+            kept = {key: getattr(spec, key) for key in wanted}
             spec = SceneFile.model_construct(**kept)
         self.take_in(inner, spec)
         if (shipped or self._is_own(source, name)) and dump(spec) == dump(before):

@@ -74,7 +74,7 @@ def build_feature(
     if not spec.piece:
         name = unique(spec.name or "terrain", taken)
         is_open = folded(name) in fitting.opened
-        key = spec.model_dump_json(exclude={"name", "at", "rotate"}), measure.unit, is_open
+        key = spec.model_dump_json(exclude={"name", "at", "rotate", "group"}), measure.unit, is_open
         model = memo.get(key, partial(_model, source, place, spec, measure, is_open, ()))
         return memo.get((model, name, pose), partial(_placed, model, name, pose))
     with source.at(*place, "piece"):
@@ -103,7 +103,8 @@ def _model_of_piece(
     measure = Measure(piece.file.units, source.folder, packed=source.packed)
     with scene.at("measured", piece.name):
         sizes = sizes_of(source, piece.file, measure, dict(measured))
-    return replace(_model(source, (), piece.file, measure, is_open, sizes), piece=piece.name)
+    model = _model(source, (), piece.file, measure, is_open, sizes)
+    return replace(model, piece=piece.name, per_box=piece.file.per_box)
 
 
 def _model(

@@ -74,11 +74,13 @@ class FeatureSpec(BuildingSpec):
     piece: Name | None = None
     at: Position = [0, 0]
     rotate: Number = 0
+    group: Name | None = None  # features of one group are edited together
 
 
 class PieceFile(BuildingSpec):
     format: Number = FORMAT
     units: Unit = "in"
+    per_box: Annotated[int, Field(ge=1)] | None = None  # how many one box of its kit holds
     sizes: list[SizeSpec] = []
 
 
@@ -172,11 +174,12 @@ class QuestionSpec(Spec):
     expect: ExpectSpec | None = None
 
 
+Pixel = Annotated[list[Number], Field(min_length=2, max_length=2), counted(2, 2, "[right, down]")]
+
+
 class PhotoPointSpec(Spec):
     at: Position
-    pixel: Annotated[
-        list[Number], Field(min_length=2, max_length=2), counted(2, 2, "[right, down]")
-    ]
+    pixel: Pixel
 
 
 class PhotoSpec(Spec):
@@ -185,6 +188,17 @@ class PhotoSpec(Spec):
     file: Name = Field(description="One of the scene's `files`.")
     focal: Number | None = Field(None, description="The lens's focal length, in pixels.")
     points: list[PhotoPointSpec] = []
+
+
+class CardSpec(Spec):
+    """A picture of a layout card, to be traced."""
+
+    file: Name = Field(description="One of the scene's `files`.")
+    corners: Annotated[
+        list[Pixel],
+        Field(min_length=4, max_length=4),
+        counted(4, 4, "the board's near left, near right, far right and far left corners"),
+    ]
 
 
 Measured = Annotated[
@@ -228,6 +242,7 @@ class SceneFile(Spec):
     questions: list[QuestionSpec] = []
     game: dict[str, Any] | None = Field(None, description="Makes it a scenario: sides and mission.")
     photo: PhotoSpec | None = None
+    card: CardSpec | None = None
     files: dict[str, str] = Field({}, description="Files inside the scene: zlib, then base64.")
 
 

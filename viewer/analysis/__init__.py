@@ -1,0 +1,1 @@
+"""What needs both sight and movement: sight maps, and the faults and fairness of a layout."""

@@ -1,0 +1,60 @@
+"""The words on a sight map."""
+
+from dataclasses import replace
+
+from viewer.analysis.lanes import BAND, BANDS
+from viewer.analysis.sight_map import MapKind, MapRequest
+from viewer.geometry.arrays import Point
+from viewer.sight.maps.danger import Danger
+from viewer.table.editing import title_of
+from viewer.table.errors import folded
+from viewer.table.operatives import Order
+from viewer.table.readings import Readings
+from viewer.table.table import Table
+
+
+def spot(table: Table, at: Point) -> str:
+    up = f", {table.length(at[2])} up" if at[2] else ""
+    return f"({table.length(at[0])}, {table.length(at[1])}{up})"
+
+
+def title(table: Table, request: MapRequest, about: str, order: Order) -> str:
+    names = {folded(each.name): each.name for each in table.operatives}
+    figure = names.get(folded(request.model), title_of(request.model))
+    target, armed = f"{figure} on {order.title()}", f" with {request.weapon}" * bool(request.weapon)
+    when = "after one move" if request.moved else "as it stands"
+    return {
+        MapKind.FROM: f"{target}, shot at from {about}{armed}",
+        MapKind.TO: f"From where {figure}{armed} can shoot at {about}, on {order.title()}",
+        MapKind.THREAT: f"{target}, shot at by {about} {when}",
+        MapKind.LANES: "The longest shot in the open, along the killzone floor",
+        MapKind.VANTAGE: f"{target}, shot at from {about}",
+    }[request.kind]
+
+
+def keys(table: Table, request: MapRequest, order: Order) -> dict[int, str]:
+    if request.kind is MapKind.LANES:
+        steps = [table.length(BAND * each) for each in range(BANDS)]
+        found = {each: f"{steps[each]} to {steps[each + 1]}" for each in range(1, BANDS - 1)}
+        return {0: f"Under {steps[1]}", **found, BANDS - 1: f"{steps[-1]} or more"}
+    is_limited = table.hazards or request.weapon or request.kind is MapKind.THREAT
+    hidden = "Seen, but in cover: no shot" if order is Order.CONCEAL and not is_limited else ""
+    return {
+        Danger.UNSEEN: "Unseen",
+        Danger.NO_SHOT: hidden or "Seen, but not a valid target",
+        Danger.COVER_AND_OBSCURED: "In cover and obscured",
+        Danger.OBSCURED: "Obscured",
+        Danger.COVER: "In cover",
+        Danger.OPEN: "In the open",
+    }
+
+
+def caveats(table: Table) -> tuple[str, ...]:
+    """For what has too many shots to ask the referee about each."""
+    own = table.readings
+    followed = replace(Readings(), head=own.head, zones=own.zones, floor_cover=own.floor_cover)
+    text = (
+        "This takes the default readings of where targeting lines run, of what must be within "
+        '1" for cover, and of ramparts. A ruling takes yours.'
+    )
+    return (text,) if own != followed else ()

@@ -1,0 +1,158 @@
+"""The commands that judge a layout: `map` and `audit`."""
+
+import json
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named
+from viewer.table.errors import BadInputError, blaming, look_up
+
+if TYPE_CHECKING:
+    from viewer.analysis.audit import Audit, Progress
+    from viewer.analysis.sight_map import MapRequest
+    from viewer.geometry.arrays import Point
+    from viewer.table.scene import Scene
+
+_KINDS = "--from, --to, --threat, --lanes and --vantage"
+
+
+def _source(scene: "Scene", text: str) -> "str | Point":
+    """An operative's name, or a spot in the scene's units."""
+    from viewer.geometry.units import millimetres
+
+    try:
+        return scene.table.operative(text).name
+    except ValueError:
+        if not re.match(r"[-+\d.(\[]", text.strip()):
+            raise
+    text = text.strip(" ()[]")
+    lengths = text.split(";" if ";" in text else ",")
+    if len(lengths) not in (2, 3):
+        raise ValueError("a spot is X,Y or X,Y,Z. Write it as 12,8.5")
+    x, y, z = (millimetres(each, scene.spec.units) for each in [*lengths, "0"][:3])
+    return x, y, z
+
+
+def _request(scene: "Scene", kinds: dict[str, str | None], **more: Any) -> "MapRequest":
+    from viewer.analysis.sight_map import MapKind, MapRequest
+
+    if len(kinds) != 1:
+        raise BadInputError(f"{scene.source.name}: a map needs one of {_KINDS}. Give just one.")
+    ((kind, text),) = kinds.items()
+    with blaming(f"{scene.source.name}: --{kind} {text}"):
+        source = _source(scene, text or "") if kind in ("from", "to") else text
+    return MapRequest(MapKind(kind), source, **more)
+
+
+def sight_map(
+    file: SceneName,
+    output: Annotated[Path | None, typer.Option("--output", "-o", help="PNG or JPEG.")] = None,
+    shooter: Annotated[
+        str | None, typer.Option("--from", help="What can be shot from an operative, or X,Y.")
+    ] = None,
+    target: Annotated[
+        str | None, typer.Option("--to", help="From where an operative, or X,Y, can be shot.")
+    ] = None,
+    threat: Annotated[str | None, typer.Option(help="What a whole side can shoot.")] = None,
+    moved: Annotated[bool, typer.Option("--moved", help="The threat is after one move.")] = False,
+    lanes: Annotated[bool, typer.Option("--lanes", help="The longest firing lanes.")] = False,
+    vantage: Annotated[
+        str | None, typer.Option(help="What a floor commands: feature/part, a feature, or all.")
+    ] = None,
+    model: Annotated[
+        str, typer.Option(help="The miniature on the cells: a model or an operative.")
+    ] = "any-team/human",
+    order: Annotated[str | None, typer.Option(help="The target's: engage or conceal.")] = None,
+    weapon: Annotated[str | None, typer.Option(help="From the shooter's datacard.")] = None,
+    cell: Annotated[str, typer.Option(help="The size of a cell.")] = '0.5"',
+    view: Annotated[str, typer.Option(help="top or orbit.")] = "top",
+    units: Units = "in",
+    profile: Profile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Draw a sight map over the board and every floor."""
+    from viewer.analysis import mapping
+    from viewer.geometry.units import millimetres
+    from viewer.table.operatives import Order
+
+    scene = scene_named(file, units, profile)
+    with blaming(f"--order {order}"):
+        given = look_up(order, {each.value: each for each in Order}, "order") if order else None
+    with blaming(f"--view {view}"):
+        view = look_up(view, {"top": "top", "orbit": "orbit"}, "view of a map")
+    with blaming(f"--cell {cell}"):
+        if not 2 <= (size := millimetres(cell, scene.spec.units)) <= 102:
+            raise ValueError('a cell is from 2 mm to 4" wide. Check the unit')
+    kinds = {"from": shooter, "to": target, "threat": threat, "vantage": vantage}
+    kinds = {kind: text for kind, text in kinds.items() if text is not None}
+    kinds |= {"lanes": None} if lanes else {}
+    kinds |= {"vantage": None} if vantage and vantage.lower() == "all" else {}
+    request = _request(scene, kinds, model=model, order=given, weapon=weapon, moved=moved, cell=size)
+    if moved and threat is None:
+        raise BadInputError("--moved: only a threat is after a move. Give --threat too.")
+    if weapon and shooter is None and target is None:
+        raise BadInputError("--weapon: it goes with --from or --to. Take it out.")
+    if output is None and not as_json:
+        raise BadInputError(f"{file}: the map has nowhere to go. Give -o map.png, or --json.")
+    with blaming(scene.source.name):
+        found = mapping.sight_map(scene.table, request)
+    if output:
+        from viewer.render.maps import map_picture
+        from viewer.render.picture import save_picture
+        from viewer.render.views import View
+
+        save_picture(map_picture(scene.table, found, View(view)), output)
+    print(json.dumps({"scene": file} | found.to_dict()) if as_json else f"Saved {output}")
+    for note in found.notes:
+        print(f"{scene.source.name}: warning: {note}", file=sys.stderr)
+
+
+@contextmanager
+def cancellable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        print("Cancelled.", file=sys.stderr)
+        raise typer.Exit(130) from None
+
+
+def _watched(steps: Iterable["Progress | Audit"]) -> "Audit":
+    """With a bar on standard error, if someone is watching."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from viewer.analysis.audit import Audit
+
+    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("", total=1)
+        for step in steps:
+            if isinstance(step, Audit):
+                return step
+            bar.update(task, completed=step.share, description=step.doing.replace("[", "\\["))
+    raise AssertionError("an audit ends with its findings")
+
+
+def audit(file: SceneName, units: Units = "in", profile: Profile = None, as_json: AsJson = False) -> None:
+    """Judge whether a layout is fair to both sides. Ctrl+C cancels."""
+    from viewer.analysis.auditing import steps
+
+    scene = scene_named(file, units, profile)
+    with cancellable(), blaming(scene.source.name):
+        found = _watched(steps(scene))
+    if as_json:
+        print(json.dumps({"scene": file} | found.to_dict()))
+        return
+    rows = [("", *(each.name for each in found.sides)), *found.rows(scene.table)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    print(scene.name, found.verdict.upper(), sep="\n")
+    for row in rows:
+        print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
+    print()
+    for text in (*(e.text for e in found.imbalances), *(f"Warning: {e.text}" for e in found.faults), *found.notes):
+        print(text)

@@ -1,0 +1,142 @@
+"""Sight maps and audits as marks on the table, and a map as a picture with its legend."""
+
+from collections.abc import Iterator
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from viewer.analysis.audit import Audit, Fault, Imbalance, percent
+from viewer.analysis.sight_map import MapKind, SightMap, figure_for
+from viewer.geometry.arrays import Floats
+from viewer.render import aids, palette
+from viewer.render.camera import Size
+from viewer.render.lettering import font_of, shortened
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, dashed, joined
+from viewer.render.palette import Rgb
+from viewer.render.picture import Painter, Subject
+from viewer.render.views import View, camera_for
+from viewer.table.cutting import cuts
+from viewer.table.table import Table
+
+# Each is lighter than the last, so they can be told apart with any colour vision, or none.
+SHADES = tuple(map(palette.rgb, ("1b1140", "3b4fa8", "1f8a9e", "52b788", "f5b14a", "fffbc2")))
+SAFE, EXPOSED = SHADES[1], SHADES[5]
+_LANE = palette.rgb("ff4fd8")
+_LIFT = 0.6  # mm, clear of bumps in a floor
+_TILE = np.array([[[-1, -1, 0], [1, -1, 0], [1, 1, 0]], [[-1, -1, 0], [1, 1, 0], [-1, 1, 0]]])
+_UP = np.array([0.0, 0.0, 3.0])
+
+
+def shade(sight_map: SightMap, value: int) -> Rgb:
+    if sight_map.request.kind is MapKind.LANES:  # it has one band fewer
+        return SHADES[value + (value > 1)]
+    return SHADES[value]
+
+
+def legend(sight_map: SightMap) -> list[tuple[Rgb, str]]:
+    """Only what is on the map, from the most dangerous, with its share of the cells."""
+    shares = {value: sight_map.share(value) for value in reversed(sight_map.keys)}
+    return [
+        (shade(sight_map, value), f"{sight_map.keys[value]}: {percent(e) if e >= 0.005 else '<1%'}")
+        for value, e in shares.items()
+        if e
+    ]
+
+
+def tiles(cells: Floats, size: float, colour: Rgb, cut_at: float | None = None) -> Patch:
+    cells = cells if cut_at is None else cells[cells[:, 2] <= cut_at]
+    triangles = cells[:, None, None] + 0.47 * size * _TILE + [0, 0, _LIFT]
+    return Patch(triangles.reshape(-1, 3, 3), colour)
+
+
+def drape(sight_map: SightMap, cut_at: float | None) -> Iterator[Mark]:
+    for value in sight_map.keys:
+        cells = sight_map.cells[sight_map.values == value]
+        yield tiles(cells, sight_map.request.cell, shade(sight_map, value), cut_at)
+
+
+def landmarks(table: Table, sight_map: SightMap, cut_at: float | None) -> Iterator[Mark]:
+    """Where it is from, and its lanes or floors."""
+    request = sight_map.request
+    if request.kind in (MapKind.FROM, MapKind.TO) and not isinstance(request.source, str):
+        end = sight_map.ends[0]
+        yield from aids.ghost(figure_for(table, request, None).moved(end.pose), _LANE)
+        yield Dot(np.array(end.pose.at), _LANE, 5)
+        yield Label(end.name, end.pose.at + 11 * _UP, _LANE)
+    for lane in sight_map.lanes:
+        yield from aids.tape(lane.ends + _UP, table.length(lane.length), _LANE)
+    for each in sight_map.commands:
+        if cut_at is None or each.at[2] <= cut_at:
+            yield Label(f"Commands {percent(each.share)}", np.array(each.at), _LANE)
+
+
+def of_fault(fault: Fault) -> Iterator[Mark]:
+    points = np.array(fault.points) + _UP
+    if len(points) > 1:
+        yield Stroke(joined(points), palette.NO, 5, 0.9)
+    yield Dot(points.mean(axis=0), palette.NO, 9, hollow=True)
+
+
+def of_imbalance(imbalance: Imbalance) -> Iterator[Mark]:
+    for path in imbalance.paths:
+        yield Dot(np.array(path[0]), palette.FAN)
+        if len(path) > 1:
+            yield Stroke(joined(path + _UP), palette.FAN, 3, 0.8)
+    for start, end in imbalance.shots:
+        yield Stroke(dashed(start + 10 * _UP, end + _UP), _LANE, 2.5, 0.8)
+    for spot in imbalance.spots:
+        yield Dot(np.array(spot.at), _LANE, 6)
+        yield Label(spot.label, np.array(spot.at), _LANE)
+
+
+SHELTER_KEYS = ((SAFE, "Safe on Conceal"), (EXPOSED, "Can be shot on the first turning point"))
+
+
+def shelters(audit: Audit, cut_at: float | None) -> Iterator[Mark]:
+    """Both drop zones."""
+    for shelter in (each.shelter for each in audit.sides):
+        safe = shelter.from_zone & shelter.from_vantage
+        yield tiles(shelter.cells[safe], audit.cell, SAFE, cut_at)
+        yield tiles(shelter.cells[~safe], audit.cell, EXPOSED, cut_at)
+
+
+def map_view(
+    painter: Painter, table: Table, sight_map: SightMap, view: View, size: Size, cut_at: float | None = None
+) -> Image.Image:
+    marks = [*drape(sight_map, cut_at), *landmarks(table, sight_map, cut_at)]
+    shooters = {each.name for each in sight_map.ends}
+    named = [each for each in table.operatives if each.name in shooters]
+    subject = Subject(table, marks=marks, named=named, cut_at=cut_at)
+    return painter.paint(subject, camera_for(view, table, None, size), size, max(size[0] / 750, 1))
+
+
+def map_picture(table: Table, sight_map: SightMap, view: View = View.TOP, width: int = 1600) -> Image.Image:
+    """With its title and legend. From above, each storey that floors hide has a plan of its own."""
+    storeys: list[float | None] = [None]
+    if view is View.TOP and sight_map.request.kind is not MapKind.LANES:
+        storeys += cuts(table)[-1:]
+    elif view is View.TOP:
+        storeys = [*cuts(table)[-1:]] or storeys
+    scale, wide = width / 1600, width // len(storeys)
+    shape = table.board[1] / table.board[0] if view is View.TOP else 0.6
+    size = wide, round(wide * min(max(shape, 0.4), 1.2))
+    keys, notes = legend(sight_map), sight_map.notes[:3]
+    top, line = round(64 * scale), round(36 * scale)
+    rows = (len(keys) + 2) // 3 + len(notes)
+    image = Image.new("RGB", (width, top + size[1] + line * (rows + 1)), palette.PANEL)
+    draw, painter, font = ImageDraw.Draw(image), Painter(), font_of(round(22 * scale))
+    title = shortened(sight_map.title, 90)
+    draw.text((24 * scale, top / 2), title, palette.TEXT, font_of(round(28 * scale), True), "lm")
+    for index, cut_at in enumerate(storeys):
+        image.paste(map_view(painter, table, sight_map, view, size, cut_at), (index * wide, top))
+        if cut_at is not None:
+            spot = (index + 0.5) * wide, top + size[1]
+            draw.text(spot, "Upper floors cut away", palette.FAINT, font_of(round(17 * scale)), "mm")
+    for index, (colour, text) in enumerate(keys):
+        x, y = 24 * scale + index % 3 * width / 3, top + size[1] + line * (index // 3 + 1)
+        draw.rectangle((x, y - 12 * scale, x + 40 * scale, y + 12 * scale), colour, palette.FAINT)
+        draw.text((x + 52 * scale, y), text, palette.TEXT, font, "lm")
+    for index, note in enumerate(notes):
+        y = image.height - line * (len(notes) - index)
+        draw.text((24 * scale, y), note, palette.MIXED, font_of(round(19 * scale)), "lm")
+    return image

@@ -1,0 +1,102 @@
+"""What a killzone adds, on the plan: corners of Walls, hazardous areas and gantries."""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Bools, Floats, Ints
+from viewer.sight.limits import CONTROL_RANGE, EPSILON, HAZARD_LIMIT, OBSCURING_MARGIN
+from viewer.sight.maps.fans import Fans
+from viewer.sight.maps.places import Flat, Pairs, Places, flat
+from viewer.sight.restrictions import gantries, hazard_edges, lengths_inside
+from viewer.sight.search.limits import RADIUS
+from viewer.sight.walls.corners import Corner, corners_of
+from viewer.table.standing import SLACK
+from viewer.table.terrain import Part
+
+_SLACK = 0.3  # mm
+_BESIDE = 40.0  # mm of wall from a corner; a fan that crosses any more of it crosses that too
+
+
+@lru_cache(maxsize=8)
+def _corners(walls: tuple[Part, ...]) -> list[tuple[Corner, BaseGeometry, float]]:
+    """Each with the wall beside it, and how far it reaches from its first vertex."""
+    found, corners = [], corners_of(walls)
+    for corner in corners.all:
+        start = shapely.Point(corner.vertices[0])
+        stretches = shapely.get_parts(corners.main.intersection(start.buffer(_BESIDE)))
+        beside = stretches[shapely.distance(stretches, start).argmin()]
+        shapely.prepare([beside, corner.part.plan])
+        found.append((corner, beside, start.hausdorff_distance(corner.shape)))
+    return found
+
+
+def _off_the_axis(pairs: Pairs, points: Flat) -> Floats:
+    """(pairs, points): how far each is outside the hull of the two bases, taken as round."""
+    start, end = pairs.shooters.middle[pairs.s, None], pairs.targets.middle[pairs.t, None]
+    own, length = (points - start) * pairs.ahead[:, None].conj(), np.abs(end - start)
+    along = np.clip(own.real, 0, length)
+    wider = (pairs.targets.radius - pairs.shooters.radius) * along / (length + EPSILON)
+    return np.abs(own - along) - pairs.shooters.radius - wider
+
+
+def _span(places: Places, index: Ints, corner: Corner) -> Floats:
+    lines = shapely.shortest_line(corner.shape, shapely.points(places.at[index, :2]))
+    return places.across(index, flat(shapely.get_coordinates(lines)[::2]))
+
+
+def _is_passed(pairs: Pairs, corner: Corner) -> Bools:
+    points, normals = flat(corner.faces[:, 0]), flat(corner.faces[:, 1])
+    ahead = ((pairs.targets.middle[pairs.t, None] - points) * normals.conj()).real
+    face, shooters = ahead.argmax(axis=1), pairs.shooters
+    beyond = ((shooters.middle[pairs.s] - points[face]) * normals[face].conj()).real
+    own = normals[face] * shooters.turn[pairs.s].conj()
+    return beyond + np.hypot(own.real * shooters.radii[0], own.imag * shooters.radii[1]) >= -EPSILON
+
+
+def at_corners(fans: Fans) -> tuple[Bools, Bools]:
+    """Cover and obscured, from the corners and ends of Walls (SIGHT-67, 68)."""
+    pairs = fans.pairs
+    cover, obscured = np.zeros((2, len(pairs)), dtype=bool)
+    if not pairs.table.walls or not (corners := _corners(pairs.table.walls)):
+        return cover, obscured
+    off = _off_the_axis(pairs, flat(np.array([each[0].vertices[0] for each in corners])))
+    for (corner, beside, reach), apart in zip(corners, off.T, strict=True):
+        rows = np.flatnonzero(apart <= reach + 2 * RADIUS)
+        if not len(rows) or not len(rows := rows[~_is_passed(pairs.only(rows), corner)]):
+            continue
+        between = _off_the_axis(pairs.only(rows), flat(corner.vertices)).min(axis=1)
+        outlines = fans.outlines[rows]
+        crossed = (between <= RADIUS + 2 * _SLACK) & shapely.intersects(beside, outlines)
+        if corner.part.pillar:
+            crossed |= shapely.intersects(corner.part.plan, outlines)
+        rows = rows[crossed]
+        near = _span(pairs.targets, pairs.t[rows], corner)
+        far = np.minimum(near, _span(pairs.shooters, pairs.s[rows], corner))
+        cover[rows] |= near <= CONTROL_RANGE + EPSILON
+        obscured[rows] |= far > OBSCURING_MARGIN + EPSILON
+    return cover, obscured
+
+
+def forbidden(fans: Fans) -> Bools:
+    """SIGHT-73, SIGHT-74."""
+    pairs, table = fans.pairs, fans.pairs.table
+    shooters, targets = pairs.shooters, pairs.targets
+    found = np.zeros(len(pairs), dtype=bool)
+    highest = np.maximum(shooters.at[pairs.s, 2], targets.at[pairs.t, 2])
+    up = shooters.on_vantage[pairs.s], targets.on_vantage[pairs.t]
+    if table.hazards and len(rows := np.flatnonzero((highest <= SLACK) & ~up[0] & ~up[1])):
+        ends = np.broadcast_arrays(fans.tip[rows, None], fans.feet[rows])
+        lines = (np.stack([each.real, each.imag], axis=-1) for each in ends)
+        wet = lengths_inside(next(lines), next(lines), hazard_edges(table.hazards))
+        found[rows] = wet.max(axis=1) >= HAZARD_LIMIT - EPSILON
+    for _, area in gantries(table.features) if (up[0] != up[1]).any() else ():
+        shapely.prepare(area)
+        rows = np.flatnonzero((up[0] != up[1]) & ~found)
+        rows = rows[shapely.intersects(area, fans.outlines[rows])]
+        found[rows] = ~(
+            shooters.near(area, 0, pairs.s[rows]) | targets.near(area, 0, pairs.t[rows])
+        )
+    return found
