@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
+from viewer.analysis.sight_map import SightMap
 from viewer.geometry.arrays import Bools, Floats, Point
 from viewer.geometry.units import INCH
 from viewer.table.table import Table
@@ -216,3 +217,12 @@ class Audit:
             "warnings": [each.to_dict() for each in self.faults],
             "notes": list(self.notes),
         }
+
+
+@dataclass(frozen=True)
+class Dossier:
+    """What a set-up sheet says of a layout, besides its measurements."""
+
+    maps: tuple[SightMap, ...]
+    audit: Audit | str  # or why there is none
+    faults: tuple[Fault, ...]

@@ -14,7 +14,7 @@ from viewer.geometry.arrays import Point
 from viewer.rules.engine.movement.fixtures import fixtures
 from viewer.rules.engine.movement.layers import solid
 from viewer.rules.engine.movement.slabs import slab, united
-from viewer.table import kits
+from viewer.table.layouts import kits
 from viewer.table.markers import DropZone
 from viewer.table.scene import Scene
 from viewer.table.table import Table

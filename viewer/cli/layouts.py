@@ -3,10 +3,9 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
@@ -18,6 +17,8 @@ if TYPE_CHECKING:
     from viewer.analysis.sight_map import MapRequest
     from viewer.geometry.arrays import Point
     from viewer.table.scene import Scene
+
+T = TypeVar("T")
 
 _KINDS = "--from, --to, --threat, --lanes and --vantage"
 
@@ -93,7 +94,9 @@ def sight_map(
     kinds = {kind: text for kind, text in kinds.items() if text is not None}
     kinds |= {"lanes": None} if lanes else {}
     kinds |= {"vantage": None} if vantage and vantage.lower() == "all" else {}
-    request = _request(scene, kinds, model=model, order=given, weapon=weapon, moved=moved, cell=size)
+    request = _request(
+        scene, kinds, model=model, order=given, weapon=weapon, moved=moved, cell=size
+    )
     if moved and threat is None:
         raise BadInputError("--moved: only a threat is after a move. Give --threat too.")
     if weapon and shooter is None and target is None:
@@ -113,38 +116,37 @@ def sight_map(
         print(f"{scene.source.name}: warning: {note}", file=sys.stderr)
 
 
-@contextmanager
-def cancellable() -> Iterator[None]:
+def watched(steps: Iterable["Progress | T"]) -> T:
+    """What the steps end with. There is a bar on a terminal, and Ctrl+C cancels."""
+    from rich import console, markup, progress
+
+    from viewer.analysis.audit import Progress
+
+    screen = console.Console(stderr=True)
     try:
-        yield
+        with progress.Progress(
+            console=screen, transient=True, disable=not screen.is_terminal
+        ) as bar:
+            task = bar.add_task("", total=1)
+            for step in steps:
+                if not isinstance(step, Progress):
+                    return step
+                bar.update(task, completed=step.share, description=markup.escape(step.doing))
     except KeyboardInterrupt:
         print("Cancelled.", file=sys.stderr)
         raise typer.Exit(130) from None
+    raise AssertionError("the steps end with their findings")
 
 
-def _watched(steps: Iterable["Progress | Audit"]) -> "Audit":
-    """With a bar on standard error, if someone is watching."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    from viewer.analysis.audit import Audit
-
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
-        task = bar.add_task("", total=1)
-        for step in steps:
-            if isinstance(step, Audit):
-                return step
-            bar.update(task, completed=step.share, description=step.doing.replace("[", "\\["))
-    raise AssertionError("an audit ends with its findings")
-
-
-def audit(file: SceneName, units: Units = "in", profile: Profile = None, as_json: AsJson = False) -> None:
+def audit(
+    file: SceneName, units: Units = "in", profile: Profile = None, as_json: AsJson = False
+) -> None:
     """Judge whether a layout is fair to both sides. Ctrl+C cancels."""
     from viewer.analysis.auditing import steps
 
     scene = scene_named(file, units, profile)
-    with cancellable(), blaming(scene.source.name):
-        found = _watched(steps(scene))
+    with blaming(scene.source.name):
+        found: Audit = watched(steps(scene))
     if as_json:
         print(json.dumps({"scene": file} | found.to_dict()))
         return
@@ -154,5 +156,9 @@ def audit(file: SceneName, units: Units = "in", profile: Profile = None, as_json
     for row in rows:
         print("  " + "  ".join(map(str.ljust, row, widths)).rstrip())
     print()
-    for text in (*(e.text for e in found.imbalances), *(f"Warning: {e.text}" for e in found.faults), *found.notes):
+    for text in (
+        *(e.text for e in found.imbalances),
+        *(f"Warning: {e.text}" for e in found.faults),
+        *found.notes,
+    ):
         print(text)

@@ -101,7 +101,12 @@ def shelters(audit: Audit, cut_at: float | None) -> Iterator[Mark]:
 
 
 def map_view(
-    painter: Painter, table: Table, sight_map: SightMap, view: View, size: Size, cut_at: float | None = None
+    painter: Painter,
+    table: Table,
+    sight_map: SightMap,
+    view: View,
+    size: Size,
+    cut_at: float | None = None,
 ) -> Image.Image:
     marks = [*drape(sight_map, cut_at), *landmarks(table, sight_map, cut_at)]
     shooters = {each.name for each in sight_map.ends}
@@ -110,7 +115,9 @@ def map_view(
     return painter.paint(subject, camera_for(view, table, None, size), size, max(size[0] / 750, 1))
 
 
-def map_picture(table: Table, sight_map: SightMap, view: View = View.TOP, width: int = 1600) -> Image.Image:
+def map_picture(
+    table: Table, sight_map: SightMap, view: View = View.TOP, width: int = 1600
+) -> Image.Image:
     """With its title and legend. From above, each storey that floors hide has a plan of its own."""
     storeys: list[float | None] = [None]
     if view is View.TOP and sight_map.request.kind is not MapKind.LANES:
@@ -131,7 +138,9 @@ def map_picture(table: Table, sight_map: SightMap, view: View = View.TOP, width:
         image.paste(map_view(painter, table, sight_map, view, size, cut_at), (index * wide, top))
         if cut_at is not None:
             spot = (index + 0.5) * wide, top + size[1]
-            draw.text(spot, "Upper floors cut away", palette.FAINT, font_of(round(17 * scale)), "mm")
+            draw.text(
+                spot, "Upper floors cut away", palette.FAINT, font_of(round(17 * scale)), "mm"
+            )
     for index, (colour, text) in enumerate(keys):
         x, y = 24 * scale + index % 3 * width / 3, top + size[1] + line * (index // 3 + 1)
         draw.rectangle((x, y - 12 * scale, x + 40 * scale, y + 12 * scale), colour, palette.FAINT)

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image
 
+from viewer.render.palette import Rgb
+
 
 class Html(str):
     """Markup, as opposed to text."""
@@ -36,6 +38,15 @@ def grid(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Html:
         for row in rows
     )
     return tag("table", tag("thead", head), tag("tbody", *body))
+
+
+def keys(colours: Iterable[tuple[Rgb, str]]) -> Html:
+    """A legend."""
+    found = (
+        tag("span", tag("span", style=f"background: rgb{colour}"), meaning, class_="key")
+        for colour, meaning in colours
+    )
+    return tag("p", *found, class_="faint")
 
 
 def data_link(kind: str, content: bytes) -> str:

@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from importlib import metadata, resources
 from pathlib import Path
 
-import numpy as np
-
-from viewer.geometry.arrays import bounds_of
-from viewer.render import evidence, palette
-from viewer.render.marks import Label
-from viewer.render.markup import Html, bullets, data_link, figure, grid, joined, tag
+from viewer.analysis.audit import Dossier
+from viewer.render import evidence, setup_sheet
+from viewer.render.markup import Html, bullets, data_link, figure, grid, joined, keys, tag
 from viewer.render.palette import Rgb
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
@@ -32,13 +29,17 @@ _LETTERING = 2.2  # large enough for the picture to be a phone's width
 _POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def write_report(scene: Scene, dispute: Dispute | None, path: Path) -> None:
+def check_name(path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise BadInputError(f"{path}: a report is a web page. End the name with .html.")
-    write_atomically(path, report(scene, dispute).encode())
 
 
-def report(scene: Scene, dispute: Dispute | None) -> str:
+def write_report(scene: Scene, about: Dispute | Dossier, path: Path) -> None:
+    check_name(path)
+    write_atomically(path, report(scene, about).encode())
+
+
+def report(scene: Scene, about: Dispute | Dossier) -> str:
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
@@ -47,9 +48,10 @@ def report(scene: Scene, dispute: Dispute | None) -> str:
         tag("title", f"{scene.name} - Sightline"),
         tag("style", Html(resources.files("viewer.render").joinpath("report.css").read_text())),
     )
-    middle = _of_dispute(scene, dispute) if dispute else _of_layout(scene)
+    middle = _of_dispute(scene, about) if isinstance(about, Dispute) else _of_layout(scene, about)
+    look = "screen" if isinstance(about, Dispute) else "paper"
     body = tag("body", tag("h1", scene.name), *middle, *_small_print(scene))
-    return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en')}\n"
+    return f"<!DOCTYPE html>\n{tag('html', head, body, lang='en', class_=look)}\n"
 
 
 def _coloured(text: str, colour: Rgb) -> Html:
@@ -77,11 +79,7 @@ def _of_dispute(scene: Scene, dispute: Dispute) -> Iterator[Html]:
     yield from _remarks(scene)
     yield tag("h2", "Views")
     yield tag("div", *_views(scene, dispute), class_="views")
-    keys = (
-        tag("span", tag("span", style=f"background: rgb{colour}"), meaning, class_="key")
-        for colour, meaning in evidence.legend(ruling)
-    )
-    yield tag("p", *keys, class_="faint")
+    yield keys(evidence.legend(ruling))
     yield tag("h2", "Reasons")
     yield _reasons(ruling)
     if dispute.back:
@@ -170,40 +168,11 @@ def _operatives(table: Table, things: list[object]) -> Html:
     return joined([tag("h3", "Operatives"), grid(["Name", "Place", "Figure"], rows), note])
 
 
-def _of_layout(scene: Scene) -> Iterator[Html]:
-    table, painter = scene.table, Painter()
+def _of_layout(scene: Scene, dossier: Dossier) -> Iterator[Html]:
+    table = scene.table
     yield tag("p", f"A board of {' by '.join(map(table.length, table.board))}", class_="question")
     yield from _remarks(scene)
-    features = [each for each in table.features if not all(part.pillar for part in each.parts)]
-    boxes = [bounds_of(np.array([e.body.bounds for e in each.parts])) for each in features]
-    numbers = [
-        Label(str(number), np.append(box.mean(axis=0)[:2], box[1, 2]), palette.LIT)
-        for number, box in enumerate(boxes, 1)
-    ]
-    figures = []
-    for view, caption in ((View.ORBIT, "The table."), (View.TOP, "From above.")):
-        subject = Subject(table, marks=numbers if view is View.TOP else ())
-        camera = camera_for(view, table, None, _SIZE)
-        figures.append(figure(painter.paint(subject, camera, _SIZE, _LETTERING), caption))
-    yield tag("div", *figures, class_="views")
-    rows = [
-        [
-            f"{number}. {feature.name}",
-            " to ".join(_place(table, tuple(corner[:2])) for corner in box),
-            f"{table.length(box[1, 2])} tall. "
-            + ", ".join(sorted({kind.title() for part in feature.parts for kind in part.types})),
-        ]
-        for number, (feature, box) in enumerate(zip(features, boxes, strict=True), 1)
-    ]
-    rows += [[each.name, _place(table, each.at), each.kind.title()] for each in table.markers]
-    for zone in table.drop_zones:
-        area = f"{_place(table, zone.low)} to {_place(table, zone.high)}"
-        rows.append([zone.name, area, "Drop zone"])
-    for hazard in table.hazards:
-        outline = "; ".join(_place(table, each) for each in hazard.outline)
-        rows.append(["Hazardous area", outline, "No base may touch it"])
-    yield tag("h2", "Measurements")
-    yield grid(["Name", "From the left and near edges", "What"], rows)
+    yield from setup_sheet.sections(table, dossier)
     if table.operatives:
         yield _operatives(table, list(table.operatives))
 

@@ -144,14 +144,19 @@ def position(scene: Scene, at: Sequence[float]) -> list[float | str]:
     return [typed(each, scene.spec.units) for each in at[: 3 if at[2] else 2]]
 
 
-def moved(scene: Scene, item: Item, pose: Pose) -> Scene:
+def placed_at(scene: Scene, item: Item, pose: Pose) -> dict[str, Any]:
+    """The keys that put it there."""
     fields: dict[str, Any] = {"at": position(scene, pose.at)}
     degrees = round(pose.degrees, 2) % 360 or None
     if isinstance(item, Operative):
         fields |= {"facing": degrees, "set_aside": None}
     elif isinstance(item, Feature):
         fields["rotate"] = degrees
-    return changed(scene, item, **fields)
+    return fields
+
+
+def moved(scene: Scene, item: Item, pose: Pose) -> Scene:
+    return changed(scene, item, **placed_at(scene, item, pose))
 
 
 def free_name(scene: Scene, wanted: str) -> str:

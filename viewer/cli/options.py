@@ -1,0 +1,30 @@
+"""Arguments that several commands take."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from viewer.table.errors import BadInputError
+
+if TYPE_CHECKING:
+    from viewer.table.scene import Scene
+
+SceneName = Annotated[str, typer.Argument(help="A path or a built-in name.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+Units = Annotated[str, typer.Option("--units", help="Of the lengths in reasons: in or mm.")]
+Profile = Annotated[
+    Path | None, typer.Option("--profile", help="A file of measured sizes and readings.")
+]
+
+
+def scene_named(file: str, units: str = "in", profile: Path | None = None) -> "Scene":
+    from viewer.geometry.units import UNIT_OF
+    from viewer.table.profiles import load_profile, with_profile
+    from viewer.table.scene import load_scene
+
+    unit = UNIT_OF.get(units.lower())
+    if unit not in ("in", "mm"):
+        raise BadInputError(f"--units {units}: lengths are shown in 'in' or 'mm'. Choose one.")
+    scene = with_profile(load_scene(file), load_profile(profile)) if profile else load_scene(file)
+    return scene.measured_in("in" if unit == "in" else "mm")

@@ -1,0 +1,141 @@
+"""The body of a layout's report: how to set the table up, and how it plays."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from viewer.analysis.audit import Audit, Dossier, percent
+from viewer.analysis.sight_map import MapKind
+from viewer.geometry.arrays import Floats
+from viewer.render import maps, palette, plan
+from viewer.render.marks import Label
+from viewer.render.markup import Html, bullets, figure, grid, joined, keys, tag
+from viewer.render.picture import Painter, Subject
+from viewer.render.views import View, camera_for
+from viewer.table.cutting import cuts
+from viewer.table.layouts import kits
+from viewer.table.table import Table
+from viewer.table.terrain import Feature
+
+_SIZE, _LETTERING = (1000, 700), 1.7
+_EDGES = ("Left", "Right", "Near", "Far")
+
+
+def sections(table: Table, dossier: Dossier) -> Iterator[Html]:
+    numbered, painter = [each for each in table.features if not each.is_pillar], Painter()
+    yield from _plan(table, numbered)
+    yield _section("Where things go", *_distances(table, numbered))
+    if table.features:
+        yield _section("Pieces", _pieces(table))
+    if dossier.faults:
+        yield _section("Warnings", bullets(each.text for each in dossier.faults))
+    yield _section("Views", tag("div", *_views(painter, table, numbered), class_="views"))
+    if dossier.maps:
+        yield _section("Sight maps", tag("div", *_maps(painter, table, dossier), class_="views"))
+    yield _section("Fairness", *_fairness(painter, table, dossier.audit))
+
+
+def _section(title: str, *content: str) -> Html:
+    return tag("section", tag("h2", title), *content)
+
+
+def _plan(table: Table, numbered: list[Feature]) -> Iterator[Html]:
+    yield plan.plan(table, numbered)
+    shown = {plan.kind_of(each) for each in table.parts} | {"Hazardous area" * bool(table.hazards)}
+    yield keys((palette.rgb(colour), kind) for kind, colour in plan.KEYS.items() if kind in shown)
+    scale = (
+        f"Printed at 100%, the plan is 1:{plan.scale_of(table)}. The near edge is at the bottom."
+    )
+    yield tag("p", scale, class_="faint")
+
+
+def _from_edges(table: Table, low: Floats, high: Floats) -> list[str]:
+    (left, near), (right, far) = low[:2], table.board - high[:2]
+    return [table.length(each) for each in (left, right, near, far)]
+
+
+def _distances(table: Table, numbered: list[Feature]) -> Iterator[Html]:
+    rows = []
+    for number, each in enumerate(numbered, 1):
+        how = [f"Turned {each.pose.degrees % 360:g}\u00b0"] * bool(each.pose.degrees % 360)
+        how += [f"{table.length(each.pose.at[2])} up"] * bool(each.pose.at[2]) + ["Open"] * bool(
+            each.is_open
+        )
+        rows.append([f"{number}. {each.name}", *_from_edges(table, *each.bounds), ", ".join(how)])
+    middles = [
+        (f"{e}. {marker.name}", marker.at)
+        for e, marker in zip(plan.letters(), table.markers, strict=False)
+    ]
+    middles += [(each.name, each.pose.at) for each in table.features if each.is_pillar]
+    for name, at in middles:
+        up = f", {table.length(at[2])} up" * bool(at[2])
+        rows.append([name, *_from_edges(table, *np.array([at, at])), f"To its middle{up}"])
+    for zone in table.drop_zones:
+        rows.append([zone.name, *_from_edges(table, *np.array([zone.low, zone.high])), "Drop zone"])
+    for hazard in table.hazards:
+        box = np.reshape(hazard.area.bounds, (2, 2))
+        rows.append(["Hazardous area", *_from_edges(table, *box), ""])
+    yield tag(
+        "p",
+        "From each edge of the board to the nearest part of the piece. Turns are anticlockwise.",
+        class_="faint",
+    )
+    yield tag("div", grid(["What", *_EDGES, ""], rows), class_="distances")
+
+
+def _pieces(table: Table) -> Html:
+    rows = []
+    for each in kits.counts(table):
+        types = {kind.title() for e in each.features for part in e.parts for kind in part.types}
+        box = f" of {each.per_box}" * bool(each.per_box) + ": more than one box" * each.is_over
+        tall = table.length(max(np.ptp(e.bounds[:, 2]) for e in each.features))
+        rows.append([each.piece, each.kit, f"{each.used}{box}", tall, ", ".join(sorted(types))])
+    return tag("div", grid(["Piece", "Kit", "Used", "Height", "Types"], rows), class_="pieces")
+
+
+def _views(painter: Painter, table: Table, numbered: list[Feature]) -> Iterator[Html]:
+    numbers = [
+        Label(str(number), np.append(e.bounds.mean(axis=0)[:2], e.bounds[1, 2]), palette.LIT)
+        for number, e in enumerate(numbered, 1)
+    ]
+    near = camera_for(View.ORBIT, table, None, _SIZE)
+    far = replace(
+        near, heading=near.heading + 180, focus=near.focus * [-1, -1, 1] + [*table.board, 0]
+    )
+    for camera, by_type, caption in (
+        (near, False, "From the near edge."),
+        (far, True, "From the far edge, coloured by type."),
+    ):
+        subject = Subject(table, marks=numbers, by_type=by_type)
+        yield figure(painter.paint(subject, camera, _SIZE, _LETTERING), caption)
+
+
+def _maps(painter: Painter, table: Table, dossier: Dossier) -> Iterator[Html]:
+    table = replace(table, operatives=())
+    for each in dossier.maps:
+        cut_at = next(reversed(cuts(table)), None) if each.request.kind is MapKind.LANES else None
+        image = maps.map_view(painter, table, each, View.TOP, _SIZE, cut_at)
+        floors = "; ".join(f"{e.label} {percent(e.share)}" for e in each.commands)
+        more = tag("p", f"Commanded from {floors}.", class_="faint") if floors else None
+        yield tag("div", figure(image, f"{each.title}."), keys(maps.legend(each)), more)
+
+
+def _fairness(painter: Painter, table: Table, audit: Audit | str) -> Iterable[Html]:
+    if isinstance(audit, str):
+        return [tag("p", f"Not judged: {audit}.")]
+    marks = [
+        *maps.shelters(audit, None),
+        *(e for i in audit.imbalances for e in maps.of_imbalance(i)),
+    ]
+    subject = Subject(replace(table, operatives=()), marks=marks)
+    image = painter.paint(subject, camera_for(View.TOP, table, None, _SIZE), _SIZE, _LETTERING)
+    caption = "The drop zones" + ", and what causes each imbalance" * (not audit.even)
+    figures = grid(["", *(each.name for each in audit.sides)], audit.rows(table))
+    picture = tag("div", figure(image, f"{caption}."), keys(maps.SHELTER_KEYS))
+    return [
+        tag("p", audit.verdict, class_="question"),
+        bullets(each.text for each in audit.imbalances),
+        tag("div", tag("div", figures, class_="figures"), picture, class_="views"),
+        joined(tag("p", each, class_="faint") for each in audit.notes),
+    ]

@@ -1,0 +1,1 @@
+"""Building a layout: arranging pieces, snapping, symmetry, the board, and the box."""

@@ -1,0 +1,48 @@
+"""A layout as a file of its own: taken out of a scene to be edited, and put in the library."""
+
+import re
+from pathlib import Path
+
+from viewer.table import editing, library
+from viewer.table.errors import BadInputError, folded
+from viewer.table.files.fields import checked
+from viewer.table.files.memo import Memo
+from viewer.table.files.references import located, referenced
+from viewer.table.files.specs import SceneFile
+from viewer.table.scene import Scene, build_scene
+
+SHELF = "own"
+
+
+def layout_of(scene: Scene) -> tuple[Scene, Path | None]:
+    """The layout that a scene is set on; and its file, if the user may write to that."""
+    name = scene.spec.killzone
+    assert name is not None
+    with scene.source.at("killzone"):
+        source = referenced(scene.source, name, "killzones")
+        path = located(scene.source, name, "killzones")
+    spec = checked(source, SceneFile)
+    if source.packed:  # it is inside the scene, with its pieces and meshes
+        spec = spec.model_copy(update={"files": {**source.packed, **spec.files}})
+    return build_scene(source, spec, Memo()), None if path is None or library.is_built_in(
+        path
+    ) else path
+
+
+def only_the_layout(scene: Scene) -> Scene:
+    """Without what would turn up in every scene that is set on it."""
+    photo = scene.spec.photo
+    files = {name: e for name, e in scene.spec.files.items() if not photo or name != photo.file}
+    gone = dict.fromkeys(("operatives", "miniatures", "questions", "game", "photo"))
+    return editing.with_keys(scene, files=files or None, **gone)
+
+
+def slot(scene: Scene) -> tuple[str, Path]:
+    """Its name in the user's library, and its file there, whose folder is made."""
+    stem = re.sub(r"[\W_]+", "-", folded(scene.name)).strip("-")[:60] or "layout"
+    folder = library.user_folder() / "killzones" / SHELF / "layouts"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInputError(f"{folder}: it can't be made: {error.strerror}. Use Save as.") from None
+    return f"{SHELF}/{stem}", folder / f"{stem}.yaml"
