@@ -44,6 +44,7 @@ def start(qtbot, referee, tmp_path, monkeypatch):
     for window in windows:
         window.filing.recovery.discard()
         window.hide()
+        window.layouts.studies.close()
         window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

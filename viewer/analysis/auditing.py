@@ -26,7 +26,7 @@ from viewer.analysis.audit import (
     Shelter,
     Side,
 )
-from viewer.analysis.cells import facing, high_floors, on_floor, standing_cells, wholly_in
+from viewer.analysis.cells import facing, on_floor, standing_cells, wholly_in
 from viewer.analysis.faults import faults
 from viewer.analysis.guns import Crossfire, Gun
 from viewer.analysis.imbalances import Enemy, imbalances
@@ -37,6 +37,7 @@ from viewer.sight.maps.danger import Danger
 from viewer.sight.maps.judging import QUICK
 from viewer.table.markers import DropZone
 from viewer.table.operatives import Order
+from viewer.table.placing import high_floors
 from viewer.table.scene import Scene
 
 _MOST_CELLS = 6000  # on the killzone floor; a larger board has larger cells

@@ -4,16 +4,15 @@ import numpy as np
 import shapely
 
 from viewer.geometry.arrays import Bools, Floats, Ints, norm
-from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.placement import Placement
 from viewer.sight.maps.places import Places, flat
 from viewer.table.markers import DropZone
 from viewer.table.operatives import Operative
+from viewer.table.placing import HIGH
 from viewer.table.standing import SLACK
 from viewer.table.table import Table
-from viewer.table.terrain import Part, TerrainType
+from viewer.table.terrain import Part
 
-HIGH = 2 * INCH - SLACK  # a lower floor gives a shooter nothing (SIGHT-48, SIGHT-49)
 _STEEP = np.array([1.0, 1.0, 2.0])  # another level is another place
 
 
@@ -65,12 +64,6 @@ def neighbours(cells: Floats, size: float) -> Ints:
     steps = [(i, j) for i in (-1, 0, 1) for j in (-1, 0, 1) if i or j]
     found = np.column_stack([index[x + i, y + j, level] for i, j in steps])
     return np.where(found < 0, own[:, None], found)
-
-
-def high_floors(table: Table) -> list[Part]:
-    return [
-        e for e in table.parts if TerrainType.VANTAGE in e.types and e.body.bounds[1, 2] >= HIGH
-    ]
 
 
 def on_floor(floor: Part, points: Floats) -> Bools:

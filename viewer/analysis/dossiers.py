@@ -11,6 +11,7 @@ from viewer.analysis.approaches import bare, objectives
 from viewer.analysis.audit import Audit, Dossier, Progress
 from viewer.analysis.faults import faults
 from viewer.analysis.sight_map import CELL, MapKind, MapRequest
+from viewer.table.errors import folded
 from viewer.table.operatives import Order
 from viewer.table.scene import Scene
 
@@ -35,7 +36,8 @@ def steps(scene: Scene) -> Iterator[Progress | Dossier]:
         MapRequest(MapKind.VANTAGE, order=Order.CONCEAL, cell=cell),
     ]
     middle = np.array(table.board) / 2
-    if centre := min(objectives(table), key=lambda e: math.dist(e.at[:2], middle), default=None):
+    markers = [e for e in objectives(table) if "cent" in folded(e.name)] or objectives(table)
+    if centre := min(markers, key=lambda each: math.dist(each.at[:2], middle), default=None):
         requests.append(MapRequest(MapKind.TO, centre.at, order=Order.CONCEAL, cell=cell))
     maps = []
     for index, request in enumerate(requests):

@@ -19,7 +19,7 @@ from viewer.analysis.audit import (
     Spot,
     percent,
 )
-from viewer.analysis.cells import facing, high_floors, on_floor, spread
+from viewer.analysis.cells import facing, on_floor, spread
 from viewer.analysis.guns import Gun
 from viewer.geometry.arrays import Floats, Point, as_point, norm
 from viewer.geometry.units import INCH
@@ -27,6 +27,7 @@ from viewer.sight.maps.danger import Danger
 from viewer.sight.maps.judging import QUICK, judge
 from viewer.sight.maps.places import Pairs
 from viewer.table.operatives import Order
+from viewer.table.placing import high_floors
 from viewer.table.table import Table
 from viewer.table.terrain import the
 

@@ -11,6 +11,12 @@ from viewer.table.errors import folded
 from viewer.table.operatives import Order
 from viewer.table.readings import Readings
 from viewer.table.table import Table
+from viewer.table.terrain import the
+
+
+def place(table: Table, at: Point) -> str:
+    """By its marker's name, if it has one."""
+    return next((the(each.name) for each in table.markers if each.at == at), spot(table, at))
 
 
 def spot(table: Table, at: Point) -> str:

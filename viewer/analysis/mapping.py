@@ -8,7 +8,6 @@ import numpy as np
 from viewer.analysis import guns, legends
 from viewer.analysis.cells import (
     facing,
-    high_floors,
     neighbours,
     on_floor,
     spread,
@@ -33,6 +32,7 @@ from viewer.sight.maps.judging import (
 from viewer.sight.maps.places import Pairs, Places
 from viewer.table.errors import look_up
 from viewer.table.operatives import Operative, Order
+from viewer.table.placing import high_floors
 from viewer.table.standing import warnings
 from viewer.table.table import Table
 from viewer.table.terrain import Part
@@ -114,7 +114,7 @@ def _one_figure(table: Table, request: MapRequest) -> Iterator[SightMap]:
         if is_target
         else Pairs(gun.places, places, one, every)
     )
-    about = source.name if isinstance(request.source, str) else legends.spot(table, source.pose.at)
+    about = source.name if isinstance(request.source, str) else legends.place(table, source.pose.at)
     faults = warnings(replace(table, operatives=(source,)))
     blank = replace(
         _blank(table, request, places, about),

@@ -1,13 +1,14 @@
 """What the view, the tools and the panels all share: the scene, the selection and the findings."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
 from viewer.app.document import Document
+from viewer.app.layout.editor import Editor
 from viewer.app.referee_link import RefereeLink
 from viewer.app.worker import Findings
 from viewer.render.marks import Mark
@@ -17,6 +18,9 @@ from viewer.sight.ruling import Sighting, name_of
 from viewer.table import asking, editing
 from viewer.table.editing import Item
 from viewer.table.errors import BadInputError
+from viewer.table.layouts import arranging
+from viewer.table.layouts.arranging import Piece
+from viewer.table.layouts.following import followed
 from viewer.table.operatives import Operative
 from viewer.table.scene import Question, Scene
 from viewer.table.table import Table, Thing
@@ -51,6 +55,10 @@ class Bench(QObject):
         self.aids = Aids()
         self.surveying = False
         self.lights: dict[object, Light] = {}
+        self.editor = Editor()
+        self.page: Light | None = None  # what a layout panel draws, in place of the ruling
+        self.probe: tuple[Table, Sighting] | None = None  # a cell of a map, and its ruling
+        document.follow = self._followed
         document.opened.connect(self._opened)
         document.changed.connect(self._consult)
         referee.found.connect(self._found)
@@ -68,6 +76,16 @@ class Bench(QObject):
     @property
     def selected(self) -> Item | None:
         return editing.current(self.scene, self._selected)
+
+    @property
+    def chosen(self) -> list[Piece]:
+        """The selected piece, then those that are chosen or grouped with it."""
+        return arranging.with_groups(self.scene, self._chosen)
+
+    def _followed(self, scene: Scene) -> Scene:
+        if not self.editor.active:
+            return scene
+        return followed(self.document.scene, scene, self._chosen, self.editor.symmetry)
 
     @property
     def operative(self) -> Operative | None:
@@ -97,7 +115,7 @@ class Bench(QObject):
     @property
     def ruling(self) -> Sighting | None:
         """The one that the view shows."""
-        return self.dispute.ruling if self.dispute and not self.surveying else None
+        return self.dispute.ruling if self.dispute and not (self.surveying or self.page) else None
 
     @property
     def is_current(self) -> bool:
@@ -105,6 +123,8 @@ class Bench(QObject):
 
     def _opened(self) -> None:
         self._selected: Item | None = None
+        self._chosen: list[Piece] = []
+        self.probe = None
         self._shooter: Operative | None = None
         self._picking = False
         self.aids = replace(self.aids, cut_at=None, ruler=None)
@@ -132,8 +152,12 @@ class Bench(QObject):
         self.findings, self.found_on = replace(found, dispute=new, warnings=warnings), scene
         self.changed.emit()
 
-    def select(self, item: Item | None) -> None:
+    def choose(self, pieces: Sequence[Piece]) -> None:
+        self.select(pieces[0] if pieces else None, pieces[1:])
+
+    def select(self, item: Item | None, others: Sequence[Piece] = ()) -> None:
         before, self._selected = self.operative, item
+        self._chosen = [] if item is None or isinstance(item, Operative) else [item, *others]
         if self.surveying and self.operative is not before:
             self._consult()
         else:

@@ -1,5 +1,6 @@
 """The scene that is open: its history, its file, and whether it has been saved."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -42,6 +43,7 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.tape: Tape = tape
         self.opening = 0
+        self.follow: Callable[[Scene], Scene] = lambda scene: scene  # what else an edit changes
         self.open(scene, path)
 
     def open(self, scene: Scene, path: Path | None = None, recovered: bool = False) -> None:
@@ -77,6 +79,7 @@ class Document(QObject):
 
     def commit(self, scene: Scene, doing: str, run: str | None = None) -> None:
         """Steps that follow one another in the same `run` are undone together."""
+        scene = self.follow(scene)
         if dict(scene.spec) == dict(self.scene.spec):
             self.preview(None)
         else:
@@ -90,7 +93,7 @@ class Document(QObject):
     def preview(self, scene: Scene | None) -> None:
         """Show and rule on this, without making it a step."""
         if (scene or self.scene) is not self.shown:
-            self.shown = scene or self.scene
+            self.shown = self.follow(scene) if scene else self.scene
             self.changed.emit()
 
     def measure_in(self, tape: Tape) -> None:

@@ -17,6 +17,7 @@ from viewer.app.tools.photo import PointsTool
 from viewer.app.viewport import Viewport
 from viewer.app.widgets import qt_image
 from viewer.geometry.mesh_files import FILE_TYPES, file_type
+from viewer.render import cards
 from viewer.render.photo import photo_of, with_photo
 from viewer.render.picture import save_picture, with_card
 from viewer.render.report import write_report
@@ -42,6 +43,7 @@ def file_of(scene: Scene) -> Path | None:
 def ready(scene: Scene) -> Scene:
     """Checked as far as the window needs; and a built-in layout as a new dispute on it."""
     photo_of(scene)
+    cards.card_of(scene)
     if scene.source.folder.name == "layouts" and not file_of(scene):
         return new_dispute(scene.source.name)
     return scene
@@ -54,6 +56,8 @@ def new_dispute(killzone: str | None) -> Scene:
 class Filing(QObject):
     done = Signal(str)  # news for the status bar
     photographed = Signal()
+    card_laid = Signal()
+    sheet_wanted = Signal()
     imported = Signal(str)  # its name in the library
     game_wanted = Signal(object)  # a record, a scenario, or None to choose one
 
@@ -127,12 +131,16 @@ class Filing(QObject):
             else:
                 draft.lock.unlock()
 
-    def _write(
+    def ask_where(self, title: str, suffix: str) -> Path | None:
+        self._view.setFocus()
+        name = self._document.scene.name
+        return dialogs.file_to_save(self._view, title, self._folder, name, suffix)
+
+    def write(
         self, title: str, suffix: str, write: Callable[[Path], None], path: Path | None = None
     ) -> Path | None:
         self._view.setFocus()
-        name = self._document.scene.name
-        path = path or dialogs.file_to_save(self._view, title, self._folder, name, suffix)
+        path = path or self.ask_where(title, suffix)
         with dialogs.working(self._view):
             if path:
                 write(path)
@@ -145,7 +153,7 @@ class Filing(QObject):
         def write(path: Path) -> None:
             save_scene(self._document.scene, path)
 
-        if path := self._write(
+        if path := self.write(
             "Save the scene", "yaml", write, None if anew else self._document.path
         ):
             self._document.saved_as(path)
@@ -154,18 +162,20 @@ class Filing(QObject):
 
     def save_as_one_file(self) -> None:
         title = "Save the scene with your meshes inside it"
-        if path := self._write(title, "yaml", lambda to: save_bundle(self._document.scene, to)):
+        if path := self.write(title, "yaml", lambda to: save_bundle(self._document.scene, to)):
             self.remember(path)
 
     def report(self) -> None:
         def write(path: Path) -> None:
             bench = self._bench
             dispute = bench.dispute if bench.is_current and bench.findings.done else None
-            if bench.question and not dispute:
-                dispute = settle(bench.scene, bench.question)
-            write_report(bench.scene, dispute, path)
+            assert bench.question is not None
+            write_report(bench.scene, dispute or settle(bench.scene, bench.question), path)
 
-        self._write("Save a report", "html", write)
+        if self._bench.question and not self._bench.page:
+            self.write("Save a report", "html", write)
+        else:
+            self.sheet_wanted.emit()
 
     def export(self) -> None:
         def write(path: Path) -> None:
@@ -174,11 +184,11 @@ class Filing(QObject):
             table, question = self._bench.table, self._bench.question
             export_table(table, path, answer(table, question) if question else None)
 
-        self._write("Export the table", "glb", write)
+        self.write("Export the table", "glb", write)
 
     def _picture(self) -> Image.Image:
         image, bench = self._view.picture(handles=False), self._bench
-        if (dispute := bench.dispute) is None or bench.surveying:
+        if (dispute := bench.dispute) is None or bench.ruling is None:
             return image
         width = round(_CARD_WIDTH * self._view.devicePixelRatioF())
         return with_card(
@@ -186,27 +196,32 @@ class Filing(QObject):
         )
 
     def save_picture(self) -> None:
-        self._write("Save the picture", "png", lambda path: save_picture(self._picture(), path))
+        self.write("Save the picture", "png", lambda path: save_picture(self._picture(), path))
 
     def copy_picture(self) -> None:
         QApplication.clipboard().setImage(qt_image(self._picture()))
         self.done.emit("The picture is on the clipboard")
 
-    def choose_photo(self) -> None:
+    def choose_photo(self, title: str = "Open a photo") -> None:
         kinds = "Pictures (*.jpg *.jpeg *.png *.webp *.JPG *.JPEG)"
-        if path := dialogs.file_to_open(self._view, "Open a photo", self._folder, kinds):
+        if path := dialogs.file_to_open(self._view, title, self._folder, kinds):
             self._open_photo(str(path))
 
     def _open_photo(self, name: str, content: bytes | None = None) -> None:
+        """While a layout is being built, a picture is its card."""
+        is_card, before = self._bench.editor.active, self._document.scene
         with dialogs.working(self._view):
             try:
                 with open(name, "rb") if content is None else io.BytesIO(content) as file:
-                    scene = with_photo(self._document.scene, file)
+                    scene = (cards.with_card if is_card else with_photo)(before, file)
             except OSError as error:
                 raise BadInputError(f"{name}: it can't be read: {error.strerror}.") from None
             except ValueError as error:
                 raise BadInputError(f"{name}: {error}.") from None
-            self._document.commit(scene, "photo")
+            self._document.commit(scene, "card" if is_card else "photo")
+        if is_card and self._document.scene is not before:
+            self.card_laid.emit()
+        elif not is_card and self._document.scene is not before:
             self._view.hand.take(PointsTool(self._view.hand))
             self.photographed.emit()
 

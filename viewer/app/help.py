@@ -33,6 +33,7 @@ _GESTURES = (
     ("Orbit", "Drag the board"),
     ("Pan", "Right-drag, or Shift-drag"),
     ("Zoom", "The wheel"),
+    ("Choose several pieces", "Ctrl-click, under Build"),
     ("Use a photo", "Drop it on the window"),
 )
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from viewer.app import moves
 from viewer.app.commands import Commands
+from viewer.app.layout import tools
 from viewer.app.tools.measuring import RulerTool
 from viewer.app.tools.placing import WallTool
 from viewer.app.tools.tool import Tool
@@ -32,7 +33,7 @@ _TOOLBAR = (
     ("undo", "redo"),
     tuple(map(str, _OUTLOOKS)),
     ("ruler", "wall", "zones", "millimetres"),
-    ("play", "examples", "help"),
+    ("layout", "play", "examples", "help"),
 )
 
 
@@ -45,6 +46,7 @@ class Menus(Commands):
         self._edit(bar.addMenu("&Edit"))
         self._view(bar.addMenu("&View"))
         self._tools(bar.addMenu("&Tools"))
+        self._layout(bar.addMenu("&Layout"))
         self._game(bar.addMenu("&Game"))
         menu = bar.addMenu("&Help")
         self._add(menu, "help", "Help", "F1", window.toggle_help, "Help")
@@ -122,6 +124,24 @@ class Menus(Commands):
         add("ruler", "Ruler", "R", partial(self._use, RulerTool), checkable=True)
         add("wall", "Draw a wall", "W", partial(self._use, WallTool), "Wall", True)
 
+    def _layout(self, menu: QMenu) -> None:
+        window, add = self._window, partial(self._add, menu)
+        tabs, files = window.layouts, window.layouts.files
+        add("layout", "&Layout panels", None, window.toggle_layouts, "Layout", True)
+        add("build", "&Build", "F5", partial(window.show_tab, tabs.build))
+        add("maps", "Sight &maps", "F6", partial(window.show_tab, tabs.maps))
+        add("fairness", "&Fairness", "F7", partial(window.show_tab, tabs.fairness))
+        add("tour", "&Tour", "F8", partial(window.show_tab, tabs.tour))
+        menu.addSeparator()
+        add("new layout", "&New layout", None, files.new)
+        add("edit layout", "&Edit this table's layout", None, files.edit)
+        add("keep layout", "&Save to my library", None, files.keep)
+        add("sheet", "Save a set-up s&heet\u2026", None, files.sheet)
+        menu.addSeparator()
+        add("duplicate", "&Duplicate", "Ctrl+D", partial(tools.duplicate, self._hand))
+        add("group", "&Group", "G", partial(tools.group, self._hand, True))
+        add("ungroup", "&Ungroup", "Shift+G", partial(tools.group, self._hand, False))
+
     def _game(self, menu: QMenu) -> None:
         filing, add = self._window.filing, partial(self._add, menu)
         wanted = filing.game_wanted.emit
@@ -141,16 +161,22 @@ class Menus(Commands):
     def _refresh(self) -> None:
         bench, actions, tool = self._bench, self.actions, self._hand.tool
         history, selected = bench.document.history, bench.selected
-        has_ruling = bench.question is not None and not bench.surveying
+        has_ruling = bench.question is not None and not (bench.surveying or bench.page)
         enabled = {
             "undo": history.canUndo(),
             "redo": history.canRedo(),
             "order": isinstance(selected, Operative),
+            "edit layout": bool(bench.scene.spec.killzone),
+            "keep layout": not bench.scene.spec.killzone,
+            **dict.fromkeys(
+                ("duplicate", "group", "ungroup"), bench.editor.active and bool(bench.chosen)
+            ),
             "photo": bench.scene.spec.photo is not None,
             **dict.fromkeys(("left", "right", "remove"), selected is not None),
             **dict.fromkeys(("orbit", "side", "head", "swap"), has_ruling),
         }
         checked = {
+            "layout": bench.page is not None,
             "zones": bench.aids.zones,
             "names": bench.aids.names,
             "by type": bench.aids.by_type,

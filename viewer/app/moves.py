@@ -11,6 +11,7 @@ from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
 from viewer.table import editing, placing
 from viewer.table.editing import Item
+from viewer.table.layouts import arranging
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Scene
@@ -65,7 +66,12 @@ def nudge(bench: Bench, step: Floats) -> None:
 
 
 def turn(bench: Bench, degrees: float) -> None:
-    if item := editing.current(bench.document.scene, bench.selected):
+    editor, party = bench.editor, arranging.with_groups(bench.document.scene, bench.chosen)
+    if editor.active and party:
+        step = math.copysign(editor.snapping.angle or degrees, degrees)
+        to = editor.snapping.turn(editing.pose_of(party[0]).degrees + step)
+        bench.edit("turn", lambda scene: editor.turned(scene, party, to), f"turn {party[0].name}")
+    elif item := editing.current(bench.document.scene, bench.selected):
         facing = editing.pose_of(item).degrees + degrees
         bench.edit("turn", lambda scene: turned(scene, item, facing), f"turn {item.name}")
 

@@ -18,18 +18,20 @@ from viewer.table.operatives import Operative
 def subject_of(hand: Hand, handles: bool) -> Subject:
     bench = hand.bench
     dispute, selected = bench.dispute, bench.selected
+    probe = bench.probe if bench.scene is bench.document.scene else None
     named = [
         each
         for each in bench.table.operatives
         if each is selected
         or each.name == bench.aids.pointed_at
         or bench.aids.names
-        or not (bench.ruling or bench.surveying)
+        or not (bench.ruling or bench.surveying or probe)
     ]
+    table, ruling = probe or (bench.table, bench.ruling)
     return Subject(
-        bench.table,
-        bench.ruling,
-        dispute.seen if dispute and bench.is_current else None,
+        table,
+        ruling,
+        dispute.seen if dispute and bench.is_current and bench.ruling else None,
         [*_marks(bench), *(hand.tool.marks() if handles else ())],
         bench.operative if bench.surveying else bench.picked_shooter,
         named,
@@ -47,6 +49,7 @@ def _marks(bench: Bench) -> Iterator[Mark]:
                 yield from aids.zones(table, each)
     if bench.surveying and bench.is_current:
         yield from aids.of_exchanges(bench.findings.exchanges or ())
+    yield from bench.page() if bench.page else ()
     yield from ruler_marks(table, bench.aids.ruler)
     for light in bench.lights.values():
         yield from light()

@@ -17,6 +17,7 @@ from viewer.app.pointer import Pointer
 from viewer.app.showing import draw_known_points, subject_of
 from viewer.app.tools.tool import Drag, Hand
 from viewer.app.widgets import Canvas
+from viewer.render.camera import Camera
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Subject
 from viewer.render.views import View, camera_for
@@ -66,6 +67,14 @@ class Viewport(Orbiting):
         self.looked.emit()
         self._redraw()
 
+    def put_camera(self, camera: Camera) -> None:
+        """As a step of a flight."""
+        self.camera, self.backdrop, self._framed, self._swinging = camera, None, None, True
+        if self.outlook is not None:
+            self.outlook = None
+            self.looked.emit()
+        self._redraw()
+
     def _frame_it(self) -> None:
         if self._framed is None:
             return
@@ -85,7 +94,7 @@ class Viewport(Orbiting):
             self.camera = self.backdrop.camera or self.camera
         elif self.camera.in_head or self.camera.section:
             ruling, drawn = self.bench.ruling, self.subject.ruling
-            if self.bench.question is None or self.bench.surveying:
+            if self.bench.question is None or self.bench.surveying or self.bench.page:
                 self.look("table")
             elif ruling and (drawn is None or _places(ruling) != _places(drawn)):
                 self.look(View.HEAD if self.camera.in_head else View.SIDE)

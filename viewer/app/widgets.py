@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QProgressBar,
     QPushButton,
     QVBoxLayout,
     QWidget,
@@ -30,6 +31,8 @@ from viewer.app.bench import Bench, Light
 from viewer.geometry.units import UNITS, Tape, millimetres
 from viewer.render import palette
 from viewer.render.palette import Rgb
+
+Line = tuple[str, Rgb, Light | None]  # a sentence, and what pointing at it lights up
 
 
 def qt_image(image: Image.Image, ratio: float = 1.0) -> QImage:
@@ -113,7 +116,7 @@ class Sentences(QWidget):
         self._bench, self._column = bench, column(self, spacing=1)
         self.rows: list[Pointable] = []
 
-    def tell(self, sentences: Sequence[tuple[str, Rgb, Light | None]]) -> None:
+    def tell(self, sentences: Sequence[Line]) -> None:
         while len(self.rows) < len(sentences):
             self.rows.append(Pointable(self._bench))
             self._column.addWidget(self.rows[-1])
@@ -215,6 +218,17 @@ def tick_box(text: str, ticked: Callable[[bool], object]) -> QCheckBox:
     found = QCheckBox(text)
     found.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     found.clicked.connect(lambda: ticked(found.isChecked()))
+    return found
+
+
+def progress_bar() -> QProgressBar:
+    """A thin line, which keeps its place when there is nothing to wait for."""
+    found = QProgressBar(textVisible=False)
+    found.setFixedHeight(5)
+    found.setStyleSheet(
+        f"QProgressBar {{ border: 0; background: none; }}"
+        f"QProgressBar::chunk {{ background: rgb{palette.FAN}; }}"
+    )
     return found
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QMenu,
     QMessageBox,
+    QStackedWidget,
     QTabWidget,
     QWidget,
 )
@@ -20,6 +21,7 @@ from viewer.app.document import Document
 from viewer.app.filing import Filing, file_of, ready
 from viewer.app.gallery import Gallery
 from viewer.app.help import HelpOverlay
+from viewer.app.layout.tabs import LayoutTabs
 from viewer.app.menus import Menus
 from viewer.app.panels.calls import CallsPanel
 from viewer.app.panels.enemies import EnemiesPanel
@@ -37,6 +39,7 @@ from viewer.app.viewport import Viewport
 from viewer.app.widgets import Text, column
 from viewer.render import palette
 from viewer.sight.dispute import RULES_AS_OF
+from viewer.table.layouts.keeping import is_layout
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 
@@ -61,6 +64,8 @@ class Window(QMainWindow):
         self.help = HelpOverlay(self, self.menus.actions.values())
         self._connect()
         self._restore()
+        if is_layout(scene):
+            self._opened()
         if self.document.path:
             self.filing.remember(self.document.path)
 
@@ -84,10 +89,13 @@ class Window(QMainWindow):
         self.tabs.addTab(self.photo, "Photo")
         self.tabs.addTab(self.readings, "Readings")
         self.tabs.addTab(self.sizes, "Sizes")
+        self.layouts, self._sides = LayoutTabs(self.viewport, self.filing), QStackedWidget()
+        self._sides.addWidget(self.tabs)
+        self._sides.addWidget(self.layouts)
         self.docks = [
             self._dock("Palette", self.palette_panel, _Area.LeftDockWidgetArea, 272),
             self._dock("Details", self.inspector, _Area.LeftDockWidgetArea, 272),
-            self._dock("Referee", self.tabs, _Area.RightDockWidgetArea, 370),
+            self._dock("Referee", self._sides, _Area.RightDockWidgetArea, 370),
         ]
 
     def _dock(self, title: str, panel: QWidget, area: _Area, width: int) -> QDockWidget:
@@ -105,10 +113,12 @@ class Window(QMainWindow):
         self.bench.said.connect(self._say)
         self.bench.changed.connect(self._show_hint)
         self.document.committed.connect(self._committed)
-        self.document.opened.connect(self._show_ruling)
+        self.document.opened.connect(self._opened)
+        self.layouts.files.begun.connect(partial(self.show_tab, self.layouts.build))
+        self.layouts.files.kept.connect(self.palette_panel.relist)
         self.enemies.asked.connect(self._show_ruling)
         self.filing.done.connect(self.statusBar().showMessage)
-        self.filing.photographed.connect(partial(self._show_tab, self.photo))
+        self.filing.photographed.connect(partial(self.show_tab, self.photo))
         self.viewport.menu_wanted.connect(self._pop_up)
         self._committed()
 
@@ -139,15 +149,24 @@ class Window(QMainWindow):
                 self.hand.tool.hint, palette.FAINT if self.hand.is_free else palette.SELECTED
             )
 
-    def _show_tab(self, panel: QWidget) -> None:
+    def show_tab(self, panel: QWidget) -> None:
+        side = self.tabs if self.tabs.indexOf(panel) >= 0 else self.layouts
+        side.setCurrentWidget(panel)
+        self._sides.setCurrentWidget(side)
+        self.docks[2].setWindowTitle("Referee" if side is self.tabs else "Layout")
         self.docks[2].show()
-        self.tabs.setCurrentWidget(panel)
+
+    def toggle_layouts(self) -> None:
+        self.show_tab((self.tabs if self.bench.page else self.layouts).currentWidget())
+
+    def _opened(self) -> None:
+        self.show_tab(self.layouts.build if is_layout(self.document.scene) else self.verdict)
 
     def _show_ruling(self) -> None:
-        self._show_tab(self.verdict)
+        self.show_tab(self.verdict)
 
     def toggle_enemies(self) -> None:
-        self._show_tab(self.verdict if self.bench.surveying else self.enemies)
+        self.show_tab(self.verdict if self.bench.surveying else self.enemies)
 
     def toggle_help(self) -> None:
         self.help.toggle()
@@ -164,6 +183,7 @@ class Window(QMainWindow):
         elif not self.hand.is_free or self.bench.scene is not self.document.scene:
             self.hand.release()
         else:
+            self.bench.probe = None
             self.bench.show(ruler=None)
             self.bench.select(None)
         self.viewport.setFocus()
@@ -183,10 +203,13 @@ class Window(QMainWindow):
         tool, bench = self.hand.tool, self.bench
         if not isinstance(tool, SelectTool) or (item := tool.item_at(at)) is None:
             return
-        bench.select(item)
+        if item not in bench.chosen:
+            bench.select(item)
         menu, question = QMenu(self), bench.question
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         names = ["left", "right", "remove"]
+        if bench.editor.active and not isinstance(item, Operative):
+            names += ["duplicate", "group", "ungroup"]
         if isinstance(item, Operative):
             menu.addAction("Shoot with this one", partial(bench.ask_anew, item))
             if question and question.shooter is not item:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from viewer.cli import display, games, importing, odds, printing
+from viewer.cli import display, games, importing, layouts, odds, printing
+from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 
@@ -25,7 +26,6 @@ app = typer.Typer(
     help="A 3D tabletop and referee for Kill Team. With no command, it opens the window.",
 )
 
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 From = Annotated[str | None, typer.Option("--from", help="The shooter, to ask this instead.")]
 To = Annotated[
     str | None,
@@ -36,22 +36,6 @@ Rules = Annotated[str | None, typer.Option("--rules", help="Such as 'Seek Light,
 Point = Annotated[
     float | None, typer.Option("--point", help="The shooter's point, in degrees round its base.")
 ]
-Units = Annotated[str, typer.Option("--units", help="Of the lengths in reasons: in or mm.")]
-Profile = Annotated[
-    Path | None, typer.Option("--profile", help="A file of measured sizes and readings.")
-]
-
-
-def _scene(file: str, units: str = "in", profile: Path | None = None) -> "Scene":
-    from viewer.geometry.units import UNIT_OF
-    from viewer.table.profiles import load_profile, with_profile
-    from viewer.table.scene import load_scene
-
-    unit = UNIT_OF.get(units.lower())
-    if unit not in ("in", "mm"):
-        raise BadInputError(f"--units {units}: lengths are shown in 'in' or 'mm'. Choose one.")
-    scene = with_profile(load_scene(file), load_profile(profile)) if profile else load_scene(file)
-    return scene.measured_in("in" if unit == "in" else "mm")
 
 
 def _questions(
@@ -109,7 +93,7 @@ def check(
     from viewer import api
 
     # Every file is read first, so that bad input is the only thing printed.
-    scenes = [_scene(file, units, profile) for file in files]
+    scenes = [scene_named(file, units, profile) for file in files]
     asked = [_questions(scene, shooter, target, weapon, rules, point) for scene in scenes]
     held = True
     for scene, questions in zip(scenes, asked, strict=True):
@@ -126,7 +110,7 @@ def check(
 
 @app.command()
 def render(
-    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The picture: PNG or JPEG.")],
     view: Annotated[str, typer.Option(help="orbit, top, side or head.")] = "orbit",
     size: Annotated[str, typer.Option(help="Width x height, in pixels.")] = "1600x900",
@@ -142,7 +126,7 @@ def render(
     ] = False,
 ) -> None:
     """Draw a scene, with its first question's evidence."""
-    scene = _scene(file, units, profile)
+    scene = scene_named(file, units, profile)
     pixels = display.size_of(size)
     questions = _questions(scene, shooter, target, weapon, rules, point)
     _render(scene, questions, output, view.lower(), pixels, by_type)
@@ -173,7 +157,7 @@ def _render(
 
 @app.command()
 def report(
-    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The page: HTML.")],
     shooter: From = None,
     target: To = None,
@@ -183,29 +167,35 @@ def report(
     units: Units = "in",
     profile: Profile = None,
 ) -> None:
-    """Write one self-contained page about the first question, or about the layout."""
-    from viewer.render.report import write_report
+    """Write one self-contained page about the first question, or a layout's set-up sheet."""
+    from viewer.render.report import check_name, write_report
     from viewer.sight.dispute import settle
     from viewer.table.asking import asked_by_name
 
-    scene = _scene(file, units, profile)
+    scene = scene_named(file, units, profile)
     if _questions(scene, shooter, target, weapon, rules, point) is not scene.questions:
         # It goes into the scene, so that the page reopens on it.
         scene = asked_by_name(scene, shooter, target, weapon, rules, point)
-    write_report(scene, settle(scene, scene.questions[0]) if scene.questions else None, output)
+    check_name(output)
+    if scene.questions:
+        write_report(scene, settle(scene, scene.questions[0]), output)
+    else:
+        from viewer.analysis import dossiers
+
+        write_report(scene, layouts.watched(dossiers.steps(scene)), output)
     print(f"Saved {output}")
 
 
 @app.command()
 def export(
-    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The model: GLB.")],
 ) -> None:
     """Write the table for any 3D viewer, with its first question's line of sight."""
     from viewer.render.export import export_table
     from viewer.sight.referee import answer
 
-    scene = _scene(file)
+    scene = scene_named(file)
     ruling = answer(scene.table, scene.questions[0]) if scene.questions else None
     export_table(scene.table, output, ruling)
     print(f"Saved {output}")
@@ -213,7 +203,7 @@ def export(
 
 @app.command()
 def bundle(
-    file: Annotated[str, typer.Argument(help="A path or a built-in name.")],
+    file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene: YAML.")],
 ) -> None:
     """Save a scene as one file, with your meshes, models and terrain inside it."""
@@ -221,11 +211,13 @@ def bundle(
 
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise BadInputError(f"{output}: a scene is saved as YAML. End the name with .yaml.")
-    save_bundle(_scene(file), output)
+    save_bundle(scene_named(file), output)
     print(f"Saved {output}")
 
 
 app.command("import")(importing.import_mesh)
+app.command("map")(layouts.sight_map)
+app.command()(layouts.audit)
 app.command()(odds.odds)
 app.command()(games.play)
 app.command()(games.replay)
@@ -252,8 +244,8 @@ def schema() -> None:
 
 
 _COMMANDS = (
-    "open", "check", "render", "report", "export", "bundle", "import", "odds", "play", "replay",
-    "list", "schema",
+    "open", "check", "render", "report", "export", "bundle", "import", "map", "audit", "odds",
+    "play", "replay", "list", "schema",
 )  # fmt: skip
 
 

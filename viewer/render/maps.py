@@ -1,6 +1,6 @@
 """Sight maps and audits as marks on the table, and a map as a picture with its legend."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -43,16 +43,18 @@ def legend(sight_map: SightMap) -> list[tuple[Rgb, str]]:
     ]
 
 
-def tiles(cells: Floats, size: float, colour: Rgb, cut_at: float | None = None) -> Patch:
+def tiles(
+    cells: Floats, size: float, colour: Rgb, cut_at: float | None, faint: bool = False
+) -> Patch:
     cells = cells if cut_at is None else cells[cells[:, 2] <= cut_at]
-    triangles = cells[:, None, None] + 0.47 * size * _TILE + [0, 0, _LIFT]
-    return Patch(triangles.reshape(-1, 3, 3), colour)
+    triangles = cells[:, None, None] + size / 2 * _TILE + [0, 0, _LIFT]
+    return Patch(triangles.reshape(-1, 3, 3), colour, 0.3 if faint else 0.9)
 
 
-def drape(sight_map: SightMap, cut_at: float | None) -> Iterator[Mark]:
+def drape(sight_map: SightMap, cut_at: float | None, faint: bool = False) -> Iterator[Mark]:
     for value in sight_map.keys:
         cells = sight_map.cells[sight_map.values == value]
-        yield tiles(cells, sight_map.request.cell, shade(sight_map, value), cut_at)
+        yield tiles(cells, sight_map.request.cell, shade(sight_map, value), cut_at, faint)
 
 
 def landmarks(table: Table, sight_map: SightMap, cut_at: float | None) -> Iterator[Mark]:
@@ -70,21 +72,21 @@ def landmarks(table: Table, sight_map: SightMap, cut_at: float | None) -> Iterat
             yield Label(f"Commands {percent(each.share)}", np.array(each.at), _LANE)
 
 
-def of_fault(fault: Fault) -> Iterator[Mark]:
+def of_fault(fault: Fault, colour: Rgb = palette.NO) -> Iterator[Mark]:
     points = np.array(fault.points) + _UP
     if len(points) > 1:
-        yield Stroke(joined(points), palette.NO, 5, 0.9)
-    yield Dot(points.mean(axis=0), palette.NO, 9, hollow=True)
+        yield Stroke(joined(points), colour, 5, 0.9)
+    yield Dot(points.mean(axis=0), colour, 9, hollow=True)
 
 
-def of_imbalance(imbalance: Imbalance) -> Iterator[Mark]:
-    for path in imbalance.paths:
+def of_imbalances(imbalances: Sequence[Imbalance]) -> Iterator[Mark]:
+    for path in (path for each in imbalances for path in each.paths):
         yield Dot(np.array(path[0]), palette.FAN)
         if len(path) > 1:
             yield Stroke(joined(path + _UP), palette.FAN, 3, 0.8)
-    for start, end in imbalance.shots:
+    for start, end in (shot for each in imbalances for shot in each.shots):
         yield Stroke(dashed(start + 10 * _UP, end + _UP), _LANE, 2.5, 0.8)
-    for spot in imbalance.spots:
+    for spot in dict.fromkeys(spot for each in imbalances for spot in each.spots):
         yield Dot(np.array(spot.at), _LANE, 6)
         yield Label(spot.label, np.array(spot.at), _LANE)
 

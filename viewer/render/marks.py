@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from panda3d import core as p3d
+from PIL import Image
 
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.disc import Disc
@@ -63,14 +65,35 @@ class Tint:
     colour: Rgb
 
 
-Mark = Label | Stroke | Patch | Dot | Tint
+@dataclass(frozen=True)
+class Key:
+    """A line of the legend."""
+
+    colour: Rgb
+    text: str
+
+
+@dataclass(frozen=True, eq=False)
+class Decal:
+    """A picture over the whole board. Its first row is at y = 0."""
+
+    image: Image.Image
+    board: tuple[float, float]
+
+    @cached_property
+    def texture(self) -> p3d.Texture:
+        return nodes.texture(self.image)
+
+
+Mark = Label | Stroke | Patch | Dot | Tint | Key | Decal
 
 
 @dataclass
 class Sorted:
     """Marks by how they are drawn."""
 
-    solid: list[Stroke | Patch] = field(default_factory=list)
+    solid: list[Stroke | Patch | Decal] = field(default_factory=list)
+    keys: list[tuple[Rgb, str]] = field(default_factory=list)
     labels: list[Label] = field(default_factory=list)
     dots: list[Dot] = field(default_factory=list)
     tints: dict[Tinted, Rgb] = field(default_factory=dict)
@@ -83,6 +106,8 @@ class Sorted:
                 found.labels.append(each)
             elif isinstance(each, Dot):
                 found.dots.append(each)
+            elif isinstance(each, Key):
+                found.keys.append((each.colour, each.text))
             elif isinstance(each, Tint):
                 found.tints[each.thing] = each.colour
             else:
@@ -107,7 +132,15 @@ def ring(disc: Disc, margin: float = 0.0) -> Floats:
     return joined(disc.rim(_ANGLES) + margin * outwards)
 
 
-def node_of(marks: Sequence[Stroke | Patch], scale: float) -> p3d.NodePath:
+def _decal(decal: Decal) -> p3d.NodePath:
+    places = np.array([[[0, 0], [1, 0], [1, 1]], [[0, 0], [1, 1], [0, 1.0]]])
+    triangles = np.insert(places * decal.board, 2, 0.3, axis=2)
+    node = nodes.surface(triangles, (235, 235, 235), [(decal.texture, places)])
+    node.set_depth_offset(1)
+    return node
+
+
+def node_of(marks: Sequence[Stroke | Patch | Decal], scale: float) -> p3d.NodePath:
     group = nodes.group()
     for each in marks:
         if isinstance(each, Stroke):
@@ -115,6 +148,9 @@ def node_of(marks: Sequence[Stroke | Patch], scale: float) -> p3d.NodePath:
             nodes.strokes(*line).reparent_to(group)
             if each.behind:
                 nodes.through_walls(nodes.strokes(*line), each.behind).reparent_to(group)
+            continue
+        if isinstance(each, Decal):
+            _decal(each).reparent_to(group)
             continue
         node = nodes.surface(each.triangles, each.colour)
         node.reparent_to(group)

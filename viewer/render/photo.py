@@ -26,7 +26,7 @@ _FILM_DIAGONAL = 43.27  # mm; EXIF gives focal lengths as for 35 mm film
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
 
 
-def _opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
+def opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
     """Upright and no larger than is useful; and its focal length in pixels, if it says."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -45,7 +45,7 @@ def _opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
 
 def with_photo(scene: Scene, file: BinaryIO) -> Scene:
     """It is saved afresh, so the place and time where it was taken don't travel with the scene."""
-    image, focal = _opened(file)
+    image, focal = opened(file)
     content = io.BytesIO()
     image.save(content, "JPEG", quality=85)
     scene = without_photo(scene)
@@ -97,7 +97,7 @@ def photo_of(scene: Scene) -> Photo | None:
 
 @lru_cache(maxsize=1)
 def _image(name: str, packed: str) -> Image.Image:
-    return _opened(io.BytesIO(unpack(name, packed)))[0]
+    return opened(io.BytesIO(unpack(name, packed)))[0]
 
 
 @lru_cache(maxsize=1)

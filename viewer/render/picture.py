@@ -122,8 +122,8 @@ class Painter:
         lettering.draw_dots(image, drawn.dots, camera, scale)
         pair = [each for each in named if each.name in roles]
         clear = [box for each in pair if (box := _on_screen(each, camera, image.size))]
-        if by_type and table.parts:
-            clear.append(lettering.draw_legend(image, palette.type_legend(table), scale))
+        if keys := drawn.keys + (palette.type_legend(table) if by_type else []):
+            clear.append(lettering.draw_legend(image, keys, scale))
         boxes = lettering.draw_labels(image, [*tags, *drawn.labels], camera, scale, clear)
         self.tags = {each.name: box for each, box in zip(named, boxes, strict=False) if box}
         return image

@@ -70,7 +70,7 @@ def _rulers(table: Table, mm: float) -> Iterator[Html]:
             yield tag("path", d=line, style=f"stroke:#0003;stroke-width:{0.12 * mm:g}")
             if index % every == 0:
                 spot = (-3.6 * mm, y - at) if axis else (at, y + 3 * mm)
-                yield _text(table.length(at).removesuffix(" mm"), *spot, 2.5 * mm)
+                yield _text(table.length(at).removesuffix(" mm"), spot[0], spot[1], 2.5 * mm)
 
 
 def _numbers(features: Sequence[Feature], height: float, mm: float) -> Iterator[Html]:
@@ -103,7 +103,8 @@ def _drawing(table: Table, numbered: Sequence[Feature], mm: float) -> Iterator[H
         if (
             kind == "Vantage floor" or part.body.bounds[0, 2] < INCH
         ):  # a rampart would hide its wall
-            yield _shape(part.plan, y, f"fill:{KEYS[kind]};{edge}")
+            bold = f"stroke:{KEYS[kind]};stroke-width:{0.7 * mm:g}"
+            yield _shape(part.plan, y, f"fill:{KEYS[kind]};{bold if part.door else edge}")
     for zone in table.drop_zones:
         (x, middle), tall = np.add(zone.low, zone.high) / 2, np.subtract(zone.high, zone.low)
         spot = (
@@ -111,7 +112,7 @@ def _drawing(table: Table, numbered: Sequence[Feature], mm: float) -> Iterator[H
             if tall[1] > tall[0]
             else (zone.low[0] + 8 * mm, y - middle)
         )
-        yield _text(zone.name, *spot, 4 * mm, "font-weight:bold")
+        yield _text(zone.name, spot[0], spot[1], 4 * mm, "font-weight:bold")
     for letter, marker in zip(letters(), table.markers, strict=False):
         fill = "#fff" if marker.kind is MarkerKind.OBJECTIVE else "#ddd"
         spot = marker.at[0], y - marker.at[1]

@@ -30,7 +30,7 @@ def sections(table: Table, dossier: Dossier) -> Iterator[Html]:
         yield _section("Pieces", _pieces(table))
     if dossier.faults:
         yield _section("Warnings", bullets(each.text for each in dossier.faults))
-    yield _section("Views", tag("div", *_views(painter, table, numbered), class_="views"))
+    yield _section("Views", tag("div", *_views(painter, table, numbered), class_="views large"))
     if dossier.maps:
         yield _section("Sight maps", tag("div", *_maps(painter, table, dossier), class_="views"))
     yield _section("Fairness", *_fairness(painter, table, dossier.audit))
@@ -89,7 +89,7 @@ def _pieces(table: Table) -> Html:
     for each in kits.counts(table):
         types = {kind.title() for e in each.features for part in e.parts for kind in part.types}
         box = f" of {each.per_box}" * bool(each.per_box) + ": more than one box" * each.is_over
-        tall = table.length(max(np.ptp(e.bounds[:, 2]) for e in each.features))
+        tall = table.length(max(float(np.ptp(e.bounds[:, 2])) for e in each.features))
         rows.append([each.piece, each.kit, f"{each.used}{box}", tall, ", ".join(sorted(types))])
     return tag("div", grid(["Piece", "Kit", "Used", "Height", "Types"], rows), class_="pieces")
 
@@ -126,7 +126,7 @@ def _fairness(painter: Painter, table: Table, audit: Audit | str) -> Iterable[Ht
         return [tag("p", f"Not judged: {audit}.")]
     marks = [
         *maps.shelters(audit, None),
-        *(e for i in audit.imbalances for e in maps.of_imbalance(i)),
+        *maps.of_imbalances(audit.imbalances),
     ]
     subject = Subject(replace(table, operatives=()), marks=marks)
     image = painter.paint(subject, camera_for(View.TOP, table, None, _SIZE), _SIZE, _LETTERING)

@@ -15,12 +15,14 @@ from viewer.geometry.disc import Disc
 from viewer.geometry.distance import padded, segments_meet_boxes
 from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Pose
+from viewer.geometry.units import INCH
 from viewer.table.operatives import Operative
 from viewer.table.standing import SLACK, footing, surface
 from viewer.table.table import Table
 from viewer.table.terrain import Part, TerrainType
 
 FAR = 20_000.0  # mm; the length of a ray from the camera
+HIGH = 2 * INCH - SLACK  # a lower floor gives a shooter nothing (SIGHT-48, SIGHT-49)
 _ARC = 64  # segments in a quarter circle
 _OUTSIDE = 1 / math.cos(math.pi / 4 / _ARC)  # draws them round the circle, not within it
 _TOUCH = 0.02  # mm of overlap that is only contact
@@ -30,6 +32,10 @@ _MOST_STEPS = 60
 def floors(table: Table) -> list[Part]:
     """The only terrain on which an operative may stop (TER-8)."""
     return [part for part in table.parts if TerrainType.VANTAGE in part.types]
+
+
+def high_floors(table: Table) -> list[Part]:
+    return [part for part in floors(table) if part.body.bounds[1, 2] >= HIGH]
 
 
 def floors_along(table: Table, start: Floats, way: Floats) -> list[tuple[Part, Floats]]:

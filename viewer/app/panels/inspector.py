@@ -28,6 +28,7 @@ from viewer.render.summary import TICK
 from viewer.table import editing
 from viewer.table.editing import Item
 from viewer.table.errors import folded
+from viewer.table.layouts import boards
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Scene
@@ -160,15 +161,7 @@ class Inspector(Panel):
         self._edit("types", change)
 
     def _resize_board(self, axis: int, length: float) -> None:
-        def change(scene: Scene) -> Scene:
-            if not 100 <= length <= 4000:
-                raise ValueError("a board is from 100 to 4000 mm each way. Check the unit")
-            sides = [length if i == axis else each for i, each in enumerate(scene.table.board)]
-            return editing.with_keys(
-                scene, board=[editing.typed(e, scene.spec.units) for e in sides]
-            )
-
-        self.bench.edit("board", change)
+        self.bench.edit("board", partial(boards.with_side, axis=axis, length=length))
 
     def refresh(self) -> None:
         scene, table = self.bench.scene, self.bench.table

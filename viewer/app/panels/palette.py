@@ -16,6 +16,7 @@ from viewer.app.widgets import Choice, qt_image, row
 from viewer.render.thumbnails import thumbnail
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError, slug
+from viewer.table.markers import Surface
 from viewer.table.scene import parse_scene
 
 _ICON = 52
@@ -138,6 +139,7 @@ class PalettePanel(Panel):
         self._layouts = list(library.entries("killzones"))
         self.killzone = Choice("Killzone", self._choose_killzone)
         self.layout_choice = Choice("Layout", self._choose_layout)
+        self._kit: Surface | None = None  # of the layout that is being built
         self.group = Choice("Show", self._show_group)
         self._offer_groups(None)
         self.fill(
@@ -148,6 +150,15 @@ class PalettePanel(Panel):
         groups = {each.group: each.group for each in self.shelf.entries}
         self.group.offer({None: "Everything"} | groups, chosen)
         self._show_group(chosen)
+
+    def relist(self) -> None:
+        self._layouts = list(library.entries("killzones"))
+        self.refresh()
+
+    def _show_kit(self, surface: Surface) -> None:
+        """That killzone's own pieces, if it has any."""
+        groups = (each.group for each in self.shelf.entries)
+        self._offer_groups(next((each for each in groups if slug(each) == slug(surface)), None))
 
     def show_new(self, name: str) -> None:
         """Bring into view what has just been added to the library."""
@@ -184,3 +195,8 @@ class PalettePanel(Panel):
         layouts = [each for each in (*self._layouts, layout) if each.startswith(f"{killzone}/")]
         self.layout_choice.offer({each: editing.title_of(each) for each in layouts}, layout)
         self.layout_choice.setEnabled(bool(layouts))
+        is_building = self.bench.editor.active and not layout
+        self.killzone.setEnabled(not is_building)  # a layout can't be set on another
+        if (kit := self.bench.table.surface if is_building else None) != self._kit:
+            self._kit = kit
+            self._show_kit(kit or Surface.PLAIN)

@@ -15,6 +15,7 @@ from viewer.render import aids, palette
 from viewer.render.marks import Dot, Mark
 from viewer.table import asking, editing
 from viewer.table.editing import Item
+from viewer.table.layouts.arranging import centred
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 from viewer.table.terrain import Feature, TerrainType
@@ -55,6 +56,12 @@ class AddTool(Tool):
             return None
         assert self._added is not None
         scene, item = self._added
+        if self.bench.editor.active and not isinstance(item, Operative):
+            spot = at.at_height(0) if at.looks_down and isinstance(item, Feature) else at.surface()
+            if spot is None:
+                return None
+            spot[:2] = np.clip(spot[:2], 0, scene.table.board)
+            return self.bench.editor.put(scene, [item], centred(item, spot, 0)), item
         if (placed := _put_at(scene, item, at)) is None:
             return None
         return _joining_in(placed, editing.current(placed, item) or item), item
@@ -173,7 +180,7 @@ class WallTool(Tool):
 
     def drag(self, start: Pointer) -> Drag | None:
         if self._ends is None and (spot := start.surface()) is not None:
-            self._ends = np.array([spot, spot])
+            self._ends = np.array([self.bench.editor.point(spot)] * 2)
         return None if self._ends is None else self.hover
 
     def click(self, at: Pointer) -> None:
@@ -186,7 +193,7 @@ class WallTool(Tool):
     def hover(self, at: Pointer) -> None:
         if self._ends is None or not at.looks_down:
             return
-        end = at.at_height(self._ends[0, 2])
+        end = self.bench.editor.point(at.at_height(self._ends[0, 2]))
         self._ends[1, :2] = np.clip(end[:2], 0, at.table.board)
         if (length := round(float(norm(self._ends[1] - self._ends[0])), 1)) >= _SHORTEST_WALL:
             sizes = length, *catalogue.WALL[1:]

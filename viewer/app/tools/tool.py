@@ -64,5 +64,10 @@ class Hand(QObject):
         self.bench.document.preview(None)
         self.changed.emit()
 
+    def use(self, usual: Callable[["Hand"], Tool]) -> None:
+        """From now on, whenever it is free."""
+        self._usual = usual
+        self.release()
+
     def release(self) -> None:
         self.take(None)

@@ -8,6 +8,7 @@ from viewer.geometry.arrays import Floats, as_point, bounds_of
 from viewer.geometry.solid import Pose
 from viewer.table import editing
 from viewer.table.errors import folded, unique
+from viewer.table.files.fields import Spec
 from viewer.table.markers import Marker
 from viewer.table.scene import Scene
 from viewer.table.terrain import Feature, TerrainType
@@ -59,15 +60,14 @@ def carried(piece: Piece, before: Pose, after: Pose) -> Pose:
 
 def posed(scene: Scene, poses: Mapping[Piece, Pose]) -> Scene:
     """In one step, since a group is dragged as a whole."""
-    keys = {"terrain": list(scene.spec.terrain), "markers": list(scene.spec.markers)}
-    changed = {}
+    changed: dict[str, list[Spec]] = {}
     for piece, pose in poses.items():
         spec = editing.spec_of(scene, piece)
         fields = editing.placed_at(scene, piece, pose)
         key = "terrain" if isinstance(piece, Feature) else "markers"
         index = next(i for i, each in enumerate(getattr(scene.spec, key)) if each is spec)
-        keys[key][index] = editing.amended(scene, spec, **fields)
-        changed[key] = keys[key]
+        listed = changed.setdefault(key, list(getattr(scene.spec, key)))
+        listed[index] = editing.amended(scene, spec, **fields)
     return editing.with_keys(scene, **changed) if changed else scene
 
 

@@ -47,12 +47,18 @@ def resized(scene: Scene, board: Sequence[float]) -> Scene:
     """Drop zones that run along its edges stay along them."""
     if not all(SMALLEST <= each <= LARGEST for each in board):
         raise ValueError(f"a board is from {SMALLEST} to {LARGEST} mm each way. Check the unit")
-    before = strips(scene.table) if len(scene.spec.drop_zones) == 2 else None
+    before = (
+        strips(scene.table) if len(scene.spec.drop_zones) == 2 and not scene.spec.killzone else None
+    )
     scene = editing.with_keys(scene, board=[editing.typed(e, scene.spec.units) for e in board])
     if before is None:
         return scene
     edges, depth = before
     return with_strips(scene, edges, min(depth, board[edges == "near and far"] / 2))
+
+
+def with_side(scene: Scene, axis: int, length: float) -> Scene:
+    return resized(scene, [length if i == axis else e for i, e in enumerate(scene.table.board)])
 
 
 def _strips(board: Spot, edges: Edges, depth: float) -> list[tuple[Spot, Spot]]:

@@ -1,6 +1,7 @@
 """A layout as a file of its own: taken out of a scene to be edited, and put in the library."""
 
 import re
+from itertools import count
 from pathlib import Path
 
 from viewer.table import editing, library
@@ -12,6 +13,12 @@ from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene, build_scene
 
 SHELF = "own"
+
+
+def is_layout(scene: Scene) -> bool:
+    """As opposed to a position on one."""
+    spec = scene.spec
+    return bool(spec.drop_zones) and not (spec.killzone or spec.operatives or spec.game)
 
 
 def layout_of(scene: Scene) -> tuple[Scene, Path | None]:
@@ -37,7 +44,7 @@ def only_the_layout(scene: Scene) -> Scene:
     return editing.with_keys(scene, files=files or None, **gone)
 
 
-def slot(scene: Scene) -> tuple[str, Path]:
+def slot(scene: Scene, anew: bool = False) -> tuple[str, Path]:
     """Its name in the user's library, and its file there, whose folder is made."""
     stem = re.sub(r"[\W_]+", "-", folded(scene.name)).strip("-")[:60] or "layout"
     folder = library.user_folder() / "killzones" / SHELF / "layouts"
@@ -45,4 +52,6 @@ def slot(scene: Scene) -> tuple[str, Path]:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise BadInputError(f"{folder}: it can't be made: {error.strerror}. Use Save as.") from None
+    if anew:
+        stem = next(f"{stem}-{n}" for n in count(2) if not (folder / f"{stem}-{n}.yaml").exists())
     return f"{SHELF}/{stem}", folder / f"{stem}.yaml"

@@ -1,6 +1,7 @@
 """Twins: a piece, and the like piece that answers it across the board."""
 
 from enum import StrEnum
+from typing import Any
 
 import numpy as np
 import shapely
@@ -40,10 +41,10 @@ def twin_pose(symmetry: Symmetry, piece: Piece, board: tuple[float, float]) -> P
     # Its walls say more of how it stands than its floors do.
     low = [e.plan for e in piece.parts if e.body.bounds[0, 2] < piece.bounds[0, 2] + 1]
     shape = shapely.union_all(low).buffer(8, quad_segs=2)
-    wanted = shapely.transform(shape, lambda points: symmetry.of(points, board))
+    wanted = shapely.transform(shape, lambda points: symmetry.of(points, board).astype(float))
 
     def likeness(pose: Pose) -> float:
-        def move(points: Floats) -> Floats:
+        def move(points: Floats) -> Any:
             return pose.to_table(piece.pose.to_own(np.insert(points, 2, 0, axis=1)))[:, :2]
 
         return round(shapely.transform(shape, move).intersection(wanted).area)

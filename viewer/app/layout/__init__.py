@@ -1,0 +1,1 @@
+"""The layout side of the workbench: building, sight maps, the audit and the tour."""

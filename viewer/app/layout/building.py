@@ -1,0 +1,262 @@
+"""The panel for building a layout."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from viewer.analysis.audit import Fault
+from viewer.app import catalogue
+from viewer.app.layout import tools
+from viewer.app.layout.files import LayoutFiles
+from viewer.app.layout.jobs import Task
+from viewer.app.layout.page import Page, sentence
+from viewer.app.tools.placing import AddTool
+from viewer.app.tools.tool import Hand, Tool
+from viewer.app.widgets import (
+    Choice,
+    Field,
+    LengthField,
+    Line,
+    Sentences,
+    Text,
+    button,
+    column,
+    form,
+    heading,
+    row,
+    tick_box,
+)
+from viewer.geometry.units import INCH
+from viewer.render import cards, maps, palette
+from viewer.render.marks import Mark, Stroke, Tint, dashed
+from viewer.render.summary import TICK
+from viewer.table import editing
+from viewer.table.layouts import arranging, boards, kits
+from viewer.table.layouts.following import completed
+from viewer.table.layouts.symmetry import Symmetry
+from viewer.table.markers import MarkerKind, Surface
+from viewer.table.scene import Scene
+from viewer.table.terrain import Feature
+
+_GRIDS = {"in": (INCH / 10, INCH / 4, INCH / 2, INCH), "mm": (5.0, 10.0, 25.0)}
+_ANGLES = (5, 15, 45, 90)
+_EDGES: dict[str | None, str] = {"left and right": "Left and right", "near and far": "Near and far"}
+_MOST_WARNINGS = 12
+
+
+def _lit(features: tuple[Feature, ...]) -> Iterator[Mark]:
+    return (Tint(part, palette.LIT) for each in features for part in each.parts)
+
+
+class BuildPanel(Page):
+    def __init__(self, files: LayoutFiles) -> None:
+        super().__init__(files.view, files.studies)
+        self._faults: tuple[Fault, ...] = ()
+        self._set_on = Text(colour=palette.FAINT)
+        self.edit_layout = button("Edit that layout", files.edit)
+        self.new = button("New layout", files.new)
+        self.keep = button("Save to my library", files.keep)
+        self.sheet = button("Set-up sheet\u2026", files.sheet)
+        self._own = QWidget()
+        column(self._own, *self._board(), *self._card(files))
+        self.counts, self.warnings = Sentences(self.bench), Sentences(self.bench)
+        self.fill(
+            self._set_on,
+            row(self.new, self.edit_layout, self.keep, self.sheet),
+            self._own,
+            *self._pieces(),
+            heading("Warnings"),
+            self.warnings,
+            heading("Against one box"),
+            self.counts,
+        )
+
+    def _board(self) -> list[QWidget]:
+        bench = self.bench
+        self.name = Field(
+            "Layout name",
+            lambda text: self._edit("name", editing.with_keys, name=text.strip() or None),
+        )
+        self.surface = Choice("Killzone", partial(self._edit, "killzone", boards.with_surface))
+        self.sides = [
+            LengthField(name, bench, partial(self._edit, "board", boards.with_side, axis))
+            for axis, name in enumerate(("Board length", "Board width"))
+        ]
+        self.edges = Choice("Drop zones", lambda edges: self._strips(edges, None))
+        self.zone_depth = LengthField("Depth of the drop zones", bench, partial(self._strips, None))
+        self.draw = Choice("Draw", self._draw)
+        self.objective = button("Add an objective", self._add_objective)
+        fields = QWidget()
+        rows = {"Name": self.name, "Killzone": self.surface, "Board": row(*self.sides)}
+        form(fields, rows | {"Drop zones": row(self.edges, self.zone_depth)})
+        self.zone_depth.setMaximumWidth(70)
+        return [fields, row(self.objective, self.draw)]
+
+    def _card(self, files: LayoutFiles) -> list[QWidget]:
+        self.card = button("Trace a card\u2026", files.choose_card)
+        self.line_up = button("Line up\u2026", files.line_up)
+        self.no_card = button("Remove", partial(self._edit, "card", cards.without_card))
+        self.shows_card = tick_box("Show", lambda _: self.bench.changed.emit())
+        self.shows_card.setChecked(True)
+        return [row(self.card, self.line_up, self.no_card, self.shows_card)]
+
+    def _pieces(self) -> list[QWidget]:
+        self.grid = Choice("Grid", lambda step: self._snap(grid=step))
+        self.angle = Choice("Angle", lambda step: self._snap(angle=step))
+        self.walls = tick_box("Walls", lambda ticked: self._snap(walls=ticked))
+        self.symmetry = Choice("Symmetry", self._mirror)
+        self.twins = button("Add twins", self._complete)
+        self.twins.setToolTip("Give a twin to every piece that has none")
+        self.duplicate = button("Duplicate", partial(tools.duplicate, self.hand))
+        self.group = button("Group", partial(tools.group, self.hand, True))
+        self.ungroup = button("Ungroup", partial(tools.group, self.hand, False))
+        fields = QWidget()
+        snaps = row(self.grid, self.angle, self.walls)
+        form(fields, {"Snap to": snaps, "Symmetry": row(self.symmetry, self.twins)})
+        return [heading("Pieces"), fields, row(self.duplicate, self.group, self.ungroup)]
+
+    def tool(self, hand: Hand) -> Tool:
+        return tools.ArrangeTool(hand)
+
+    def opened(self, is_open: bool) -> None:
+        self.bench.editor.active = is_open
+        self.studies.want(self, Task.FAULTS if is_open else None)
+
+    def _edit(
+        self, doing: str, change: Callable[..., Scene], *values: object, **keys: object
+    ) -> None:
+        self.bench.edit(doing, lambda scene: change(scene, *values, **keys))
+
+    def _strips(self, edges: boards.Edges | None, depth: float | None) -> None:
+        now = boards.strips(self.bench.table) or ("left and right", 3 * INCH)
+        self._edit(
+            "drop zones", boards.with_strips, edges or now[0], now[1] if depth is None else depth
+        )
+
+    def _draw(self, what: str | int) -> None:
+        if isinstance(what, int):
+
+            def add(scene: Scene, one: boards.Spot, other: boards.Spot) -> Scene:
+                return boards.with_zone(scene, what, one, other)
+
+            self.hand.take(tools.AreaTool(self.hand, "drop zone", add))
+        elif what == "hazard":
+            self.hand.take(tools.AreaTool(self.hand, "hazardous area", boards.with_hazard))
+        elif what == "no hazards":
+            self._edit("hazardous areas", editing.with_keys, hazards=None)
+        self.view.setFocus()
+
+    def _add_objective(self) -> None:
+        add = partial(editing.with_marker, kind=MarkerKind.OBJECTIVE)
+        self.hand.take(AddTool(self.hand, catalogue.Entry("Markers", "objective", add)))
+        self.view.setFocus()
+
+    def _snap(self, **settings: float | bool | None) -> None:
+        editor = self.bench.editor
+        editor.snapping = replace(editor.snapping, **settings)  # type: ignore[arg-type]
+        self.bench.changed.emit()
+
+    def _mirror(self, symmetry: Symmetry | None) -> None:
+        self.bench.editor.symmetry = symmetry
+        self.bench.changed.emit()
+
+    def _complete(self) -> None:
+        self._edit("twins", completed, self.bench.editor.symmetry)
+
+    def marks(self) -> Iterator[Mark]:
+        scene, (x, y) = self.bench.scene, self.bench.table.board
+        if self.shows_card.isChecked() and (card := cards.decal_of(scene)):
+            yield card
+        lines = {
+            Symmetry.LEFT_RIGHT: [[x / 2, 0, 1], [x / 2, y, 1]],
+            Symmetry.NEAR_FAR: [[0, y / 2, 1], [x, y / 2, 1]],
+        }
+        for symmetry, ends in lines.items():
+            if self.bench.editor.symmetry in (symmetry, Symmetry.HALF_TURN):
+                yield Stroke(dashed(*np.array(ends)), palette.FAN, 1.5, 0.2)
+        if scene is self.bench.document.scene and self.studies.of(Task.FAULTS).value:
+            yield from (
+                mark for each in self.studies.of(Task.FAULTS).value for mark in maps.of_fault(each)
+            )
+
+    def _fault_marks(self, fault: Fault) -> Iterator[Mark]:
+        yield from _lit(tuple(e for e in self.bench.table.features if e.name in fault.features))
+        yield from maps.of_fault(fault, palette.LIT)
+
+    def refresh(self) -> None:
+        bench, scene = self.bench, self.bench.document.scene
+        killzone, editor, table = scene.spec.killzone, bench.editor, scene.table
+        self._set_on.say(f"This table is set on {killzone}, whose pieces stay where they are.")
+        for widget in (self._set_on, self.edit_layout):
+            widget.setVisible(bool(killzone))
+        for other in (self._own, self.keep):
+            other.setVisible(not killzone)
+        self._tell_board(scene)
+
+        snapping = editor.snapping
+        steps = sorted({*_GRIDS[table.tape], *filter(None, [snapping.grid])})
+        grids = {
+            each: f'{each / INCH:g}"' if table.tape == "in" else f"{each:g} mm" for each in steps
+        }
+        self.grid.offer({None: "No grid", **grids}, snapping.grid)
+        self.angle.offer({None: "Any angle", **{e: f"{e}\u00b0" for e in _ANGLES}}, snapping.angle)
+        self.walls.setChecked(snapping.walls)
+        mirrors = {
+            e: f"Mirror, {e}" if e is not Symmetry.HALF_TURN else "Half turn" for e in Symmetry
+        }
+        self.symmetry.offer({None: "None", **mirrors}, editor.symmetry)
+        self.twins.setEnabled(editor.symmetry is not None)
+        chosen = bench.chosen
+        self.duplicate.setEnabled(bool(chosen))
+        self.group.setEnabled(sum(isinstance(each, Feature) for each in chosen) > 1)
+        self.ungroup.setEnabled(any(arranging.group_of(bench.scene, each) for each in chosen))
+        self._tell_warnings()
+        lines: list[Line] = []
+        for each in kits.counts(table):
+            text = f"{each.piece} ({each.kit}): {each.used}" + f" of {each.per_box}" * bool(
+                each.per_box
+            )
+            colour = palette.NO if each.is_over else palette.TEXT
+            lines.append((text + ", too many" * each.is_over, colour, partial(_lit, each.features)))
+        self.counts.tell(lines or [("No pieces yet", palette.FAINT, None)])
+
+    def _tell_board(self, scene: Scene) -> None:
+        table = scene.table
+        self.name.hold(scene.name)
+        self.surface.offer({each: each.title() for each in Surface}, table.surface)
+        for field, side in zip(self.sides, table.board, strict=True):
+            field.measure(side)
+        edges, depth = boards.strips(table) or (None, 0.0)
+        other = {} if edges else {None: "As drawn" if table.drop_zones else "None"}
+        self.edges.offer({**_EDGES, **other}, edges)
+        self.zone_depth.setEnabled(edges is not None)
+        self.zone_depth.measure(depth)
+        names = [*(each.name for each in table.drop_zones), *["P1", "P2"][len(table.drop_zones) :]]
+        areas: dict[object, str] = {"": "Draw an area\u2026"}
+        areas |= {
+            index: f"Drop zone {names[index]}" for index in range(len(table.drop_zones[:1]) + 1)
+        }
+        areas |= {"hazard": "A hazardous area"} | (
+            {"no hazards": "No hazardous areas"} if table.hazards else {}
+        )
+        self.draw.offer(areas, "")
+        for widget in (self.line_up, self.no_card, self.shows_card):
+            widget.setVisible(scene.spec.card is not None)
+
+    def _tell_warnings(self) -> None:
+        """The last ones stay up while new ones are sought, so that the panel keeps still."""
+        result = self.studies.of(Task.FAULTS)
+        self.warnings.setEnabled(result.done)
+        if result.done or result.value:
+            self._faults = result.value or ()
+        shown = self._faults[:_MOST_WARNINGS]
+        lines: list[Line] = [(e.text, palette.MIXED, partial(self._fault_marks, e)) for e in shown]
+        if more := len(self._faults) - len(shown):
+            lines.append((f"And {more} more.", palette.MIXED, None))
+        if result.fault:
+            lines.append((sentence(result.fault), palette.NO, None))
+        fine = f"{TICK} None" if result.done else "Checking\u2026"
+        self.warnings.tell(lines or [(fine, palette.FAINT, None)])

@@ -1,0 +1,99 @@
+"""The panel for the audit."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from viewer.analysis.audit import Audit, Progress
+from viewer.app.layout.jobs import Task
+from viewer.app.layout.page import Looking, Page, sentence
+from viewer.app.layout.studies import Studies
+from viewer.app.tools.tool import Hand, Tool
+from viewer.app.viewport import Viewport
+from viewer.app.widgets import Line, Sentences, Text, button, progress_bar, row
+from viewer.render import maps, palette
+from viewer.render.marks import Key, Mark
+
+_ABOUT = (
+    "An audit compares the two drop zones: how much of each is safe on Conceal on the first "
+    "turning point, the moves to the objectives, the cover there, and the way to Vantage."
+)
+
+
+class FairnessPanel(Page):
+    def __init__(self, viewport: Viewport, studies: Studies) -> None:
+        super().__init__(viewport, studies)
+        self._is_asked, self._listed = False, list[tuple[str, str, str]]()
+        self.start = button("Audit this layout", partial(self._ask, True))
+        self.cancel = button("Cancel", partial(self._ask, False))
+        self.bar, self.state = progress_bar(), Text(colour=palette.FAINT)
+        self.verdict, self.findings = Text(size=1.3, bold=True), Sentences(self.bench)
+        self.notes, self._figures = Sentences(self.bench), QWidget()
+        self._grid = QGridLayout(self._figures)
+        self._grid.setContentsMargins(3, 0, 0, 0)
+        self._grid.setVerticalSpacing(3)
+        self._grid.setColumnStretch(0, 1)
+        top = row(self.start, self.cancel, stretch=0)
+        self.fill(top, self.bar, self.state, self.verdict, self.findings, self._figures, self.notes)
+        studies.outdated.connect(partial(self._ask, False))
+
+    @property
+    def audit(self) -> Audit | None:
+        found = self.studies.of(Task.AUDIT).value
+        return found if isinstance(found, Audit) else None
+
+    def tool(self, hand: Hand) -> Tool:
+        return Looking(hand, "Point at a finding to see its spots alone.")
+
+    def _ask(self, is_asked: bool) -> None:
+        self._is_asked = is_asked
+        self.studies.want(self, Task.AUDIT if is_asked else None)
+        self.bench.changed.emit()
+
+    def marks(self) -> Iterator[Mark]:
+        if audit := self.audit:
+            yield from maps.shelters(audit, self.bench.aids.cut_at)
+            yield from (Key(*each) for each in maps.SHELTER_KEYS)
+            if not any(each in self.bench.lights for each in self.findings.rows):
+                yield from maps.of_imbalances(audit.imbalances)
+
+    def refresh(self) -> None:
+        result, audit = self.studies.of(Task.AUDIT), self.audit
+        is_running = self._is_asked and not result.done
+        self.start.setEnabled(not (is_running or result.done))
+        self.cancel.setEnabled(is_running)
+        step = result.value if isinstance(result.value, Progress) else Progress(0.02, "Starting")
+        self.bar.setValue(round(100 * step.share) * is_running)
+        if result.fault:
+            self.state.say(sentence(result.fault), palette.MIXED)
+        else:
+            self.state.say(f"{step.doing}\u2026" if is_running else _ABOUT, palette.FAINT)
+        self.state.setVisible(audit is None)
+        self.verdict.setVisible(audit is not None)
+        findings: list[Line] = []
+        notes: list[Line] = []
+        rows = []
+        if audit:
+            self.verdict.say(audit.verdict, palette.YES if audit.even else palette.MIXED)
+            findings = [
+                (e.text, palette.TEXT, partial(maps.of_imbalances, [e])) for e in audit.imbalances
+            ]
+            notes = [(e.text, palette.MIXED, partial(maps.of_fault, e)) for e in audit.faults]
+            notes += [(each, palette.FAINT, None) for each in audit.notes]
+            rows = [("", audit.sides[0].name, audit.sides[1].name), *audit.rows(self.bench.table)]
+        self.findings.tell(findings)
+        self.notes.tell(notes)
+        if rows != self._listed:
+            self._list(rows)
+
+    def _list(self, rows: list[tuple[str, str, str]]) -> None:
+        self._listed = rows
+        for old in self._figures.findChildren(Text):
+            old.hide()
+            old.deleteLater()
+        for index, texts in enumerate(rows):
+            for place, text in enumerate(texts):
+                cell = Text(text, palette.TEXT if place else palette.FAINT, bold=index == 0)
+                cell.setMinimumWidth(68 if place else 1)
+                self._grid.addWidget(cell, index, place)

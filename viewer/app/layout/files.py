@@ -1,0 +1,114 @@
+"""Starting a layout, keeping it, tracing its card, and writing its set-up sheet."""
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QProgressDialog
+
+from viewer.analysis.audit import Dossier, Progress
+from viewer.app import dialogs
+from viewer.app.filing import Filing
+from viewer.app.layout.jobs import Task
+from viewer.app.layout.lining_up import LineUp
+from viewer.app.layout.page import sentence
+from viewer.app.layout.studies import Studies
+from viewer.app.viewport import Viewport
+from viewer.app.widgets import Text
+from viewer.render import cards
+from viewer.render.report import write_report
+from viewer.render.views import View
+from viewer.table.files.saving import save_scene
+from viewer.table.layouts import boards, keeping
+from viewer.table.markers import Surface
+
+
+class LayoutFiles(QObject):
+    begun = Signal()  # a layout is open, to be built
+    kept = Signal()  # the library has another
+
+    def __init__(self, view: Viewport, filing: Filing, studies: Studies) -> None:
+        super().__init__()
+        self.view, self.studies, self._filing = view, studies, filing
+        self._bench, self._document = view.bench, view.bench.document
+        filing.card_laid.connect(self.line_up)
+        filing.sheet_wanted.connect(self.sheet)
+
+    def new(self) -> None:
+        surface = self._bench.table.surface
+        if self._filing.may_close():
+            self._document.open(
+                boards.new_layout(Surface.VOLKUS if surface is Surface.PLAIN else surface)
+            )
+            self.begun.emit()
+
+    def edit(self) -> None:
+        """The one that the table is set on. A built-in one is opened as a copy."""
+        if self._filing.may_close():
+            with dialogs.working(self.view):
+                layout, path = keeping.layout_of(self._document.scene)
+                cards.card_of(layout)  # so that a bad one is reported now
+                self._document.open(layout, path)
+                self.begun.emit()
+
+    def keep(self) -> None:
+        self.view.setFocus()  # so that a name that is being typed counts
+        scene = self._document.scene
+        with dialogs.working(self.view):
+            name, path = keeping.slot(scene)
+            if path.exists() and path != self._document.path:
+                question = f"Your library has a layout called {name} already."
+                reply = dialogs.ask(self.view, question, ("Keep both", "Replace it", "Cancel"))
+                if reply == "Cancel":
+                    return
+                name, path = keeping.slot(scene, anew=reply == "Keep both")
+            layout = keeping.only_the_layout(scene)
+            save_scene(layout, path)
+            if dict(layout.spec) == dict(scene.spec):
+                self._document.saved_as(path)
+            self._filing.remember(path)
+            self._filing.done.emit(f"It is in your library as {name}, and is kept as {path}")
+            self.kept.emit()
+
+    def choose_card(self) -> None:
+        self._filing.choose_photo("Open a picture of a layout card")
+
+    def line_up(self) -> None:
+        if (card := cards.card_of(self._document.scene)) is None:
+            return
+        dialog = LineUp(self.view, *card)
+        if dialog.exec():
+            self._bench.edit("card", lambda each: cards.with_corners(each, dialog.corners))
+        dialog.deleteLater()
+        self.view.look(View.TOP)
+
+    def sheet(self) -> None:
+        if (path := self._filing.ask_where("Save the set-up sheet", "html")) and (
+            found := self._gathered()
+        ):
+            self._filing.write(
+                "", "html", lambda to: write_report(self._document.scene, found, to), path
+            )
+
+    def _gathered(self) -> Dossier | None:
+        """None if it is cancelled."""
+        studies = self.studies
+        dialog = QProgressDialog("", "Cancel", 0, 100, self.view)
+        dialog.setWindowTitle("Set-up sheet")
+        dialog.setLabel(label := Text("Starting\u2026"))
+
+        def advance() -> None:
+            if (result := studies.of(Task.DOSSIER)).done:
+                dialog.accept()
+            elif isinstance(result.value, Progress):
+                label.say(f"{result.value.doing}\u2026")
+                dialog.setValue(round(99 * result.value.share))
+
+        studies.found.connect(advance)
+        studies.want(self, Task.DOSSIER)
+        if not studies.of(Task.DOSSIER).done:
+            dialog.exec()
+        result = studies.of(Task.DOSSIER)
+        studies.found.disconnect(advance)
+        studies.want(self, None)
+        dialog.deleteLater()
+        if result.fault:
+            dialogs.tell(self.view, sentence(result.fault))
+        return result.value if isinstance(result.value, Dossier) else None

@@ -1,0 +1,100 @@
+"""The panel for the guided tour."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
+
+from viewer.app.layout.page import Looking, Page
+from viewer.app.layout.studies import Studies
+from viewer.app.tools.tool import Hand, Tool
+from viewer.app.viewport import Viewport
+from viewer.app.widgets import Choice, Sentences, Text, button, row
+from viewer.render import palette, tour
+from viewer.render.marks import Mark
+
+_FLIGHT, _STAY = 900, 6000  # ms
+
+
+class TourPanel(Page):
+    def __init__(self, viewport: Viewport, studies: Studies) -> None:
+        super().__init__(viewport, studies)
+        self.stops: list[tour.Stop] = []
+        self.index = 0
+        self._before = self.bench.aids
+        self._from = self._to = viewport.camera
+        self.back = button("Back", partial(self._step, -1))
+        self.next = button("Next", partial(self._step, 1))
+        self.play = button("Play", self._play)
+        self.play.setCheckable(True)
+        self.choice = Choice("Stop", self.go_to)
+        self.title, self.words = Text(size=1.3, bold=True), Sentences(self.bench)
+        self.fill(row(self.back, self.play, self.next), self.choice, self.title, self.words)
+        self.flight = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_FLIGHT)
+        self.flight.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self.flight.valueChanged.connect(self._fly)
+        self.stay = QTimer(self, singleShot=True, interval=_STAY)
+        self.stay.timeout.connect(partial(self._step, 1))
+        studies.outdated.connect(self._begin)
+
+    def tool(self, hand: Hand) -> Tool:
+        return Looking(hand, "Next goes on, and Play goes by itself. Drag to look round.")
+
+    def opened(self, is_open: bool) -> None:
+        if is_open:
+            self._before = self.bench.aids
+            self._begin()
+            return
+        self.flight.stop()
+        self.stay.stop()
+        self.play.setChecked(False)
+        self.bench.show(by_type=self._before.by_type, cut_at=self._before.cut_at)
+        self.view.look("table")
+
+    def _begin(self) -> None:
+        if self.is_open:
+            scene = self.bench.document.scene
+            self.stops = tour.stops(scene.name, scene.table)
+            self.go_to(0)
+
+    def _step(self, by: int) -> None:
+        self.go_to(min(max(self.index + by, 0), len(self.stops) - 1))
+
+    def _play(self) -> None:
+        if self.play.isChecked():
+            self.go_to((self.index + 1) % len(self.stops))
+        else:
+            self.stay.stop()
+
+    def go_to(self, index: int) -> None:
+        self.index, stop = index, self.stops[index]
+        self._from, self._to = (
+            self.view.camera,
+            stop.camera((self.view.width(), self.view.height())),
+        )
+        self.flight.stop()
+        self.flight.start()
+        self.stay.stop()
+        if index == len(self.stops) - 1:
+            self.play.setChecked(False)
+        elif self.play.isChecked():
+            self.stay.start()
+        self.bench.show(by_type=stop.by_type, cut_at=stop.cut_at)
+
+    def _fly(self, share: float) -> None:
+        if self.is_open:
+            self.view.put_camera(tour.between(self._from, self._to, share))
+
+    def marks(self) -> Iterator[Mark]:
+        yield from self.stops[self.index].marks if self.stops else ()
+
+    def refresh(self) -> None:
+        stop, count = self.stops[self.index], len(self.stops)
+        self.choice.offer(
+            {i: f"{i + 1} of {count}: {e.title}" for i, e in enumerate(self.stops)}, self.index
+        )
+        self.back.setEnabled(self.index > 0)
+        self.next.setEnabled(self.index < count - 1)
+        self.play.setText("Pause" if self.play.isChecked() else "Play")
+        self.title.say(stop.title)
+        self.words.tell([(each, palette.TEXT, None) for each in stop.sentences])

@@ -1,0 +1,178 @@
+"""A guided tour of a layout: where the camera stops, what is labelled, and what is said."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from viewer.geometry.arrays import Floats, corners
+from viewer.geometry.distance import padded
+from viewer.render import palette
+from viewer.render.camera import Camera, Size
+from viewer.render.marks import Label, Mark, Stroke, joined, ring
+from viewer.sight.limits import CONTROL_RANGE
+from viewer.table.cutting import cuts
+from viewer.table.layouts import kits
+from viewer.table.markers import DropZone, Marker, MarkerKind
+from viewer.table.table import Table
+from viewer.table.terrain import Feature, Part, TerrainType
+
+MEANINGS = {
+    TerrainType.HEAVY: 'gives cover, and obscures where it is over 1" from both operatives',
+    TerrainType.LIGHT: 'gives cover, but does not hide anyone from Vantage 2" above them',
+    TerrainType.VANTAGE: 'can be stood on, and helps shots at those 2" or more below',
+    TerrainType.WALL: "can't be seen, shot or moved over. Only its corners and ends give cover",
+    TerrainType.ACCESSIBLE: 'can be moved through, for an extra 1"',
+    TerrainType.BARRED: 'can be seen through only if one of the two is within 1" of it',
+    TerrainType.BLOCKING: "looks like a gap, but nothing is visible through it",
+    TerrainType.CEILING: "can be moved under by all but the largest bases, however tall the figure",
+    TerrainType.EXPOSED: "gives no cover",
+    TerrainType.INSIGNIFICANT: "is moved over as if it were flat",
+    TerrainType.OBSTRUCTING: 'costs an extra 1" to cross',
+    TerrainType.PROTECTIVE: "improves the save of an operative that it covers",
+    TerrainType.PORTABLE: "covers only an operative that is connected to it, who can carry it",
+}
+_MOST_NAMES = 16  # more labels than this hide the table
+
+
+@dataclass(frozen=True, eq=False)
+class Stop:
+    title: str
+    sentences: tuple[str, ...]
+    marks: tuple[Mark, ...]
+    box: Floats  # (2, 3), to be kept in view
+    heading: float = 90
+    pitch: float = 48
+    by_type: bool = False
+    cut_at: float | None = None
+
+    def camera(self, size: Size) -> Camera:
+        return Camera(np.zeros(3), 1, self.heading, self.pitch).framing(
+            corners(self.box), size, 1.1
+        )
+
+
+def between(start: Camera, end: Camera, share: float) -> Camera:
+    """On the way, turning by the shorter side."""
+    start, turn = start.orbited(0, 0), (end.heading - start.heading + 180) % 360 - 180
+    return replace(
+        end,
+        focus=start.focus + share * (end.focus - start.focus),
+        distance=start.distance * (end.distance / start.distance) ** share,
+        heading=start.heading + share * turn,
+        pitch=start.pitch + share * (end.pitch - start.pitch),
+    )
+
+
+def _name_tag(feature: Feature) -> Label:
+    return Label(
+        feature.name, np.append(feature.bounds.mean(axis=0)[:2], feature.bounds[1, 2]), palette.LIT
+    )
+
+
+def _heading(start: Sequence[float] | Floats, end: Sequence[float] | Floats) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def _meanings(parts: Sequence[Part]) -> list[str]:
+    types = {kind for part in parts for kind in part.types}
+    return [f"{kind.title()} terrain {text}." for kind, text in MEANINGS.items() if kind in types]
+
+
+def stops(name: str, table: Table) -> list[Stop]:
+    tallest = max((each.bounds[1, 2] for each in table.features), default=0)
+    whole = np.array([[0, 0, 0], [*table.board, tallest / 2]])
+    pieces = [each for each in table.features if not each.is_pillar]
+    kinds = kits.counts(table)
+    shown = pieces if len(pieces) <= _MOST_NAMES else [each.features[0] for each in kinds]
+    size = " by ".join(map(table.length, table.board))
+    count = f"{len(pieces)} piece{'s' * (len(pieces) != 1)} of terrain"
+    found = [
+        Stop(name, (f"A board of {size}, with {count}.",), tuple(map(_name_tag, shown)), whole)
+    ]
+    found += [_zone(table, each, whole) for each in table.drop_zones]
+    found += [_objective(table, e) for e in table.markers if e.kind is MarkerKind.OBJECTIVE]
+    found += _hazards(table, whole)
+    for each in kinds:  # terrain from no kit is all different
+        groups = [each.features] if each.features[0].piece else [(e,) for e in each.features]
+        found += [_piece(table, e, each.piece if len(e) > 1 else e[0].name) for e in groups]
+    if table.parts:
+        words = tuple(_meanings(table.parts))
+        found.append(Stop("Terrain by type", words, (), whole, pitch=60, by_type=True))
+    return found
+
+
+def _outline(points: Floats) -> Stroke:
+    return Stroke(joined(np.insert(points, 2, 1, axis=1)), palette.SELECTED, 3, 0.7)
+
+
+def _zone(table: Table, zone: DropZone, whole: Floats) -> Stop:
+    box = np.array([[*zone.low, 0], [*zone.high, 0]])
+    size = " by ".join(map(table.length, np.ptp(box, axis=0)[:2].tolist()))
+    title, middle = f"Drop zone {zone.name}", box.mean(axis=0)
+    words = (
+        f"It is {size}, and this is its player's view.",
+        "Every operative is set up wholly within it, on Conceal.",
+    )
+    marks = _outline(corners(box)[[0, 1, 3, 2, 0], :2]), Label(title, middle, palette.SELECTED)
+    return Stop(title, words, marks, whole, _heading(middle, whole.mean(axis=0)), 35)
+
+
+def _objective(table: Table, marker: Marker) -> Stop:
+    x, y, z = marker.at
+    up = f", {table.length(z)} up" * bool(z)
+    words = (
+        f"It is {table.length(x)} from the left edge and {table.length(y)} from the near one{up}.",
+        "An operative whose base reaches the ring contests it, if it can see it.",
+    )
+    marks = (
+        Stroke(ring(marker.disc, CONTROL_RANGE), palette.SELECTED, 3, 0.7),
+        Label(marker.name, np.array(marker.at), palette.SELECTED),
+    )
+    over = [
+        e.body.bounds[0, 2]
+        for e in table.parts
+        if e.body.bounds[0, 2] > z + 10 and e.plan.intersects(marker.disc.footprint)
+    ]
+    cut_at = max((each for each in cuts(table) if over and z < each < min(over)), default=None)
+    return Stop(
+        marker.name, words, marks, padded(np.array([marker.at] * 2), 90), pitch=65, cut_at=cut_at
+    )
+
+
+def _hazards(table: Table, whole: Floats) -> Iterator[Stop]:
+    if table.hazards:
+        words = "No base may touch one.", 'There is no shot from floor to floor across 4" of them.'
+        marks = tuple(_outline(np.array(each.area.exterior.coords)) for each in table.hazards)
+        yield Stop("Hazardous areas", words, marks, whole, pitch=70)
+
+
+def _piece(table: Table, alike: Sequence[Feature], title: str) -> Stop:
+    """One of them, with a label on the largest part of each mix of types."""
+    feature, largest = alike[0], dict[frozenset[TerrainType], Part]()
+    for part in sorted(feature.parts, key=lambda each: np.ptp(each.body.bounds, axis=0).sum()):
+        largest[part.types] = part
+    marks: list[Mark] = []
+    for types, part in largest.items():
+        text = ", ".join(kind.title() for kind in MEANINGS if kind in types)
+        text = f"{part.name.capitalize()}: {text}" if len(feature.parts) > 1 else text
+        spot, (low, high) = part.plan.representative_point(), part.body.bounds[:, 2]
+        height = high if TerrainType.VANTAGE in types or len(largest) == 1 else (low + high) / 2
+        marks.append(Label(text, np.array([spot.x, spot.y, height]), palette.of_type(part)))
+    marks.append(_outline(np.array(feature.plan.convex_hull.buffer(3).exterior.coords)))
+    tall = table.length(float(np.ptp(feature.bounds[:, 2])))
+    words = [f"There are {len(alike)}, each {tall} tall." if alike[1:] else f"It is {tall} tall."]
+    # From its low side, so that its floors and the insides of its walls can be seen.
+    points = np.concatenate([part.body.triangles.reshape(-1, 3) for part in feature.parts])
+    middle = feature.bounds.mean(axis=0)
+    bulk = np.average(points, axis=0, weights=points[:, 2] ** 2 + 1)
+    heading = (
+        _heading(middle, bulk)
+        if math.dist(middle[:2], bulk[:2]) > 12
+        else 60 + feature.pose.degrees
+    )
+    box = padded(feature.bounds, 25)
+    return Stop(
+        title, (*words, *_meanings(feature.parts)), tuple(marks), box, heading, 42, by_type=True
+    )
