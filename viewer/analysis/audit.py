@@ -201,7 +201,7 @@ class Audit:
         yield both("Safe from both", [percent(each.share()) for each in zones])
         for pair in zip(*(each.objectives for each in self.sides), strict=True):
             costs = [" / ".join(map(move, each.approaches.values())) for each in pair]
-            yield both(f"Move to {pair[0].name}, {BASES[0]} / {BASES[1]} mm", costs)
+            yield both(f"Move to {pair[0].name} ({BASES[0]}/{BASES[1]} mm)", costs)
             yield both(f"Cover at {pair[0].name}", [percent(each.shelter.share()) for each in pair])
         if self.sides[0].floors:
             yield both("Move to the nearest Vantage", [move(e.nearest_floor) for e in self.sides])

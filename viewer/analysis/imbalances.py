@@ -195,7 +195,11 @@ def _vantage(table: Table, weak: Side, strong: Side) -> Iterator[Imbalance]:
             f"{_way(table, strong, theirs.approach, theirs.label)}, where "
             f"{_way(table, weak, ours.approach, ours.label)}."
         )
-        spots = tuple(dict.fromkeys(Spot(each.label, each.at) for each in (theirs, ours)))
+        spots = tuple(
+            dict.fromkeys(
+                Spot(each.label[0].upper() + each.label[1:], each.at) for each in (theirs, ours)
+            )
+        )
         yield Imbalance(
             Measure.VANTAGE, strong.name, text, spots, _paths(theirs.approach, ours.approach)
         )

@@ -28,9 +28,10 @@ def title(table: Table, request: MapRequest, about: str, order: Order) -> str:
     names = {folded(each.name): each.name for each in table.operatives}
     figure = names.get(folded(request.model), title_of(request.model))
     target, armed = f"{figure} on {order.title()}", f" with {request.weapon}" * bool(request.weapon)
+    by = "by" if isinstance(request.source, str) else "from"
     when = "after one move" if request.moved else "as it stands"
     return {
-        MapKind.FROM: f"{target}, shot at from {about}{armed}",
+        MapKind.FROM: f"{target}, shot at {by} {about}{armed}",
         MapKind.TO: f"From where {figure}{armed} can shoot at {about}, on {order.title()}",
         MapKind.THREAT: f"{target}, shot at by {about} {when}",
         MapKind.LANES: "The longest shot in the open, along the killzone floor",

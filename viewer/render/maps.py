@@ -60,10 +60,10 @@ def drape(sight_map: SightMap, cut_at: float | None, faint: bool = False) -> Ite
 def landmarks(table: Table, sight_map: SightMap, cut_at: float | None) -> Iterator[Mark]:
     """Where it is from, and its lanes or floors."""
     request = sight_map.request
-    if request.kind in (MapKind.FROM, MapKind.TO) and not isinstance(request.source, str):
+    if request.kind in (MapKind.FROM, MapKind.TO):
         end = sight_map.ends[0]
-        yield from aids.ghost(figure_for(table, request, None).moved(end.pose), _LANE)
-        yield Dot(np.array(end.pose.at), _LANE, 5)
+        figure = figure_for(table, request, end.name).moved(end.pose)
+        yield from aids.ghost(figure, _LANE)
         yield Label(end.name, end.pose.at + 11 * _UP, _LANE)
     for lane in sight_map.lanes:
         yield from aids.tape(lane.ends + _UP, table.length(lane.length), _LANE)
@@ -111,7 +111,7 @@ def map_view(
     cut_at: float | None = None,
 ) -> Image.Image:
     marks = [*drape(sight_map, cut_at), *landmarks(table, sight_map, cut_at)]
-    shooters = {each.name for each in sight_map.ends}
+    shooters = {each.name for each in sight_map.ends if sight_map.request.kind is MapKind.THREAT}
     named = [each for each in table.operatives if each.name in shooters]
     subject = Subject(table, marks=marks, named=named, cut_at=cut_at)
     return painter.paint(subject, camera_for(view, table, None, size), size, max(size[0] / 750, 1))

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats, corners
+from viewer.geometry.arrays import Floats, corners, norm
 from viewer.geometry.distance import padded
 from viewer.render import palette
 from viewer.render.camera import Camera, Size
-from viewer.render.marks import Label, Mark, Stroke, joined, ring
+from viewer.render.marks import Dot, Label, Mark, Stroke, joined, ring
 from viewer.sight.limits import CONTROL_RANGE
+from viewer.sight.screens import Screen
 from viewer.table.cutting import cuts
 from viewer.table.layouts import kits
 from viewer.table.markers import DropZone, Marker, MarkerKind
@@ -33,6 +34,7 @@ MEANINGS = {
     TerrainType.PROTECTIVE: "improves the save of an operative that it covers",
     TerrainType.PORTABLE: "covers only an operative that is connected to it, who can carry it",
 }
+_HEADINGS, _PITCH = (60, 120, 30, 150, 330, 210, 300, 240), 40
 _MOST_NAMES = 16  # more labels than this hide the table
 
 
@@ -94,9 +96,12 @@ def stops(name: str, table: Table) -> list[Stop]:
     found += [_zone(table, each, whole) for each in table.drop_zones]
     found += [_objective(table, e) for e in table.markers if e.kind is MarkerKind.OBJECTIVE]
     found += _hazards(table, whole)
+    terrain = Screen([part.body for part in table.parts])
     for each in kinds:  # terrain from no kit is all different
         groups = [each.features] if each.features[0].piece else [(e,) for e in each.features]
-        found += [_piece(table, e, each.piece if len(e) > 1 else e[0].name) for e in groups]
+        found += [
+            _piece(table, terrain, e, each.piece if len(e) > 1 else e[0].name) for e in groups
+        ]
     if table.parts:
         words = tuple(_meanings(table.parts))
         found.append(Stop("Terrain by type", words, (), whole, pitch=60, by_type=True))
@@ -148,31 +153,31 @@ def _hazards(table: Table, whole: Floats) -> Iterator[Stop]:
         yield Stop("Hazardous areas", words, marks, whole, pitch=70)
 
 
-def _piece(table: Table, alike: Sequence[Feature], title: str) -> Stop:
-    """One of them, with a label on the largest part of each mix of types."""
+def _in_view(terrain: Screen, points: Floats, heading: float) -> Floats:
+    back = -Camera(np.zeros(3), 1, heading, _PITCH).axes[1]
+    return points[~terrain.blocks(points + back, points + 1000 * back)]
+
+
+def _piece(table: Table, terrain: Screen, alike: Sequence[Feature], title: str) -> Stop:
+    """One of them, from where most is seen of the largest part of each mix of types."""
     feature, largest = alike[0], dict[frozenset[TerrainType], Part]()
     for part in sorted(feature.parts, key=lambda each: np.ptp(each.body.bounds, axis=0).sum()):
         largest[part.types] = part
-    marks: list[Mark] = []
-    for types, part in largest.items():
-        text = ", ".join(kind.title() for kind in MEANINGS if kind in types)
+    points = {e: e.body.pose.to_table(e.body.solid.landmarks[26:]) for e in largest.values()}
+    heading = max(
+        _HEADINGS,
+        key=lambda way: sum(len(_in_view(terrain, e, way)) ** 0.5 for e in points.values()),
+    )
+    marks: list[Mark] = [_outline(np.array(feature.plan.convex_hull.buffer(3).exterior.coords))]
+    for part, own in points.items():
+        text = ", ".join(kind.title() for kind in MEANINGS if kind in part.types)
         text = f"{part.name.capitalize()}: {text}" if len(feature.parts) > 1 else text
-        spot, (low, high) = part.plan.representative_point(), part.body.bounds[:, 2]
-        height = high if TerrainType.VANTAGE in types or len(largest) == 1 else (low + high) / 2
-        marks.append(Label(text, np.array([spot.x, spot.y, height]), palette.of_type(part)))
-    marks.append(_outline(np.array(feature.plan.convex_hull.buffer(3).exterior.coords)))
+        seen = own if not len(seen := _in_view(terrain, own, heading)) else seen
+        spot = seen[norm(seen - seen.mean(axis=0)).argmin()]
+        marks += [Dot(spot, palette.LIT, 2.5), Label(text, spot, palette.LIT)]
     tall = table.length(float(np.ptp(feature.bounds[:, 2])))
     words = [f"There are {len(alike)}, each {tall} tall." if alike[1:] else f"It is {tall} tall."]
-    # From its low side, so that its floors and the insides of its walls can be seen.
-    points = np.concatenate([part.body.triangles.reshape(-1, 3) for part in feature.parts])
-    middle = feature.bounds.mean(axis=0)
-    bulk = np.average(points, axis=0, weights=points[:, 2] ** 2 + 1)
-    heading = (
-        _heading(middle, bulk)
-        if math.dist(middle[:2], bulk[:2]) > 12
-        else 60 + feature.pose.degrees
-    )
     box = padded(feature.bounds, 25)
     return Stop(
-        title, (*words, *_meanings(feature.parts)), tuple(marks), box, heading, 42, by_type=True
+        title, (*words, *_meanings(feature.parts)), tuple(marks), box, heading, _PITCH, by_type=True
     )

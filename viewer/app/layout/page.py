@@ -10,6 +10,7 @@ from viewer.app.tools.select import SelectTool
 from viewer.app.tools.tool import Hand, Tool
 from viewer.app.viewport import Viewport
 from viewer.render.marks import Mark
+from viewer.render.views import View
 
 
 def sentence(fault: str) -> str:
@@ -63,6 +64,8 @@ class Page(Panel):
         if not self.is_open:
             self.is_open, self.bench.page = True, self.marks
             self.studies.start()
+            if self.view.outlook not in ("table", View.TOP, None):  # it was on a pair
+                self.view.look("table")
             self.opened(True)
             self.hand.use(self.tool)
         super().showEvent(event)
