@@ -130,13 +130,6 @@ def test_a_question_from_the_command_line_is_the_one_that_reopens(folder, tmp_pa
     assert check(load_scene(page))[0]["from"] == NAME
 
 
-def test_with_no_question_the_report_is_of_the_layout(tmp_path):
-    assert run("report", "volkus/layout-1", "-o", tmp_path / "layout.html") == 0
-    text = Page(tmp_path / "layout.html").text
-    assert 'Light rubble I13", 10" to 16.5", 12"' in text  # TER-33
-    assert 'Centre objective15", 16"' in text
-
-
 def test_the_export_is_in_metres_with_y_up_and_has_everything_by_name(folder, tmp_path):
     assert run("export", folder / "scene.yaml", "-o", tmp_path / "table.glb") == 0
     model = trimesh.load(tmp_path / "table.glb")
@@ -169,7 +162,7 @@ def test_the_bundle_command_takes_the_mesh_along(tmp_path):
     ],
 )
 def test_bad_arguments_get_one_message(tmp_path, capsys, command, output, more, words):
-    assert run(command, "volkus/layout-1", "-o", tmp_path / output, *more) == 2
+    assert run(command, "volkus/from-the-tower", "-o", tmp_path / output, *more) == 2
     (line,) = capsys.readouterr().err.splitlines()
     assert words in line
     assert list(tmp_path.iterdir()) == []

@@ -60,6 +60,7 @@ def desk(qtbot, referee, tmp_path, monkeypatch):
     referee.forget()
     if found.workbench:
         found.workbench.filing.recovery.discard()
+        found.workbench.layouts.studies.close()
     if found.game:
         found.game.keeping.flush()
         found.game.session.link.close()

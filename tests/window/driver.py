@@ -121,7 +121,7 @@ class Driver:
         return self.window.menus.toolbar.widgetForAction(self.window.menus.actions[name])
 
     def tab(self, panel):
-        tabs = self.window.tabs
+        tabs = panel.parentWidget().parentWidget()
         spot = tabs.tabBar().tabRect(tabs.indexOf(panel)).center()
         self.click(tabs.tabBar().mapTo(self.window, spot))
 

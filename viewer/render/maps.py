@@ -19,7 +19,7 @@ from viewer.table.cutting import cuts
 from viewer.table.table import Table
 
 # Each is lighter than the last, so they can be told apart with any colour vision, or none.
-SHADES = tuple(map(palette.rgb, ("1b1140", "3b4fa8", "1f8a9e", "52b788", "f5b14a", "fffbc2")))
+SHADES = tuple(map(palette.rgb, ("1b1140", "34439a", "1a7589", "3ba272", "f9bd4e", "fffdd6")))
 SAFE, EXPOSED = SHADES[1], SHADES[5]
 _LANE = palette.rgb("ff4fd8")
 _LIFT = 0.6  # mm, clear of bumps in a floor

@@ -123,6 +123,7 @@ class BuildPanel(Page):
 
     def opened(self, is_open: bool) -> None:
         self.bench.editor.active = is_open
+        self.bench.select(None)
         self.studies.want(self, Task.FAULTS if is_open else None)
 
     def _edit(
@@ -145,6 +146,8 @@ class BuildPanel(Page):
             self.hand.take(tools.AreaTool(self.hand, "drop zone", add))
         elif what == "hazard":
             self.hand.take(tools.AreaTool(self.hand, "hazardous area", boards.with_hazard))
+        elif what == "swap":
+            self._edit("drop zones", boards.swapped)
         elif what == "no hazards":
             self._edit("hazardous areas", editing.with_keys, hazards=None)
         self.view.setFocus()
@@ -177,10 +180,12 @@ class BuildPanel(Page):
         for symmetry, ends in lines.items():
             if self.bench.editor.symmetry in (symmetry, Symmetry.HALF_TURN):
                 yield Stroke(dashed(*np.array(ends)), palette.FAN, 1.5, 0.2)
-        if scene is self.bench.document.scene and self.studies.of(Task.FAULTS).value:
-            yield from (
-                mark for each in self.studies.of(Task.FAULTS).value for mark in maps.of_fault(each)
-            )
+        if scene is self.bench.document.scene:
+            yield from (mark for each in self._found_faults() for mark in maps.of_fault(each))
+
+    def _found_faults(self) -> tuple[Fault, ...]:
+        """The count against the box has a list of its own."""
+        return tuple(e for e in self.studies.of(Task.FAULTS).value or () if e.kind != "box")
 
     def _fault_marks(self, fault: Fault) -> Iterator[Mark]:
         yield from _lit(tuple(e for e in self.bench.table.features if e.name in fault.features))
@@ -242,6 +247,7 @@ class BuildPanel(Page):
         areas |= {"hazard": "A hazardous area"} | (
             {"no hazards": "No hazardous areas"} if table.hazards else {}
         )
+        areas |= {"swap": "Swap the drop zones"} if table.drop_zones[1:] else {}
         self.draw.offer(areas, "")
         for widget in (self.line_up, self.no_card, self.shows_card):
             widget.setVisible(scene.spec.card is not None)
@@ -251,7 +257,7 @@ class BuildPanel(Page):
         result = self.studies.of(Task.FAULTS)
         self.warnings.setEnabled(result.done)
         if result.done or result.value:
-            self._faults = result.value or ()
+            self._faults = self._found_faults()
         shown = self._faults[:_MOST_WARNINGS]
         lines: list[Line] = [(e.text, palette.MIXED, partial(self._fault_marks, e)) for e in shown]
         if more := len(self._faults) - len(shown):

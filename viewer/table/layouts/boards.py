@@ -1,6 +1,7 @@
 """A layout's board: its killzone, its size, its drop zones and hazardous areas."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import numpy as np
@@ -93,10 +94,20 @@ def with_strips(scene: Scene, edges: Edges, depth: float) -> Scene:
     table = scene.table
     if not _NARROWEST <= depth <= table.board[edges == "near and far"] / 2:
         raise ValueError("a drop zone is from 10 mm deep to half of the board. Check the unit")
-    names = [each.name for each in sorted(table.drop_zones, key=lambda each: each.low)]
-    areas = _strips(table.board, edges, depth)
-    names = names if len(names) == 2 else ["P1", "P2"]
+    names, areas = ["P1", "P2"], _strips(table.board, edges, depth)
+    if len(zones := table.drop_zones) == 2:  # each keeps its name and its side
+        names, areas = (
+            [each.name for each in zones],
+            areas[:: 1 if zones[0].low <= zones[1].low else -1],
+        )
     return _with_zones(scene, [DropZone(name, *e) for name, e in zip(names, areas, strict=True)])
+
+
+def swapped(scene: Scene) -> Scene:
+    zones = scene.table.drop_zones
+    return _with_zones(
+        scene, [replace(b, name=a.name) for a, b in zip(zones, zones[::-1], strict=True)]
+    )
 
 
 def _checked(low: Spot, high: Spot) -> tuple[Spot, Spot]:
