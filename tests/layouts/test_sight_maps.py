@@ -56,7 +56,7 @@ def test_a_tall_wall_hides_all_that_is_behind_it():
     ],
 )
 def test_a_low_wall_covers_within_an_inch_and_obscures_beyond(kind, order, expected):
-    """SIGHT-24, SIGHT-28, SIGHT-35, SIGHT-54: at x = 235 the base is 19.5 mm from it, at 245, 29.5."""
+    """SIGHT-24, SIGHT-28, SIGHT-35, SIGHT-54: at x = 235 the gap is 19.5 mm, at 245, 29.5."""
     found = mapped([figure("A", 30, 100)], [wall(200, 12, kind, y=ACROSS)], order=order)
     assert along(found, 175, 225, 235, 245) == expected
 

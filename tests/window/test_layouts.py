@@ -16,7 +16,10 @@ from viewer.app.layout.tools import turning_handle
 from viewer.render.maps import SHADES
 from viewer.table import library
 
-ZONES = [{"name": "West", "area": [[0, 0], [75, 300]]}, {"name": "East", "area": [[325, 0], [400, 300]]}]
+ZONES = [
+    {"name": "West", "area": [[0, 0], [75, 300]]},
+    {"name": "East", "area": [[325, 0], [400, 300]]},
+]
 
 
 def until(user, holds):
@@ -42,7 +45,9 @@ def crate(name, x, y):
 
 def near(user, colour):
     """Pixels of a map's shade, which lets a little of the board through."""
-    return int((np.abs(np.asarray(user.view.picture()).astype(int) - colour).max(axis=2) < 22).sum())
+    return int(
+        (np.abs(np.asarray(user.view.picture()).astype(int) - colour).max(axis=2) < 22).sum()
+    )
 
 
 def test_a_layout_is_built_saved_reopened_and_played_on(desk, qtbot, tmp_path):
@@ -63,7 +68,9 @@ def test_a_layout_is_built_saved_reopened_and_played_on(desk, qtbot, tmp_path):
     for spot in (inches(10, 5), inches(15, 11)):
         user.click(panel.objective)
         user.click(spot)
-    objectives = [np.divide(each.at[:2], INCH).round(3).tolist() for each in user.bench.table.markers]
+    objectives = [
+        np.divide(each.at[:2], INCH).round(3).tolist() for each in user.bench.table.markers
+    ]
     assert objectives == [[10, 5], [20, 17], [15, 11]]
     user.click(panel.keep)
     assert not user.window.isWindowModified()
@@ -79,7 +86,22 @@ def test_a_layout_is_built_saved_reopened_and_played_on(desk, qtbot, tmp_path):
 
     user.window.menus.actions["play here"].trigger()
     player = Gamer(desk.game, qtbot)
-    PLAY
+    for side in player.session.sides:
+        player.seat(side, "A person")
+    player.click(desk.game.start.buttons["Set it all up for me"])
+    player.accept_until("Who activates?")
+    table = player.attention.table
+    assert [each.name for each in table.features] == ["Light rubble I", "Light rubble I 2"]
+    assert all(not 6 < each.pose.at[0] / INCH < 24 for each in table.operatives)  # CORE-4
+    name = next(key for key, each in player.offers().items() if not each.why_not)
+    player.pick(name, "Conceal")
+    player.accept_until("What does")
+    player.pick("Reposition")
+    start = np.array(player[name].pose.at)
+    goal = start + inches(3 if start[0] < 15 * INCH else -3, 0)
+    player.go(goal)
+    player.asked()
+    assert player[name].pose.at == pytest.approx(goal, abs=3)
 
 
 def test_pieces_are_grouped_duplicated_turned_and_removed_with_undo(start):
@@ -117,7 +139,10 @@ def test_the_board_its_areas_and_a_traced_card(start, tmp_path):
     user.type_in(panel.zone_depth, "2")
     user.type_in(panel.sides[1], "12")
     zones = [(e.name, e.low[1], e.high[1]) for e in user.bench.table.drop_zones]
-    assert zones == [("West", 0, 2 * INCH), ("East", pytest.approx(10 * INCH), pytest.approx(12 * INCH))]
+    assert zones == [
+        ("West", 0, 2 * INCH),
+        ("East", pytest.approx(10 * INCH), pytest.approx(12 * INCH)),
+    ]
     user.keys("Esc", "2")
     user.choose(panel.draw, "A hazardous area")
     user.drag(inches(2.1, 3.1), inches(4.9, 5.9))
@@ -130,7 +155,9 @@ def test_the_board_its_areas_and_a_traced_card(start, tmp_path):
 
     def line_up(dialog):
         for pixel in ((200, 500), (600, 500), (600, 100), (200, 100)):
-            QTest.mouseClick(dialog.picture, LEFT, pos=dialog.picture.shown(np.array(pixel)).toPoint())
+            QTest.mouseClick(
+                dialog.picture, LEFT, pos=dialog.picture.shown(np.array(pixel)).toPoint()
+            )
         QTest.mouseClick(dialog.buttons.button(QDialogButtonBox.StandardButton.Ok), LEFT)
 
     user.answering(lambda: user.click(panel.card), tmp_path / "card.png", line_up)
@@ -140,9 +167,16 @@ def test_the_board_its_areas_and_a_traced_card(start, tmp_path):
         red, green, _ = user.view.picture().getpixel((spot.x(), spot.y()))
         return red - green > 150
 
-    assert [is_magenta(*each) for each in ((210, 162), (390, 295), (190, 200), (300, 142))] == [True, True, False, False]
+    assert [is_magenta(*each) for each in ((210, 162), (390, 295), (190, 200), (300, 142))] == [
+        True,
+        True,
+        False,
+        False,
+    ]
     user.keys("Ctrl+S")
-    assert load_scene(tmp_path / "scene.yaml").spec.card.corners[0] == pytest.approx([200, 500], abs=2)
+    assert load_scene(tmp_path / "scene.yaml").spec.card.corners[0] == pytest.approx(
+        [200, 500], abs=2
+    )
     user.click(panel.shows_card)
     assert not is_magenta(300, 230)
 
@@ -154,7 +188,9 @@ def test_a_built_in_layout_is_edited_as_a_copy(start):
     user.keys("2")
     user.click(on_top(user, "Sarcophagus"))
     user.keys("Del")
-    assert len(user.bench.table.features) == len(load_scene("tomb-world/layout-2").table.features) - 1
+    assert (
+        len(user.bench.table.features) == len(load_scene("tomb-world/layout-2").table.features) - 1
+    )
     assert user.window.document.path is None
 
 

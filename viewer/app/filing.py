@@ -44,7 +44,8 @@ def ready(scene: Scene) -> Scene:
     """Checked as far as the window needs; and a built-in layout as a new dispute on it."""
     photo_of(scene)
     cards.card_of(scene)
-    if scene.source.folder.name == "layouts" and not file_of(scene):
+    shelves = {path.parent for path in library.entries("killzones").values()}
+    if scene.source.folder in shelves and not os.path.isfile(scene.source.name):
         return new_dispute(scene.source.name)
     return scene
 
