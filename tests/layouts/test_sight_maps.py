@@ -80,6 +80,14 @@ def test_the_map_covers_floors_and_vantage_sets_light_cover_aside():
     ]
 
 
+def test_a_heavy_pillar_that_its_deck_hides_does_not_cover_a_hulk():
+    """SIGHT-24, SIGHT-44: the lines cross both within 1", but it can see only the Light deck."""
+    deck = part([250, 50, 73], [350, 150, 76], "vantage", name="deck")
+    gantry = feature(deck, part([260, 60, 0], [340, 140, 73], name="pillar"))
+    hulk = figure("B", 285, 105, 76, order="conceal", traits=["no light cover"])
+    assert along(mapped([hulk], [gantry], MapKind.TO, "B"), 25) == ["cover"]
+
+
 def test_the_reverse_map_is_of_the_shots_at_the_operative():
     """SIGHT-25: B hugs a low wall, which covers it from one side, and only from over 2" away."""
     terrain, b = [wall(200, 12, "light", y=ACROSS)], figure("B", 217, 105, order="conceal")

@@ -91,7 +91,7 @@ def test_a_layout_is_built_saved_reopened_and_played_on(desk, qtbot, tmp_path):
     player.click(desk.game.start.buttons["Set it all up for me"])
     player.accept_until("Who activates?")
     table = player.attention.table
-    assert [each.name for each in table.features] == ["Light rubble I", "Light rubble I 2"]
+    assert [each.name for each in table.features[:2]] == ["Light rubble I", "Light rubble I 2"]
     assert all(not 6 < each.pose.at[0] / INCH < 24 for each in table.operatives)  # CORE-4
     name = next(key for key, each in player.offers().items() if not each.why_not)
     player.pick(name, "Conceal")

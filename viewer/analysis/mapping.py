@@ -41,7 +41,7 @@ from viewer.table.weapons import WeaponRules
 MOST_CELLS = 40_000  # on the killzone floor
 _BLOCK = 2 * INCH  # a cell of the first picture
 _CLOSE_AT_ONCE, _RULINGS_AT_ONCE = 400, 5
-_MOST_DOUBTS = 30  # cells that the referee itself is asked about
+_MOST_DOUBTS = 20  # cells that the referee itself is asked about
 _FLOOR_PLACES = 6
 
 

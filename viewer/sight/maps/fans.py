@@ -7,8 +7,10 @@ import shapely
 from numpy.typing import NDArray
 
 from viewer.geometry.arrays import TINY, Bools, Floats, Ints, norm
+from viewer.geometry.distance import segments_meet_boxes
 from viewer.sight.limits import CONTROL_RANGE, HAZARD_LIMIT, OBSCURING_MARGIN
 from viewer.sight.maps.places import Pairs, Places, raised
+from viewer.sight.maps.seeing import glimpses
 from viewer.sight.restrictions import hazard_edges, lengths_inside, one_piece
 from viewer.sight.screens import Screen
 from viewer.sight.search.limits import RADIUS
@@ -27,11 +29,15 @@ def _weights(features: tuple[Feature, ...]) -> dict[Part, Weight]:
     return {part: weight(part, table) for part in table.parts if not part.is_wall}
 
 
-@lru_cache(maxsize=8)
-def _cover(features: tuple[Feature, ...], least: Weight) -> Screen:
+def _covering(features: tuple[Feature, ...], least: Weight) -> list[Part]:
     """A portable barricade covers only the few who are connected to it (EQ-7)."""
     parts = (part for part, each in _weights(features).items() if each.value >= least.value)
-    return Screen([part.levelled for part in parts if TerrainType.PORTABLE not in part.types])
+    return [part for part in parts if TerrainType.PORTABLE not in part.types]
+
+
+@lru_cache(maxsize=8)
+def _cover(features: tuple[Feature, ...], least: Weight) -> Screen:
+    return Screen([part.levelled for part in _covering(features, least)])
 
 
 @lru_cache(maxsize=64)
@@ -109,11 +115,26 @@ class Fans:
     def _any(self, rows: Ints) -> Bools:
         return np.bincount(rows, minlength=len(self.pairs)) > 0
 
-    def cover(self, least: Weight = Weight.LIGHT) -> Bools:
-        """SIGHT-24, from terrain that is no lighter than this."""
+    def cover(self) -> Bools:
+        """SIGHT-24. The target is taken to see the first thing that a line meets."""
         rows, ends, back, _, zone = self._crossing
-        screen = _cover(self.pairs.table.features, least)
+        screen = _cover(self.pairs.table.features, Weight.LIGHT)
         return self._any(rows[screen.blocks(ends, ends + zone[:, None] * back)])
+
+    def sturdy_cover(self) -> Bools:
+        """From terrain that is not Light. The target's floor may hide what is under it."""
+        pairs, (rows, ends, back, _, zone) = self.pairs, self._crossing
+        features, edges = pairs.table.features, ends + zone[:, None] * back
+        crossing = _cover(features, Weight.PLAIN).blocks(ends, edges)
+        rising = np.flatnonzero(crossing & (edges[:, 2] < pairs.targets.floor[pairs.t[rows]] - 1))
+        crossing[rising] = False
+        for part in _covering(features, Weight.PLAIN) if len(rising) else ():
+            some = rising[segments_meet_boxes(ends[rising], edges[rising], part.levelled.bounds)]
+            if len(some):
+                some = some[part.levelled.first_hits(ends[some], edges[some])[1] >= 0]
+                places, which = np.unique(pairs.t[rows[some]], return_inverse=True)
+                crossing[some] |= glimpses(pairs.targets, places, part)[which]
+        return self._any(rows[crossing])
 
     def obscured(self) -> Bools:
         """SIGHT-28."""

@@ -14,7 +14,6 @@ from viewer.sight.maps.fans import Fans
 from viewer.sight.maps.places import Pairs
 from viewer.sight.referee import rule
 from viewer.sight.ruling import Ruling
-from viewer.sight.terrain_rules import Weight
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
@@ -53,7 +52,7 @@ def _protected(fans: Fans, cover: Bools, by_walls: Bools, rules: WeaponRules) ->
     over_light |= "Seek Light" in rules or Trait.NO_LIGHT_COVER in target.traits
     if Trait.SMALL in target.traits or not (cover & over_light).any():
         return cover
-    return cover & (~over_light | by_walls | fans.cover(Weight.PLAIN))
+    return cover & (~over_light | by_walls | fans.sturdy_cover())
 
 
 def _from_point(fans: Fans, too_close: Bools, rules: WeaponRules, only_valid: bool) -> Ints:

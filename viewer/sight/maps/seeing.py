@@ -139,6 +139,16 @@ def _look(pairs: Pairs, lines: Ints) -> tuple[Bools, Bools]:
     return np.bincount(rows[clear], minlength=len(pairs)) > 0, thin
 
 
+def glimpses(places: Places, index: Ints, part: Part) -> Bools:
+    """Whether a thin ray from the head reaches any of this part, from each of these places."""
+    eyes = _marks(places.figure.miniature.shapes[0], _EYES)[0, [0, 1, 2, 9, 10]]
+    plan = flat(eyes) * places.turn[index, None] + places.middle[index, None]
+    starts = raised(plan, eyes[:, 2] + places.at[index, 2:])[:, :, None]
+    marks = part.body.pose.to_table(part.body.solid.landmarks)
+    solid, _ = _terrain(places.table.features)
+    return np.any(~solid.blocks(starts, marks + RADIUS * unit(starts - marks)), axis=(1, 2))
+
+
 def batches(rows: Ints, each: int) -> Iterator[Ints]:
     """So that the arrays of rays stay small, where a row has `each` of them."""
     size = max(_AT_ONCE // each, 1)
