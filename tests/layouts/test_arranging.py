@@ -1,19 +1,24 @@
 """Snapping, groups, symmetry and the board, without the window."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from positions import INCH
-from viewer.api import load_scene, parse_scene
+from viewer.api import BadInputError, load_scene, parse_scene
 from viewer.geometry.solid import Pose
+from viewer.render.cards import card_of
 from viewer.table import editing, library
+from viewer.table.files.bundling import bundle
 from viewer.table.layouts import arranging, boards, kits
 from viewer.table.layouts.following import completed, followed
 from viewer.table.layouts.snapping import Snapping
 from viewer.table.layouts.symmetry import Symmetry, twin_of
 from viewer.table.markers import Surface
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "layout-format-1.yaml"
 
 
 def crates(*places, **more):
@@ -136,3 +141,27 @@ def test_the_built_in_layouts_fit_one_box_and_a_ninth_gantry_does_not():
     scene, _ = editing.with_piece(load_scene("bheta-decima/layout-2"), "bheta-decima/long-gantry")
     over = [(e.piece, e.used, e.per_box) for e in kits.counts(scene.table) if e.is_over]
     assert over == [("Long Gantry", 3, 2)]
+
+
+def test_a_format_1_layout_opens_whole_and_a_scene_can_be_set_on_it():
+    scene = load_scene(SAMPLE)
+    heap = scene.table.features[0]
+    assert [each.name for each in arranging.with_groups(scene, [heap])] == ["Heap", "Slab"]
+    image, corners = card_of(scene)
+    assert (image.size, corners.tolist()) == ((16, 8), [[0, 8], [16, 8], [16, 0], [0, 0]])
+    on_it = parse_scene(f"killzone: {SAMPLE.name}", SAMPLE.parent)
+    assert boxes(on_it) == boxes(scene)
+    assert b"card" not in bundle(on_it)
+
+
+@pytest.mark.parametrize(
+    ("card", "words"),
+    [
+        ({"file": "lost.jpg"}, "is not under 'files'"),
+        ({"corners": [[0, 0], [16, 8], [16, 0], [0, 8]]}, "out of order"),
+    ],
+)
+def test_a_spoilt_card_gets_a_message(card, words):
+    scene = load_scene(SAMPLE)
+    with pytest.raises(BadInputError, match=words):
+        card_of(editing.with_keys(scene, card=editing.amended(scene, scene.spec.card, **card)))

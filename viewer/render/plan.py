@@ -73,15 +73,27 @@ def _rulers(table: Table, mm: float) -> Iterator[Html]:
                 yield _text(table.length(at).removesuffix(" mm"), spot[0], spot[1], 2.5 * mm)
 
 
-def _numbers(features: Sequence[Feature], height: float, mm: float) -> Iterator[Html]:
-    taken: list[complex] = []
+def _numbers(table: Table, features: Sequence[Feature], mm: float) -> Iterator[Html]:
+    """On the broadest bit of each piece; or, if it would hide that, on the clearer side of it."""
+    height, taken = table.board[1], [complex(*each.at[:2]) for each in table.markers]
+    terrain = shapely.union_all([each.plan for each in table.features])
     for number, feature in enumerate(features, 1):
-        hull = feature.plan.convex_hull
-        spot = complex(hull.centroid.x, hull.centroid.y)
-        if min(np.ptp(feature.bounds, axis=0)[:2]) < 6 * mm:  # beside it, or it would be hidden
-            spot += 4.2 * mm * (1 if np.ptp(feature.bounds, axis=0)[:2].argmin() == 0 else 1j)
-        steps = (0, *(5 * mm * 1j**each for each in range(4)))
-        spot += next((e for e in steps if all(abs(spot + e - t) > 4.6 * mm for t in taken)), 0)
+        circle = shapely.maximum_inscribed_circle(feature.plan, 1)
+        spot = complex(*shapely.get_coordinates(circle)[0])
+        if circle.length < 3 * mm:
+            on = shapely.shortest_line(feature.plan, feature.plan.centroid)
+            spot = complex(*shapely.get_coordinates(on)[0])
+            sides = [spot + (circle.length + 2.8 * mm) * 1j**each for each in range(4)]
+            room = [
+                min(
+                    [
+                        terrain.distance(shapely.Point(e.real, e.imag)),
+                        *(abs(e - t) - 2 * mm for t in taken),
+                    ]
+                )
+                for e in sides
+            ]
+            spot = sides[int(np.round(room).argmax())]
         taken.append(spot)
         style = f"fill:#fff;stroke:{_INK};stroke-width:{0.25 * mm:g}"
         yield _disc(spot.real, height - spot.imag, 2.3 * mm, style)
@@ -120,7 +132,7 @@ def _drawing(table: Table, numbered: Sequence[Feature], mm: float) -> Iterator[H
             *spot, marker.disc.radii[0], f"fill:{fill};stroke:#a0208c;stroke-width:{0.7 * mm:g}"
         )
         yield _text(letter, *spot, 3.4 * mm, "font-weight:bold;fill:#a0208c")
-    yield from _numbers(numbered, y, mm)
+    yield from _numbers(table, numbered, mm)
 
 
 def letters() -> Iterator[str]:

@@ -108,7 +108,7 @@ def _views(painter: Painter, table: Table, numbered: list[Feature]) -> Iterator[
         (far, True, "From the far edge, coloured by type."),
     ):
         subject = Subject(table, marks=numbers, by_type=by_type)
-        yield figure(painter.paint(subject, camera, _SIZE, _LETTERING), caption)
+        yield figure(painter.paint(subject, camera, _SIZE, 1.3), caption)
 
 
 def _maps(painter: Painter, table: Table, dossier: Dossier) -> Iterator[Html]:
