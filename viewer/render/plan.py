@@ -78,7 +78,7 @@ def _numbers(table: Table, features: Sequence[Feature], mm: float) -> Iterator[H
     height, taken = table.board[1], [complex(*each.at[:2]) for each in table.markers]
     terrain = shapely.union_all([each.plan for each in table.features])
     for number, feature in enumerate(features, 1):
-        circle = shapely.maximum_inscribed_circle(feature.plan, 1)
+        circle = shapely.maximum_inscribed_circle(feature.plan.buffer(0.1), 1)
         spot = complex(*shapely.get_coordinates(circle)[0])
         if circle.length < 3 * mm:
             on = shapely.shortest_line(feature.plan, feature.plan.centroid)
