@@ -1,0 +1,130 @@
+"""Which special rules are in force for a model or a unit, with auras and traits."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from viewer.geometry.units import INCH
+from viewer.rules.classic.battle import AURA, Battle, Relation
+from viewer.rules.classic.charts import modified
+from viewer.rules.classic.profiles import NONE, Rule, number
+from viewer.rules.classic.state import Model, Status, Unit
+
+TYRANIDS = "Tyranids"
+
+
+class Trait(StrEnum):
+    """The Command table, in its order (CL-76)."""
+
+    INSPIRING = "Inspiring Presence"
+    INTIMIDATING = "Intimidating Presence"
+    DUST = "The Dust of a Thousand Worlds"
+    VANGUARD = "Master of the Vanguard"
+    TARGET_PRIORITY = "Target Priority"
+    COORDINATED = "Coordinated Assault"
+
+
+def reaches(source: Model, model: Model, reach: float) -> bool:
+    """A passenger is measured from the hull."""
+    a, b = (e.unit.transport.models[0] if e.unit.transport else e for e in (source, model))
+    return a.on_table and b.on_table and a.stand.is_within(b.stand, reach)
+
+
+def _near(source: Model, unit: Unit, reach: float) -> bool:
+    return any(reaches(source, each, reach) for each in unit.models)
+
+
+def _given(battle: Battle, model: Model, rule: Rule) -> Iterator[str]:
+    """By each aura that reaches its unit."""
+    profile = model.profile
+    for source in battle.sources(rule):
+        for aura in source.profile.auras:
+            if (
+                rule in aura.gives
+                and aura.to in (None, profile.name, profile.faction, profile.species)
+                and battle.are_friends(source.unit, model.unit)
+                and _near(source, model.unit, aura.range)
+            ):
+                yield aura.gives[rule]
+
+
+def has(battle: Battle, model: Model, rule: Rule) -> bool:
+    return rule in model.profile.rules or next(_given(battle, model, rule), None) is not None
+
+
+def any_has(battle: Battle, unit: Unit, rule: Rule) -> bool:
+    kinds = {each.profile: each for each in unit.models}
+    return any(has(battle, each, rule) for each in kinds.values())
+
+
+def all_have(battle: Battle, unit: Unit, rule: Rule) -> bool:
+    return all(has(battle, each, rule) for each in unit.models)
+
+
+def warlords(battle: Battle, unit: Unit, trait: Trait, relation: Relation) -> list[Model]:
+    """Those with this trait that reach the unit. It ends when they die (CL-76)."""
+    found = (each.warlord for each in battle.sides if each.trait == trait)
+    living = (each for each in found if each and each.wounds)
+    return [e for e in living if battle.relation(e.unit, unit) is relation and _near(e, unit, AURA)]
+
+
+def is_led(battle: Battle, unit: Unit, trait: Trait) -> bool:
+    return bool(warlords(battle, unit, trait, Relation.FRIENDS))
+
+
+def synapse_range(source: Model) -> float:
+    return AURA + 6 * INCH * (Status.DOMINION in source.unit.statuses)  # CL-115
+
+
+def in_synapse(battle: Battle, unit: Unit) -> bool:
+    """CL-110."""
+    return any(each.profile.faction == TYRANIDS for each in unit.models) and any(
+        battle.are_friends(each.unit, unit) and _near(each, unit, synapse_range(each))
+        for each in battle.sources(Rule.SYNAPSE)
+    )
+
+
+def is_fearless(battle: Battle, unit: Unit) -> bool:
+    """CL-63, CL-85, CL-91, CL-110."""
+    by_rule = any(any_has(battle, unit, each) for each in (Rule.FEARLESS, Rule.ZEALOT))
+    return by_rule or unit.transport is not None or in_synapse(battle, unit)
+
+
+def hates(battle: Battle, model: Model) -> bool:
+    return has(battle, model, Rule.HATRED) or any_has(battle, model.unit, Rule.ZEALOT)
+
+
+def moves_through_cover(battle: Battle, unit: Unit) -> bool:
+    return any_has(battle, unit, Rule.MOVE_THROUGH_COVER) or is_led(battle, unit, Trait.DUST)
+
+
+def prefers(unit: Unit | None, target: Unit) -> bool:
+    """CL-90. With nothing in its brackets, it is against everything."""
+    models = unit.models if unit else []
+    named = {e.profile.rules.get(Rule.PREFERRED_ENEMY) for e in models} - {None}
+    kinds = {kind for e in target.models for kind in ("", e.profile.faction, e.profile.name)}
+    return any(str(each).casefold() in map(str.casefold, kinds) for each in named)
+
+
+def feel_no_pain(battle: Battle, model: Model) -> int:
+    """The roll that ignores a wound (CL-86)."""
+    rule = Rule.FEEL_NO_PAIN
+    found = [model.profile.rules] * (rule in model.profile.rules)
+    found += [{rule: each} for each in _given(battle, model, rule)]
+    return min((number(each, rule, 5) for each in found), default=NONE)
+
+
+def leadership_of(battle: Battle, model: Model, penalties: bool = True) -> int:
+    bonus = battle.extra_leadership(model)
+    if penalties and Rule.MASTERY in model.profile.rules:  # CL-111
+        shadows = (e for e in battle.sources(Rule.SHADOW) if reaches(e, model, AURA))
+        bonus -= 3 * any(battle.relation(e.unit, model.unit) is Relation.ENEMIES for e in shadows)
+    return modified(model.profile.leadership, plus=bonus)
+
+
+def leadership(battle: Battle, unit: Unit, penalties: bool = True) -> int:
+    """CL-5, CL-76."""
+    own = [leadership_of(battle, each, penalties) for each in unit.models]
+    if warlords(battle, unit, Trait.INTIMIDATING, Relation.ENEMIES):
+        return min(own)
+    inspiring = warlords(battle, unit, Trait.INSPIRING, Relation.FRIENDS)
+    return max([*own, *(leadership_of(battle, each, penalties) for each in inspiring)])

@@ -1,0 +1,59 @@
+"""Detachments, and allies that don't trust each other (CL-77 to CL-81)."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from viewer.geometry.units import INCH
+from viewer.rules.classic import rolling
+from viewer.rules.classic.battle import Battle, Relation
+from viewer.rules.classic.state import Model, Stand, Unit
+from viewer.rules.engine.decisions import Flow
+
+SLOTS = {
+    "HQ": (1, 2),
+    "Troops": (2, 6),
+    "Elites": (0, 3),
+    "Fast Attack": (0, 3),
+    "Heavy Support": (0, 3),
+    "Fortification": (0, 1),
+    "Lord of War": (0, 1),
+}
+DEDICATED = "Dedicated Transport"  # which takes no slot (CL-63)
+
+
+def detachment_fault(choices: Iterable[tuple[str, str]]) -> str | None:
+    """Why these, each a slot and a faction, are no Combined Arms Detachment (CL-77)."""
+    choices = list(choices)
+    if len(factions := sorted({faction for _, faction in choices})) > 1:
+        return f"it mixes {factions[0]} and {factions[1]}. Keep to one faction"
+    counts = Counter(slot for slot, _ in choices)
+    for slot, (least, most) in SLOTS.items():
+        if not least <= counts[slot] <= most:
+            return f"it has {counts[slot]} {slot}. Take {least} to {most}"
+    return None
+
+
+def deployment_fault(battle: Battle, model: Model, stand: Stand) -> str | None:
+    """CL-81."""
+    for other in battle.standing:
+        if battle.relation(model.unit, other.unit) is Relation.APOCALYPSE:
+            if stand.is_within(other.stand, 12 * INCH):
+                return f'must be over 12" from {other.name}'
+    return None
+
+
+def is_wary(battle: Battle, unit: Unit) -> bool:
+    distrusted = Relation.DESPERATE, Relation.APOCALYPSE
+    allies = (each for each in battle.units if battle.relation(unit, each) in distrusted)
+    return any(unit.is_within(each, 6 * INCH) for each in allies)
+
+
+def one_eye_open(battle: Battle, side: int) -> Flow[None]:
+    """CL-80. A transport's roll is its passengers' too."""
+    units = [each for each in battle.army(side) if each.on_table and is_wary(battle, each)]
+    faces = yield from rolling.roll(battle, side, len(units), "one eye open", "One Eye Open", 2)
+    for unit, face in zip(units, faces, strict=True):
+        if face == 1:
+            battle.say("one eye open", f"{unit.name} watches its allies, and does nothing.", unit=unit.name)
+            for each in (unit, *unit.passengers):
+                each.done.bar("it is watching its allies", "move", "cast", "shoot", "run", "charge")

@@ -1,0 +1,49 @@
+# UN-1 to UN-37, CL-34 to CL-36. A name with brackets is one way to use the weapon before them.
+format: 1
+weapons:
+  - {name: Lasgun, range: 24, s: 3, type: Rapid Fire}
+  - {name: Autogun, range: 24, s: 3, type: Rapid Fire}
+  - {name: Laspistol, range: 12, s: 3, type: Pistol}
+  - {name: Autopistol, range: 12, s: 3, type: Pistol}
+  - {name: Hot-shot lasgun, range: 18, s: 3, ap: 3, type: Rapid Fire}
+  - {name: Hot-shot laspistol, range: 6, s: 3, ap: 3, type: Pistol}
+  - {name: Boltgun, range: 24, s: 4, ap: 5, type: Rapid Fire}
+  - {name: Bolt pistol, range: 12, s: 4, ap: 5, type: Pistol}
+  - {name: Storm bolter, range: 24, s: 4, ap: 5, type: Assault 2}
+  - {name: Combi-bolter, range: 24, s: 4, ap: 5, type: [Rapid Fire, Twin-linked]}
+  - {name: Sniper rifle, range: 36, s: 4, ap: 6, type: [Heavy 1, Sniper]}
+  - {name: Flamer, s: 4, ap: 5, type: [Assault 1, Template]}
+  - {name: Heavy flamer, s: 5, ap: 4, type: [Assault 1, Template]}
+  - {name: Grenade launcher (frag), range: 24, s: 3, ap: 6, type: [Assault 1, Blast]}
+  - {name: Grenade launcher (krak), range: 24, s: 6, ap: 4, type: Assault 1}
+  - {name: Meltagun, range: 12, s: 8, ap: 1, type: [Assault 1, Melta]}
+  - {name: Plasma gun, range: 24, s: 7, ap: 2, type: [Rapid Fire, Gets Hot]}
+  - {name: Plasma pistol, range: 12, s: 7, ap: 2, type: [Pistol, Gets Hot]}
+  - {name: Needle pistol, range: 12, s: 1, ap: 6, type: [Pistol, Poisoned (2+)]}
+  - {name: Heavy stubber, range: 36, s: 4, ap: 6, type: Heavy 3}
+  - {name: Heavy bolter, range: 36, s: 5, ap: 4, type: Heavy 3}
+  - {name: Multi-laser, range: 36, s: 6, ap: 6, type: Heavy 3}
+  - {name: Autocannon, range: 48, s: 7, ap: 4, type: Heavy 2}
+  - {name: Missile launcher (frag), range: 48, s: 4, ap: 6, type: [Heavy 1, Blast]}
+  - {name: Missile launcher (krak), range: 48, s: 8, ap: 3, type: Heavy 1}
+  - {name: Lascannon, range: 48, s: 9, ap: 2, type: Heavy 1}
+  - {name: Mining laser, range: 24, s: 9, ap: 2, type: Heavy 1}
+  - {name: Battle cannon, range: 72, s: 8, ap: 3, type: [Ordnance 1, Large Blast]}
+  - {name: Demolisher cannon, range: 24, s: 10, ap: 2, type: [Ordnance 1, Large Blast]}
+  - {name: Fleshborer, range: 12, s: 4, ap: 5, type: Assault 1}
+  - {name: Devourer, range: 18, s: 4, type: Assault 3}
+  - {name: Stinger salvo, range: 18, s: 5, ap: 4, type: Assault 4}
+  - {name: Close combat weapon, type: Melee}
+  - {name: Chainsword, type: Melee}
+  - {name: Power sword, ap: 3, type: Melee}
+  - {name: Power fist, s: x2, ap: 2, type: [Melee, Specialist, Unwieldy]}
+  - {name: Power pick, s: +2, ap: 3, type: [Melee, Unwieldy]}
+  - {name: Bonesword, ap: 3, type: [Melee, Lethal Six]}
+  - {name: Scything talons, ap: 6, type: Melee}
+  - {name: Rending claws, ap: 5, type: [Melee, Rending]}
+  - {name: Poisoned rending claws, ap: 5, type: [Melee, Rending, Poisoned]}
+  - {name: Frag grenades, range: 8, s: 3, type: [Assault 1, Blast, Grenade, Assault Grenade]}
+  - {name: Krak grenades (thrown), range: 8, s: 6, ap: 4, type: [Assault 1, Grenade]}
+  - {name: Krak grenades (in melee), s: 6, ap: 4, type: [Melee, Grenade]}
+  - {name: Melta bombs, s: 8, ap: 1, type: [Melee, Grenade, Armourbane, Unwieldy]}
+  - {name: Demolition charge, range: 6, s: 8, ap: 2, type: [Assault 1, Large Blast, One Use]}

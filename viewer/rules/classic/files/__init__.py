@@ -1,0 +1,1 @@
+"""Weapons, profiles and units as files have them."""

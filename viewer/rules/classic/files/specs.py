@@ -1,0 +1,170 @@
+"""The schemas of weapons, profiles and units. Lengths are in inches, and bases in millimetres."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from viewer.rules.classic.profiles import NONE, Facing, Mount, Rule, UnitType
+from viewer.table.errors import look_up, slug
+from viewer.table.files.fields import FORMAT, LISTED, XYZ, Name, Number, Size, Sizes, Spec, member, word
+
+
+def rule_of(text: str) -> tuple[Rule, str]:
+    """`Poisoned (2+)`."""
+    name, _, more = text.partition("(")
+    known = {slug(each): each for each in Rule}
+    rule = known.get(slug(name)) or look_up(name.strip(), {e.value: e for e in Rule}, "special rule")
+    return rule, more.rstrip(") ").strip()
+
+
+def _rule(text: str) -> str:
+    rule_of(text)
+    return text
+
+
+def saves_of(text: str) -> tuple[int, int]:
+    """Armour and invulnerable."""
+    found = re.fullmatch(r"(?:([2-6])\+?|-)?/?(?:([2-6])\+\+)?", text.replace(" ", ""))
+    if not found:
+        raise ValueError(f"'{text}' is not a save. Write it as 3+, 3+/4++ or '-'")
+    return int(found[1] or NONE), int(found[2] or NONE)
+
+
+def _saves(text: str) -> str:
+    saves_of(text)
+    return text
+
+
+def _pierce(value: Any) -> Any:
+    return NONE if value == "-" else value
+
+
+Names = Annotated[list[Name], LISTED]
+RuleTexts = Annotated[list[Annotated[str, AfterValidator(_rule)]], LISTED]
+Stat = Annotated[int, Field(ge=0, le=10)]
+Points = Annotated[int, Field(ge=0, le=10_000)]
+Count = Annotated[int, Field(ge=0, le=99)]
+Slot = Annotated[
+    str,
+    word("slot", ["HQ", "Troops", "Elites", "Fast Attack", "Heavy Support", "Dedicated Transport"]),
+]
+
+
+class WeaponSpec(Spec):
+    name: Name
+    range: Size | None = None
+    s: Name = "user"  # or a number, x2 or +2
+    ap: Annotated[int, Field(ge=1, le=NONE), BeforeValidator(_pierce)] = NONE
+    type: Annotated[list[Name], LISTED, Field(min_length=1)]  # `Assault 1, Blast`
+
+
+class AuraSpec(Spec):
+    range: Size
+    gives: RuleTexts
+    to: Name | None = None
+
+
+class StatsSpec(Spec):
+    ws: Stat
+    bs: Stat
+    s: Stat
+    t: Annotated[int, Field(ge=1, le=10)]
+    w: Annotated[int, Field(ge=1, le=99)]
+    i: Stat
+    a: Count
+    ld: Stat
+    sv: Annotated[str, AfterValidator(_saves)] = "-"
+
+
+class ProfileSpec(Spec):
+    name: Name
+    type: Annotated[UnitType, member("type of unit", UnitType)] = UnitType.INFANTRY
+    stats: StatsSpec
+    points: Points | None = None  # makes it a unit of its own, of any size
+    base: Sizes = 25
+    faction: str = ""
+    species: str = ""
+    weapons: Names = []
+    rules: RuleTexts = []
+    auras: list[AuraSpec] = []
+    powers: Annotated[list[Annotated[str, word("power", ["Dominion", "Warp Blast"])]], LISTED] = []
+    miniature: Name = "any-team/human"
+    miniatures: dict[str, Name] = {}  # for one that carries this weapon
+
+
+class GunSpec(Spec):
+    weapon: Name
+    mount: Annotated[Mount, member("mount", Mount)]
+    at: XYZ
+
+
+class VehicleSpec(Spec):
+    name: Name
+    bs: Stat
+    armour: Annotated[list[Count], Field(min_length=3, max_length=3)]  # front, side and rear
+    hp: Count
+    hull: Annotated[list[Size], Field(min_length=2, max_length=2)]
+    guns: list[GunSpec]
+    rules: RuleTexts = []
+    carries: Count = 0
+    takes_bulky: bool = True
+    access: Annotated[list[Annotated[Facing, member("facing", Facing)]], LISTED] = []
+    fire_points: Count = 0
+    miniature: Name
+
+
+class RankSpec(Spec):
+    model: Name
+    least: Count = 1
+    most: Count | None = None  # by default, the least
+    points: Points = 0  # each
+    counts: Count = 1  # toward the unit's size
+
+
+class OptionSpec(Spec):
+    """A model may take one of its weapons."""
+
+    name: Name
+    who: Names
+    prices: dict[str, Points]
+    replaces: Name | None = None
+    needed: bool = False
+
+
+class LimitSpec(Spec):
+    of: Names  # options
+    most: Count
+    at: dict[int, Count] = {}  # from this size up
+
+
+class ExtraSpec(Spec):
+    """For the whole unit."""
+
+    name: Name
+    points: Points
+    sv: Annotated[str, AfterValidator(_saves)] | None = None
+    weapons: Names = []
+    one_has: Names = []
+
+
+class UnitSpec(Spec):
+    name: Name
+    slot: Slot | None = None
+    points: Points = 0  # on top of its models'
+    size: Annotated[list[Count], Field(min_length=2, max_length=2)] = [0, 99]
+    models: list[RankSpec]
+    options: list[OptionSpec] = []
+    limits: list[LimitSpec] = []
+    extras: list[ExtraSpec] = []
+
+
+class Additions(Spec):
+    format: Number = FORMAT
+    weapons: list[WeaponSpec] = []
+    profiles: list[ProfileSpec] = []
+
+
+class CodexFile(Additions):
+    vehicles: list[VehicleSpec] = []
+    units: list[UnitSpec] = []

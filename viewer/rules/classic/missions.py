@@ -1,0 +1,68 @@
+"""A battle of the usual kind: traits, night, a random length and victory (CL-72 to CL-76)."""
+
+from viewer.rules.classic import rolling
+from viewer.rules.classic.abilities import Trait
+from viewer.rules.classic.battle import Battle
+from viewer.rules.classic.phases.turns import player_turn
+from viewer.rules.classic.state import Phase
+from viewer.rules.engine.decisions import Flow, confirm
+
+
+def warlord_trait(battle: Battle, side: int, may_reroll: bool = True) -> Flow[None]:
+    """CL-76. The Warlord of a Combined Arms Detachment may re-roll (CL-77)."""
+    own, traits = battle.sides[side], list(Trait)
+    title = f"{own.name}: Warlord trait"
+    own.trait = traits[(yield from rolling.total(battle, side, 1, "trait", title)) - 1]
+    if may_reroll and (yield from confirm(side, "trait", f"Re-roll {own.trait}?", usual=False)):
+        own.trait = traits[(yield from rolling.total(battle, side, 1, "trait", title)) - 1]
+    battle.say("trait", f"The Warlord of {own.name} has {own.trait}.", trait=str(own.trait))
+
+
+def night_fighting(battle: Battle) -> Flow[None]:
+    """CL-72."""
+    for side in range(len(battle.sides)):
+        if (yield from confirm(side, "night", "Roll for Night Fighting?", usual=False)):
+            (face,) = yield from rolling.roll(battle, side, 1, "night", "Night Fighting", 4)
+            battle.is_night = face >= 4
+            return battle.say("night", f"The battle begins by {'night' if face >= 4 else 'day'}.")
+
+
+def goes_on(battle: Battle) -> Flow[bool]:
+    """At the end of a game turn (CL-73)."""
+    if not 5 <= battle.turn < 7:
+        return battle.turn < 5
+    needed = battle.turn - 2
+    return (yield from rolling.roll(battle, 0, 1, "game length", "Another turn", needed))[0] >= needed
+
+
+class Mission(Battle):
+    """Between two sides. A scenario says how they are set up."""
+
+    def set_up(self) -> Flow[None]:
+        for index, side in enumerate(self.sides):
+            if side.warlord and not side.trait:
+                yield from warlord_trait(self, index)
+        yield from night_fighting(self)
+
+    def beaten(self) -> list[int]:
+        """The sides that lose at the end of this game turn (CL-74)."""
+        return [each for each in range(len(self.sides)) if not self.army(each)]
+
+    def score(self) -> None:
+        """Slay the Warlord (CL-75)."""
+        for own, other in zip(self.sides, self.sides[::-1], strict=True):
+            own.vp += bool(other.warlord and not other.warlord.wounds)
+
+    def script(self) -> Flow[None]:
+        yield from self.set_up()
+        while True:
+            self.turn += 1
+            for side in range(len(self.sides)):
+                yield from player_turn(self, side)
+            if (beaten := self.beaten()) or not (yield from goes_on(self)):
+                break
+        self.score()
+        left = [side for index, side in enumerate(self.sides) if index not in beaten]
+        best = [each for each in left if each.vp == max(side.vp for side in left)]
+        self.phase, self.winner = Phase.OVER, best[0].name if len(best) == 1 else None
+        self.say("end", f"{self.winner} wins." if self.winner else "It is a draw.", heading=True)

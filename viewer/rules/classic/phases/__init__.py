@@ -1,0 +1,1 @@
+"""A player turn, phase by phase."""

@@ -1,0 +1,211 @@
+"""What is printed about a model or a weapon (CL-1). Lengths are in millimetres."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from viewer.geometry.arrays import Point
+from viewer.geometry.units import INCH
+from viewer.table.operatives import Miniature
+
+NONE = 7  # a save that can't be made, or an AP of "-"
+
+
+class Rule(StrEnum):
+    # Of models.
+    BULKY = "Bulky"
+    CANNOT_SWEEP = "Cannot Sweep"
+    CHARACTER = "Character"
+    COUNTER_ATTACK = "Counter-attack"
+    DEEP_STRIKE = "Deep Strike"
+    ETERNAL_WARRIOR = "Eternal Warrior"
+    FEAR = "Fear"
+    FEARLESS = "Fearless"
+    FEEL_NO_PAIN = "Feel No Pain"
+    FLEET = "Fleet"
+    FURIOUS_CHARGE = "Furious Charge"
+    HAMMER_OF_WRATH = "Hammer of Wrath"
+    HATRED = "Hatred"
+    HEAVY = "Heavy Vehicle"
+    INDEPENDENT = "Independent Character"
+    KNOW_NO_FEAR = "And They Shall Know No Fear"
+    LEAP = "Bounding Leap"
+    LOYAL_GUARD = "Unquestioning Loyalty"
+    MASTERY = "Mastery Level"
+    MONSTER_HUNTER = "Monster Hunter"
+    MOVE_THROUGH_COVER = "Move Through Cover"
+    ONE_HAND_FREE = "One Hand Free"
+    PREFERRED_ENEMY = "Preferred Enemy"
+    RELENTLESS = "Relentless"
+    SEARCHLIGHT = "Searchlight"
+    SHADOW = "Shadow in the Warp"
+    SMASH = "Smash"
+    SMOKE = "Smoke Launchers"
+    STEALTH = "Stealth"
+    STUBBORN = "Stubborn"
+    SYNAPSE = "Synapse Creature"
+    VERY_BULKY = "Very Bulky"
+    ZEALOT = "Zealot"
+    # Of weapons.
+    ARMOURBANE = "Armourbane"
+    ASSAULT_GRENADE = "Assault Grenade"
+    BLAST = "Blast"
+    GETS_HOT = "Gets Hot"
+    GRENADE = "Grenade"
+    INSTANT_DEATH = "Instant Death"
+    LANCE = "Lance"
+    LARGE_BLAST = "Large Blast"
+    LETHAL_SIX = "Lethal Six"
+    MELTA = "Melta"
+    ONE_USE = "One Use"
+    PINNING = "Pinning"
+    POISONED = "Poisoned"
+    RENDING = "Rending"
+    SNIPER = "Sniper"
+    SPECIALIST = "Specialist"
+    TEMPLATE = "Template"
+    TWIN_LINKED = "Twin-linked"
+    TWO_HANDED = "Two-handed"
+    UNWIELDY = "Unwieldy"
+
+
+Rules = Mapping[Rule, str]  # with what is in its brackets
+
+
+def number(rules: Rules, rule: Rule, usual: int) -> int:
+    """The 2 of `Poisoned (2+)`."""
+    given = rules.get(rule, "").rstrip("+")
+    return int(given) if given.isascii() and given.isdigit() else usual
+
+
+def written(rules: Rules) -> list[str]:
+    return [f"{rule} ({more})" if more else str(rule) for rule, more in rules.items()]
+
+
+class Fire(StrEnum):
+    ASSAULT = "Assault"
+    RAPID_FIRE = "Rapid Fire"
+    HEAVY = "Heavy"
+    PISTOL = "Pistol"
+    ORDNANCE = "Ordnance"
+    MELEE = "Melee"
+
+
+@dataclass(frozen=True, eq=False)
+class Weapon:
+    name: str  # `Missile launcher (krak)` is one way to use a `Missile launcher`
+    strength: int  # in melee, 0 is the user's
+    ap: int = NONE
+    fire: Fire = Fire.ASSAULT
+    range: float = 0.0
+    shots: int = 1
+    rules: Rules = field(default_factory=dict)
+    times: int = 1  # these two change the user's Strength
+    plus: int = 0
+
+    @property
+    def item(self) -> str:
+        return self.name.partition(" (")[0]
+
+    @property
+    def blast(self) -> float:
+        """Its radius (CL-32), or 0."""
+        return INCH * (2.5 if Rule.LARGE_BLAST in self.rules else 1.5 * (Rule.BLAST in self.rules))
+
+    @property
+    def can_snap(self) -> bool:
+        """CL-17."""
+        return not (self.blast or Rule.TEMPLATE in self.rules or self.fire is Fire.ORDNANCE)
+
+
+class UnitType(StrEnum):
+    INFANTRY = "infantry"
+    JUMP_INFANTRY = "jump infantry"
+    MONSTER = "monstrous creature"
+    VEHICLE = "vehicle"
+
+
+class Facing(StrEnum):
+    FRONT = "front"
+    SIDE = "side"
+    REAR = "rear"
+
+
+class Mount(StrEnum):
+    TURRET = "turret"
+    PINTLE = "pintle"
+    HULL = "hull"
+    LEFT = "left sponson"
+    RIGHT = "right sponson"
+
+
+@dataclass(frozen=True, eq=False)
+class Gun:
+    weapon: Weapon
+    mount: Mount
+    at: Point  # forward, left and up from the middle of the hull's floor
+
+    @property
+    def name(self) -> str:
+        return f"{self.mount} {self.weapon.name.lower()}"
+
+
+@dataclass(frozen=True, eq=False)
+class Hull:
+    armour: Mapping[Facing, int]
+    guns: tuple[Gun, ...]  # the main one first
+    capacity: int = 0
+    takes_bulky: bool = True
+    access: tuple[Facing, ...] = ()
+    fire_points: int = 0
+
+
+@dataclass(frozen=True)
+class Aura:
+    range: float
+    gives: Rules
+    to: str | None = None  # a profile's name, a faction or a species; by default any friend
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    name: str
+    model: str  # the miniature's name in the library
+    miniature: Miniature
+    radii: tuple[float, float]  # half the length and width of the base or the hull
+    type: UnitType = UnitType.INFANTRY
+    ws: int = 0
+    bs: int = 0
+    strength: int = 0
+    toughness: int = 0
+    wounds: int = 1  # or Hull Points
+    initiative: int = 0
+    attacks: int = 0
+    leadership: int = 10
+    save: int = NONE
+    invulnerable: int = NONE
+    faction: str = ""
+    species: str = ""
+    weapons: tuple[Weapon, ...] = ()
+    rules: Rules = field(default_factory=dict)
+    auras: tuple[Aura, ...] = ()
+    powers: tuple[str, ...] = ()
+    hull: Hull | None = None
+
+    @property
+    def places(self) -> int:
+        """In a transport (CL-100)."""
+        return 3 if Rule.VERY_BULKY in self.rules else 2 if Rule.BULKY in self.rules else 1
+
+
+# What a type of unit brings with it (CL-55).
+TYPE_RULES = {
+    UnitType.MONSTER: (
+        Rule.FEAR,
+        Rule.HAMMER_OF_WRATH,
+        Rule.MOVE_THROUGH_COVER,
+        Rule.RELENTLESS,
+        Rule.SMASH,
+    ),
+    UnitType.JUMP_INFANTRY: (Rule.BULKY, Rule.DEEP_STRIKE),
+}

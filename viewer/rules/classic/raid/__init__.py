@@ -1,0 +1,1 @@
+"""The hive raid: small teams sneak into a Tyranid hive."""

@@ -1,0 +1,62 @@
+"""The schemas of a raiding team, and of a raid's `game` section."""
+
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from viewer.rules.classic.files.specs import Additions, Names
+from viewer.rules.classic.ground import Going
+from viewer.rules.classic.raid.upgrades import Upgrade
+from viewer.table.files.fields import LISTED, Name, Spec, member, word
+
+
+def _without_whom(value: Any) -> Any:
+    """The scenario writes `Preferred Enemy: Tyranids`, which YAML reads as a key and a value."""
+    name = next(iter(value)) if isinstance(value, dict) and len(value) == 1 else value
+    return name.replace("(", ":").partition(":")[0] if isinstance(name, str) else name
+
+
+class RowSpec(Spec):
+    """Models that are alike."""
+
+    model: Name
+    name: Name | None = None
+    count: Annotated[int, Field(ge=1, le=99)] = 1
+    leader: bool = False
+    takes: Names = []
+    silenced: Names = []
+    upgrades: Annotated[
+        list[Annotated[Upgrade, member("upgrade", Upgrade), BeforeValidator(_without_whom)]], LISTED
+    ] = []
+
+
+class SquadSpec(Spec):
+    unit: Name
+    extras: Names = []
+    models: list[RowSpec] = []
+
+
+class TeamFile(Additions):
+    name: Name
+    units: list[SquadSpec] = []
+
+
+HIVES = ("automatic", "played")
+ALARMS = ("double once", "keep doubling")
+MISSES = ("new die", "same die")
+
+
+class RaidSpec(Spec):
+    rules: Name = "hive raid"
+    teams: Annotated[list[Any], LISTED]  # each a name, a path, or a team written out
+    hive: Annotated[str, word("kind of hive", HIVES)] = HIVES[0]
+    vehicles: Annotated[Names, Field(min_length=1, max_length=3)] = ["Chimera", "Leman Russ", "Rhino"]
+    alarms: Annotated[str, word("kind of alarm", ALARMS)] = ALARMS[0]
+    spawning: bool = False
+    misses: Annotated[str, word("reading", MISSES)] = MISSES[0]
+    turns: Annotated[int, Field(ge=1, le=99)] = 20
+    terrain: dict[str, Annotated[Going, member("kind of terrain", Going)]] = {}
+
+
+class RaidSection(Spec):
+    game: RaidSpec

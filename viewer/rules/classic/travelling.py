@@ -1,0 +1,120 @@
+"""Carrying out a planned move, with the tests that terrain calls for (CL-10, CL-11, CL-58)."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Point
+from viewer.geometry.solid import Pose
+from viewer.rules.classic import abilities, damage, rolling, wounds
+from viewer.rules.classic.battle import Battle, Relation
+from viewer.rules.classic.formations import Plan, Step
+from viewer.rules.classic.ground import meets
+from viewer.rules.classic.profiles import Rule
+from viewer.rules.classic.state import TOUCH, Model, Stand, Unit
+from viewer.rules.classic.view import rounded
+from viewer.rules.classic.ways import Path, Ways, length_of
+from viewer.rules.engine.decisions import Flow
+
+
+def _track(model: Model, path: Path) -> BaseGeometry:
+    points = [each[:2] for each in (model.at, *path)]
+    return shapely.LineString(points) if len(set(points)) > 1 else shapely.Point(points[0])
+
+
+def crosses(area: BaseGeometry, model: Model, path: Path = (), flying: bool = False) -> bool:
+    """One that flies meets only what it starts or ends in."""
+    track = shapely.MultiPoint([model.at, *path[-1:]]) if flying else _track(model, path)
+    return meets(area, track, min(model.profile.radii))
+
+
+def is_rough(battle: Battle, plan: Plan) -> bool:
+    return any(crosses(battle.ground.difficult, model, path) for model, (path, _) in plan.items())
+
+
+def _legs(start: Point, path: Path, flying: bool) -> list[str]:
+    rises = (b[2] - a[2] for a, b in pairwise((start, *path)))
+    return ["jump" if flying else "climb" if e > 0 else "drop" if e else "move" for e in rises]
+
+
+def go(battle: Battle, plan: Plan, text: str, flying: bool = False) -> None:
+    """With no tests. `text` may have `{length}` in it, for the longest move."""
+    lengths = {model: length_of(model.at, path) for model, (path, _) in plan.items()}
+    text = text.replace("{length}", battle.length(max(lengths.values(), default=0)))
+    together = len(battle.events)
+    for model, (path, stand) in plan.items():
+        facts = {"path": list(map(rounded, (model.at, *path))), "legs": _legs(model.at, path, flying)}
+        battle.say("move", text, operative=model.name, together=together, **facts)
+        battle.put(model, stand.pose)
+        model.moved, text = model.moved + lengths[model], ""
+    lock(battle, dict.fromkeys(each.unit for each in plan if each.unit.foes))
+
+
+def lock(battle: Battle, units: Iterable[Unit]) -> None:
+    """Work out anew whom these are in base contact with (CL-41)."""
+    for unit in list(units):
+        enemies = (e for e in battle.units if battle.relation(unit, e) is Relation.ENEMIES)
+        foes = [
+            each
+            for each in enemies
+            if each.on_table and unit.on_table and unit.is_within(each, TOUCH)
+        ]
+        for each in unit.foes:
+            if each not in foes:
+                each.foes.remove(unit)
+        for each in foes:
+            each.foes += [unit] * (unit not in each.foes)
+        unit.foes = foes
+
+
+def _bogged(battle: Battle, vehicle: Model, path: Path) -> Step:
+    """It stops where it meets the terrain."""
+    track, ways = _track(vehicle, path), Ways(battle, [vehicle], length_of(vehicle.at, path))
+    last = Step((vehicle.at,), vehicle.stand)
+    for along in range(0, int(track.length), 4):
+        point = track.interpolate(along)
+        stand = Stand(vehicle.profile, Pose((round(point.x, 2), round(point.y, 2), 0.0), vehicle.facing))
+        if not ways.fault(vehicle, stand, {}):
+            passed = [each for each in path if track.project(shapely.Point(each[:2])) < along]
+            last = Step((*passed, stand.pose.at), stand)
+        if meets(battle.ground.difficult, point, min(vehicle.profile.radii)):
+            break
+    return last
+
+
+def _drive(battle: Battle, vehicle: Model, step: Step, text: str) -> Flow[None]:
+    face = 6
+    if length_of(vehicle.at, step.path) and crosses(battle.ground.difficult, vehicle, step.path):
+        title = f"{vehicle.name}: difficult terrain"
+        (face,) = yield from rolling.roll(battle, vehicle.unit.side, 1, "terrain", title, 2)
+    go(battle, {vehicle: step if face > 1 else _bogged(battle, vehicle, step.path)}, text)
+    if face == 1:
+        battle.say("vehicle damage", f"{vehicle.name} is Immobilised.", operative=vehicle.name)
+        damage.immobilise(battle, vehicle, costs=True)
+        yield from damage.wreck_if_holed(battle, vehicle)
+
+
+def endanger(battle: Battle, unit: Unit, models: list[Model]) -> Flow[None]:
+    """CL-11, CL-89."""
+    models = [e for e in models if not abilities.has(battle, e, Rule.MOVE_THROUGH_COVER)]
+    models = [each for each in models if (each, battle.phase) not in unit.done.endangered]
+    unit.done.endangered += [(each, battle.phase) for each in models]
+    title = f"{unit.name}: dangerous terrain"
+    faces = yield from rolling.roll(battle, unit.side, len(models), "terrain", title, 2)
+    for model, face in zip(models, faces, strict=True):
+        if face == 1:
+            yield from wounds.suffer(battle, model, "dangerous terrain")
+
+
+def travel(battle: Battle, unit: Unit, plan: Plan, text: str, flying: bool = False) -> Flow[None]:
+    """For one that flies, difficult terrain is dangerous."""
+    if plan and unit.is_vehicle:
+        yield from _drive(battle, unit.models[0], plan[unit.models[0]], text)
+    elif plan:
+        area = battle.ground.difficult if flying else battle.ground.dangerous
+        at_risk = [model for model, (path, _) in plan.items() if crosses(area, model, path, flying)]
+        go(battle, plan, text, flying)
+        yield from endanger(battle, unit, at_risk)
+    yield from wounds.aftermath(battle)

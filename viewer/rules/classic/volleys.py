@@ -1,0 +1,207 @@
+"""One unit's shooting at another, weapon by weapon (CL-14 to CL-17, CL-30 to CL-33)."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from viewer.geometry.units import INCH
+from viewer.rules.classic import abilities, charts, damage, rolling, sight, wounds
+from viewer.rules.classic import firers as arms
+from viewer.rules.classic.abilities import Trait
+from viewer.rules.classic.battle import Battle
+from viewer.rules.classic.firers import Firer
+from viewer.rules.classic.profiles import Fire, Rule
+from viewer.rules.classic.state import Model, Phase, Unit, ahead, nearest_first
+from viewer.rules.classic.view import rounded
+from viewer.rules.classic.wording import counted
+from viewer.rules.classic.wounds import Attack
+from viewer.rules.engine.decisions import Flow, Option, choose
+
+EVERYTHING = "Everyone, each with the best weapon"
+CEASE = "Cease fire"
+
+
+def _attack(battle: Battle, group: Sequence[Firer], victims: Sequence[Model], in_turn: bool) -> Attack:
+    """CL-19: the nearest first. Models that no firer sees are in cover from a blast."""
+    first = group[0]
+    unit, weapon = first.model.unit, first.weapon
+    victims = nearest_first(victims, (unit.transport or unit).models or [first.model])
+    cover = None
+    if Rule.TEMPLATE not in weapon.rules:
+        models = list(victims[0].unit.models)
+        seen = sight.look(battle, unit, [sight.eye_of(e.model, e.gun) for e in group], models)
+        cover = sight.cover(battle, unit, seen, models)
+        hidden = (e for index, e in enumerate(models) if not seen.sees[:, index].any())
+        cover |= {each: min(cover[each], 5) for each in hidden}
+    facing = victims[0].facing_toward(first.body.at)
+    return Attack(weapon, victims, unit.side, unit, cover, in_turn, facing, first.is_close)
+
+
+def _announce(battle: Battle, group: Sequence[Firer], target: Unit) -> None:
+    unit, weapon = group[0].model.unit, group[0].weapon
+    how = ", as Snap Shots" * (group[0].is_snap and weapon.can_snap)
+    what = f"{weapon.name}{f' x{len(group)}' * (len(group) > 1)}"
+    text, together = f"{unit.name} fires at {target.name}: {what}{how}.", len(battle.events)
+    for each in group:
+        mark = each.marks[0]
+        line = sight.look(battle, unit, [sight.eye_of(each.model, each.gun)], [mark]).line(0, 0)
+        facts = {"operative": each.body.name, "target": mark.name, "weapon": weapon.name}
+        battle.say("shot", text, line=list(map(rounded, line)), together=together, **facts)
+        text = ""
+
+
+def _to_hit(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) -> Flow[list[tuple[Firer, int, bool]]]:
+    """Each shot's firer, its last die, and whether it hit (CL-16, CL-76, CL-90, CL-106)."""
+    first = group[0]
+    unit, needed, second = first.model.unit, charts.to_hit(first.bs), charts.to_hit_again(first.bs)
+    shots = [each for each in group for _ in range(each.shots)]
+    title = f"{unit.name}: {first.weapon.name} to hit"
+    faces = yield from rolling.roll(battle, unit.side, len(shots), "to hit", title, needed)
+    is_led = battle.phase is Phase.SHOOTING and abilities.is_led(battle, unit, Trait.TARGET_PRIORITY)
+    is_led |= not in_turn and abilities.is_led(battle, unit, Trait.COORDINATED)
+    if Rule.TWIN_LINKED in first.weapon.rules:
+        below, second = needed, needed
+    elif is_led or abilities.prefers(unit, target):
+        below, second = 2, needed
+    else:
+        below, second = (needed, second) if second else (0, needed)
+    lasts = yield from rolling.again(battle, unit.side, faces, below.__gt__, title, second)
+    rolled = zip(shots, faces, lasts, strict=True)
+    return [(who, last, last >= (second if face < below else needed)) for who, face, last in rolled]
+
+
+def _picked_off(battle: Battle, attack: Attack) -> Flow[Attack]:
+    """CL-30."""
+    kinds = {each.profile: each for each in reversed(attack.victims) if each.wounds}
+    options = [Option(each.name, each) for each in attack.victims if each in kinds.values()]
+    if not options:
+        return attack
+    victim = yield from choose(attack.side, "precision", "A 6 to hit: choose the victim", options)
+    return replace(attack, victims=[victim, *(e for e in attack.victims if e is not victim)])
+
+
+def _aimed(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) -> Flow[None]:
+    weapon = group[0].weapon
+    attack = _attack(battle, group, list({e: 0 for each in group for e in each.marks}), in_turn)
+    foes, shots = target.is_locked and in_turn, []
+    if Rule.TEMPLATE in weapon.rules:
+        title = f"{weapon.name}: hits in Overwatch"
+        hits = yield from rolling.d3(battle, attack.side, "to hit", title, len(group))
+    else:
+        shots = yield from _to_hit(battle, group, target, in_turn)
+        hits = sum(is_hit for *_, is_hit in shots)
+    if foes and (misses := [face for _, face, is_hit in shots if not is_hit]):
+        yield from battle.on_misses(group[0].body, target, weapon, misses)
+    if Rule.SNIPER in weapon.rules and not group[0].is_snap:
+        if sixes := sum(face == 6 for _, face, _ in shots):
+            yield from damage.land(battle, (yield from _picked_off(battle, attack)), sixes)
+            hits -= sixes
+    yield from damage.land(battle, attack, hits)
+    for firer, face, _ in shots if Rule.GETS_HOT in weapon.rules else ():
+        if face == 1 and firer.model.wounds and not firer.gun:  # CL-103
+            yield from wounds.suffer(battle, firer.model, "its own weapon")
+
+
+def _blast(battle: Battle, firer: Firer) -> Flow[list[Model]]:
+    """CL-33."""
+    assert isinstance(firer.aim, tuple)
+    side, centre, name = firer.model.unit.side, firer.aim, firer.weapon.name
+    text = f"{name} lands where it was aimed."
+    if (arrow := (yield from rolling.scatter(battle, side, name))) is not None:
+        title = f"{name} scatters: inches, less BS {firer.bs}"
+        inches = max((yield from rolling.total(battle, side, 2, "scatter distance", title)) - firer.bs, 0)
+        centre = ahead(centre, arrow, inches * INCH)
+        text = f'{name} scatters {inches}".' if inches else text
+    if not all(0 <= centre[axis] <= battle.ground.board[axis] for axis in (0, 1)):
+        battle.say("lost", f"{name} scatters off the table.")
+        return []
+    covered = arms.under_blast(battle, centre, firer.weapon.blast)
+    text += f" It covers {counted(len(covered), 'model')}."
+    battle.say("blast", text, at=rounded(centre), radius=firer.weapon.blast)
+    return covered
+
+
+def _laid(battle: Battle, group: Sequence[Firer]) -> Flow[None]:
+    """Every blast or template of one name is laid before any model is removed."""
+    hits = Counter[Unit]()
+    for firer in group:
+        for _ in range(firer.shots):
+            if isinstance(firer.aim, tuple):
+                covered = yield from _blast(battle, firer)
+            else:
+                shape = arms.template(firer.body, firer.gun, float(firer.aim or 0))
+                covered = arms.under_template(battle, firer.body, shape)
+            hits.update(each.unit for each in covered)
+    attacks = {each: _attack(battle, group, each.models, True) for each in hits}
+    for unit, count in hits.items():
+        if unit is not group[0].marks[0].unit:
+            battle.on_shot(group[0].model.unit, unit, group[0].weapon, [])
+        yield from damage.land(battle, attacks[unit], count)
+
+
+def fire(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool = True) -> Flow[None]:
+    """Weapons of one name, at one BS."""
+    unit, weapon = group[0].model.unit, group[0].weapon
+    _announce(battle, group, target)
+    battle.on_shot(unit, target, weapon, [each.body for each in group])
+    for each in group if Rule.ONE_USE in weapon.rules else ():
+        each.model.spent.append(weapon.item)
+    if group[0].aim is None:
+        yield from _aimed(battle, group, target, in_turn)
+    else:
+        yield from _laid(battle, group)
+
+
+def _group(unit: Unit, left: Sequence[Firer], name: str) -> list[Firer]:
+    named = [each for each in left if each.weapon.name == name]
+    named = [each for each in named if each.bs == max(e.bs for e in named)]
+    if Rule.GRENADE in named[0].weapon.rules or (named[0].gun and unit.models[0].moved):
+        return named[:1]
+    hull = unit.transport and unit.transport.models[0].profile.hull
+    if unit.transport and hull:
+        return named[: hull.fire_points - sum(each.done.fired for each in unit.transport.passengers)]
+    return named
+
+
+def _is_routine(firer: Firer) -> bool:
+    """Nobody throws a demolition charge without being told to."""
+    return Rule.ONE_USE not in firer.weapon.rules
+
+
+def _next_weapon(unit: Unit, left: Sequence[Firer], may_cease: bool) -> Flow[str]:
+    ranked = sorted(left, key=lambda each: (not _is_routine(each), -arms.worth(each)))
+    named = {each.weapon.name: each for each in reversed(ranked)}
+    options: list[Option[Firer | str]] = [Option(e.weapon.name, e) for e in ranked if e in named.values()]
+    if len({(each.model, each.gun) for each in left}) > 1 and len(options) > 1:
+        options.insert(0, Option(EVERYTHING, EVERYTHING))
+    if not _is_routine(ranked[0]):
+        options.insert(0, Option(CEASE, CEASE))
+    elif may_cease:
+        options.append(Option(CEASE, CEASE))
+    chosen = yield from choose(unit.side, "weapon", f"What does {unit.name} fire?", options, unit)
+    return chosen if isinstance(chosen, str) else chosen.weapon.name
+
+
+def volley(battle: Battle, unit: Unit, target: Unit, in_turn: bool = True) -> Flow[None]:
+    """`in_turn` is false in Overwatch, where each model fires its best weapon."""
+    fired: list[Firer] = []
+    is_left_to_them = not in_turn
+    while unit.present and target.on_table:
+        if not (left := arms.firers(battle, unit, target, fired, not in_turn)):
+            break
+        name = EVERYTHING if is_left_to_them else (yield from _next_weapon(unit, left, bool(fired)))
+        if name == EVERYTHING:
+            is_left_to_them, routine = True, filter(_is_routine, left)
+            name = best.weapon.name if (best := max(routine, key=arms.worth, default=None)) else CEASE
+        if name == CEASE:
+            break
+        group = _group(unit, left, name)
+        fired, unit.done.fired = [*fired, *group], unit.done.fired + len(group)
+        yield from fire(battle, group, target, in_turn)
+    if fired and in_turn:
+        unit.done.shot_at = target
+    for each in fired if in_turn else ():
+        is_cumbersome = each.weapon.fire in (Fire.RAPID_FIRE, Fire.HEAVY, Fire.ORDNANCE)
+        if is_cumbersome and not abilities.has(battle, each.model, Rule.RELENTLESS):
+            unit.done.bar(f"it fired a {each.weapon.fire} weapon", "charge")
+    yield from wounds.aftermath(battle)
