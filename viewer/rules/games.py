@@ -15,14 +15,21 @@ def _kill_team() -> Ruleset:
     return KillTeam()
 
 
+def _hive_raid() -> Ruleset:
+    from viewer.rules.classic.raid.ruleset import HiveRaid
+
+    return HiveRaid()
+
+
 # Each is imported when it is first wanted. The first is the default.
-_RULESETS: dict[str, Callable[[], Ruleset]] = {"Kill Team": _kill_team}
+_RULESETS: dict[str, Callable[[], Ruleset]] = {"Kill Team": _kill_team, "hive raid": _hive_raid}
 
 
 def ruleset_of(scene: Scene) -> Ruleset:
     given = (value for key, value in (scene.spec.game or {}).items() if slug(key) == "rules")
     with scene.source.at("game", "rules"):
-        return look_up(str(next(given, None) or next(iter(_RULESETS))), _RULESETS, "game")()
+        name = str(next(given, None) or next(iter(_RULESETS)))
+        return look_up(slug(name).replace("_", " "), _RULESETS, "game")()
 
 
 def new_game(scene: Scene) -> Game[Any]:

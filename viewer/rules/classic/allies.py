@@ -36,9 +36,9 @@ def detachment_fault(choices: Iterable[tuple[str, str]]) -> str | None:
 def deployment_fault(battle: Battle, model: Model, stand: Stand) -> str | None:
     """CL-81."""
     for other in battle.standing:
-        if battle.relation(model.unit, other.unit) is Relation.APOCALYPSE:
-            if stand.is_within(other.stand, 12 * INCH):
-                return f'must be over 12" from {other.name}'
+        is_shunned = battle.relation(model.unit, other.unit) is Relation.APOCALYPSE
+        if is_shunned and stand.is_within(other.stand, 12 * INCH):
+            return f'must be over 12" from {other.name}'
     return None
 
 
@@ -54,6 +54,8 @@ def one_eye_open(battle: Battle, side: int) -> Flow[None]:
     faces = yield from rolling.roll(battle, side, len(units), "one eye open", "One Eye Open", 2)
     for unit, face in zip(units, faces, strict=True):
         if face == 1:
-            battle.say("one eye open", f"{unit.name} watches its allies, and does nothing.", unit=unit.name)
+            battle.say(
+                "one eye open", f"{unit.name} watches its allies, and does nothing.", unit=unit.name
+            )
             for each in (unit, *unit.passengers):
                 each.done.bar("it is watching its allies", "move", "cast", "shoot", "run", "charge")

@@ -30,7 +30,12 @@ def land(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
 
 
 def burst(
-    battle: Battle, weapon: Weapon, side: int, at: Point, radius: float, facing: Facing | None = None
+    battle: Battle,
+    weapon: Weapon,
+    side: int,
+    at: Point,
+    radius: float,
+    facing: Facing | None = None,
 ) -> Flow[None]:
     """One hit, with no cover, for each model that is even partly inside. The nearest take them."""
     battle.say("blast", f"{weapon.name}: {battle.length(radius)}.", at=rounded(at), radius=radius)

@@ -55,7 +55,9 @@ def _teardrop() -> Floats:
 
 
 def template(firer: Model, gun: Gun | None, degrees: float) -> BaseGeometry:
-    tip = sight.eye_of(firer, gun) if gun else ahead(firer.at, degrees, firer.profile.radii[0] + 0.1)
+    tip = (
+        sight.eye_of(firer, gun) if gun else ahead(firer.at, degrees, firer.profile.radii[0] + 0.1)
+    )
     return shapely.Polygon(Pose(tip, degrees).to_table(_teardrop())[:, :2])
 
 
@@ -119,7 +121,9 @@ def _must_snap(battle: Battle, model: Model, weapon: Weapon, fired: Sequence[Fir
     return is_heavy and not abilities.has(battle, model, Rule.RELENTLESS)
 
 
-def _arms(battle: Battle, unit: Unit, fired: Sequence[Firer]) -> Iterator[tuple[Model, Weapon, Gun | None, int]]:
+def _arms(
+    battle: Battle, unit: Unit, fired: Sequence[Firer]
+) -> Iterator[tuple[Model, Weapon, Gun | None, int]]:
     """What is still to be fired (CL-14, CL-34, CL-55, CL-65)."""
     thrown = any(Rule.GRENADE in each.weapon.rules for each in fired)
     hull = unit.transport and unit.transport.models[0].profile.hull
@@ -163,15 +167,19 @@ def firers(
         body = unit.present[0] if unit.transport else model
         is_snap = is_overwatch or _must_snap(battle, model, weapon, fired)
         is_wall_of_fire = is_overwatch and Rule.TEMPLATE in weapon.rules  # CL-31
-        seen = (e for e, is_seen in zip(target.models, sees[rows.index((model, gun))], strict=True) if is_seen)
+        seen = (
+            e
+            for e, is_seen in zip(target.models, sees[rows.index((model, gun))], strict=True)
+            if is_seen
+        )
         gaps = {e: body.gap(e) for e in seen if not gun or sight.bears_on(model, gun, e)}
         marks = sorted((e for e in gaps if gaps[e] <= weapon.range + HAIR), key=gaps.__getitem__)
         if not marks or (is_snap and not weapon.can_snap and not is_wall_of_fire):
             continue
-        aim = None
-        if (weapon.blast or Rule.TEMPLATE in weapon.rules) and not is_overwatch:
-            if (aim := _aim(battle, body, weapon, gun, marks)) is None:
-                continue
+        is_laid = (weapon.blast or Rule.TEMPLATE in weapon.rules) and not is_overwatch
+        aim = _aim(battle, body, weapon, gun, marks) if is_laid else None
+        if is_laid and aim is None:
+            continue
         found.append(Firer(model, weapon, gun, 1 if is_snap else bs, is_snap, tuple(marks), aim))
     return found
 
@@ -180,7 +188,11 @@ def harm(weapon: Weapon, model: Model) -> float:
     """Roughly what one hit takes off a model in the open, to choose weapons by."""
     profile = model.profile
     if profile.hull:
-        armour = min(profile.hull.armour.values()) if weapon.fire is Fire.MELEE else sorted(profile.hull.armour.values())[1]
+        armour = (
+            min(profile.hull.armour.values())
+            if weapon.fire is Fire.MELEE
+            else sorted(profile.hull.armour.values())[1]
+        )
         extra = 3 * bool({Rule.MELTA, Rule.ARMOURBANE} & weapon.rules.keys())
         return charts.chance(armour - weapon.strength - extra)
     save = min(profile.save if weapon.ap > profile.save else NONE, profile.invulnerable)

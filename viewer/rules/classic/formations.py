@@ -158,8 +158,8 @@ def as_a_block(
     plan: Plan = {}
     for model in models:
         end = round(model.at[0] + shift[0], 2), round(model.at[1] + shift[1], 2), model.at[2]
-        heading = heading(model, (end,)) if facing is None else facing
-        stand = Stand(model.profile, Pose(end, heading))
+        degrees = heading(model, (end,)) if facing is None else facing
+        stand = Stand(model.profile, Pose(end, degrees))
         if ways.path_fault(model, (end,)) or ways.fault(model, stand, ends(list(plan), plan)):
             return None
         plan[model] = Step((end,), stand)
@@ -207,7 +207,9 @@ def _beside(model: Model, enemy: Model) -> Floats:
     else:
         ring = stand.core.buffer(front).exterior
         first = ring.project(shapely.Point(model.at[:2]))
-        found = shapely.line_interpolate_point(ring, (first + np.arange(0, ring.length, 9)) % ring.length)
+        found = shapely.line_interpolate_point(
+            ring, (first + np.arange(0, ring.length, 9)) % ring.length
+        )
         lines = shapely.get_coordinates(shapely.shortest_line(stand.core, found)).reshape(-1, 2, 2)
         points, outward = lines[:, 1], lines[:, 1] - lines[:, 0]
     facings = np.degrees(np.arctan2(-outward[:, 1], -outward[:, 0])) % 360

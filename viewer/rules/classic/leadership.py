@@ -47,6 +47,6 @@ def go_to_ground(battle: Battle, unit: Unit) -> None:
 
 def pinning(battle: Battle, unit: Unit) -> Flow[None]:
     """CL-109."""
-    if unit.models and may_go_to_ground(battle, unit):
-        if not (yield from test(battle, unit, "Pinning", _steadied(battle, unit))):
-            go_to_ground(battle, unit)
+    is_tested = unit.models and may_go_to_ground(battle, unit)
+    if is_tested and not (yield from test(battle, unit, "Pinning", _steadied(battle, unit))):
+        go_to_ground(battle, unit)

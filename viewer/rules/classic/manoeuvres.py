@@ -29,7 +29,9 @@ _SPREAD = 7 * INCH  # from the point given, of a unit that is set down
 
 
 def point_of(answer: Answer) -> Point:
-    listed = [*answer, 0][:3] if isinstance(answer, list | tuple) and len(answer) in (2, 3) else None
+    listed = (
+        [*answer, 0][:3] if isinstance(answer, list | tuple) and len(answer) in (2, 3) else None
+    )
     if (point := as_place(listed)) is None:
         raise IllegalChoiceError("Give a point as [x, y] or [x, y, z], in millimetres.")
     return point

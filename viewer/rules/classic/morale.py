@@ -25,9 +25,9 @@ def strengths(battle: Battle) -> dict[Unit, int]:
 def check_losses(battle: Battle, before: Mapping[Unit, int]) -> Flow[None]:
     """At the end of a phase."""
     for unit, count in before.items():
-        if unit.on_table and 4 * (count - len(unit.models)) >= count and not unit.is_locked:
-            if not (yield from leadership.holds(battle, unit)):
-                yield from fall_back(battle, unit)
+        is_mauled = unit.on_table and 4 * (count - len(unit.models)) >= count
+        if is_mauled and not unit.is_locked and not (yield from leadership.holds(battle, unit)):
+            yield from fall_back(battle, unit)
 
 
 def _way_home(battle: Battle, unit: Unit) -> Point:
@@ -44,9 +44,15 @@ def fall_back(battle: Battle, unit: Unit) -> Flow[None]:
     for each in unit.foes:
         each.foes.remove(unit)
     unit.foes, first = [], wounds.from_point(unit, goal)[0]
-    aim = goal if battle.refuge(unit) else edge_point(battle.ground.board, battle.edges(unit), first.at)
+    aim = (
+        goal
+        if battle.refuge(unit)
+        else edge_point(battle.ground.board, battle.edges(unit), first.at)
+    )
     corners, is_shut_in = formations.farthest(ways, first, aim, reach)
-    edge = edge_point(battle.ground.board, battle.edges(unit), (*corners[-1].tolist(), 0.0))
+    edge = edge_point(
+        battle.ground.board, battle.edges(unit), (corners[-1, 0], corners[-1, 1], 0.0)
+    )
     left = float(np.hypot(*(corners[-1] - edge[:2]))) - min(first.profile.radii)
     if not battle.refuge(unit) and left <= _AT_THE_EDGE:
         return wounds.destroy(battle, unit, "flees from the table", died=False)
@@ -66,7 +72,9 @@ def _rally(battle: Battle, unit: Unit) -> None:
 
 def regroups(battle: Battle, unit: Unit, is_charged: bool = False) -> Flow[bool]:
     """CL-51, CL-52, CL-82, CL-85, CL-110."""
-    if not (abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR) or abilities.is_fearless(battle, unit)):
+    if not (
+        abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR) or abilities.is_fearless(battle, unit)
+    ):
         is_led = any(Rule.INDEPENDENT in each.profile.rules for each in unit.models)
         is_spent = 4 * len(unit.models) < unit.started and not (is_led or is_charged)
         value = 0 if is_spent else abilities.leadership(battle, unit)

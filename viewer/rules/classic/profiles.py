@@ -191,6 +191,7 @@ class Profile:
     auras: tuple[Aura, ...] = ()
     powers: tuple[str, ...] = ()
     hull: Hull | None = None
+    notes: tuple[str, ...] = ()  # what a scenario adds to its card
 
     @property
     def places(self) -> int:

@@ -91,7 +91,9 @@ def _deep_strike(battle: Battle, unit: Unit) -> Flow[None]:
     aim, title = first[unit.models[0]].pose, f"{unit.name}: Deep Strike"
     centre = aim.at
     if (arrow := (yield from rolling.scatter(battle, unit.side, title))) is not None:
-        inches = yield from rolling.total(battle, unit.side, 2, "scatter distance", f"{title}, inches")
+        inches = yield from rolling.total(
+            battle, unit.side, 2, "scatter distance", f"{title}, inches"
+        )
         centre = ahead(centre, arrow, inches * INCH)
     places: Places | None = _rings(unit.models, centre, aim.degrees)
     ways = Ways(battle, unit.models, 12 * INCH, around=centre)

@@ -19,7 +19,9 @@ def roll(
 ) -> Flow[list[int]]:
     prompt = f"{title}, needing {needed}+" if needed else title
     if faces := (yield from dice.roll(side, count, kind, prompt)):
-        battle.say("roll", f"{prompt}: {_listed(faces)}.", faces=faces[:], title=title, needed=needed)
+        battle.say(
+            "roll", f"{prompt}: {_listed(faces)}.", faces=faces[:], title=title, needed=needed
+        )
     return faces
 
 

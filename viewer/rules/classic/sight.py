@@ -122,7 +122,9 @@ def _look(battle: Battle, unit: Unit, eyes: Floats, models: Sequence[Model]) -> 
                 here, there = (pose.to_own(each[some]).reshape(-1, 3) for each in (starts, ends))
                 rays = other.profile.miniature.solid.rays
                 blocked[some] |= stopped(rays, here, there).reshape(-1, POINTS)
-    return Sight(eyes, points, blocked.reshape(shape), ~blocked.reshape(shape).all(axis=2))
+    return Sight(
+        eyes, points, blocked.reshape(shape), np.asarray(~blocked.reshape(shape).all(axis=2))
+    )
 
 
 def sees(battle: Battle, unit: Unit, target: Unit) -> bool:
@@ -179,7 +181,9 @@ def _through_a_unit(battle: Battle, unit: Unit, eyes: Floats, model: Model) -> b
     """Between its models, and not over their heads."""
     units, outlines = battle.known("screens", lambda: _screens(battle))
     chest = np.array(model.at) + np.array([0, 0, model.profile.miniature.height / 2])
-    lines = shapely.linestrings(np.stack(np.broadcast_arrays(eyes, chest), axis=1)[..., :2])
+    lines = [shapely.LineString([each[:2], chest[:2]]) for each in eyes]
+    if not lines or not units:
+        return False
     for eye, index in outlines.query(lines, "intersects").T.tolist():
         if (screen := units[index]) not in (unit, model.unit):
             share = lines[eye].project(shapely.Point(screen.middle[:2]), normalized=True)

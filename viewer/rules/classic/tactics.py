@@ -1,4 +1,4 @@
-"""Bots for any classic game: one that closes with the nearest enemy, and one that plays at random."""
+"""Bots for any classic game: one that closes with the enemy, and one that plays at random."""
 
 import random
 from typing import Any
@@ -91,6 +91,10 @@ class RandomBot:
         if isinstance(decision, Manoeuvre | Heading):
             unit = decision.unit if isinstance(decision, Manoeuvre) else decision.units[0]
             enemy = nearest_enemy(battle, unit)
-            goal = enemy.at if enemy and draw() < 0.6 else ahead(unit.middle, 360 * draw(), 300 * draw())
+            goal = (
+                enemy.at
+                if enemy and draw() < 0.6
+                else ahead(unit.middle, 360 * draw(), 300 * draw())
+            )
             return {"toward": list(goal)}
         return decision.default()

@@ -90,13 +90,15 @@ def set_down(battle: Battle, places: Places, text: str) -> None:
         battle.say("set up", "", operative=model.name, at=rounded(model.at))
 
 
-def _way_out(battle: Battle, unit: Unit, vehicle: Model, doors: BaseGeometry, reach: float) -> SetDown:
+def _way_out(
+    battle: Battle, unit: Unit, vehicle: Model, doors: BaseGeometry, reach: float
+) -> SetDown:
     def fault(model: Model, stand: Stand) -> str | None:
         far = shapely.Point(stand.x, stand.y).distance(doors) + stand.extent
         inches = f'{reach / INCH:.0f}"'
         return f"must be wholly within {inches} of the way out" if far > reach + HAIR else None
 
-    door = shapely.get_geometry(doors, 0).centroid
+    door = shapely.get_parts(doors)[0].centroid
     return SetDown(
         kind="disembark",
         player=unit.side,

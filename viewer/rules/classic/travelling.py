@@ -45,7 +45,10 @@ def go(battle: Battle, plan: Plan, text: str, flying: bool = False) -> None:
     text = text.replace("{length}", battle.length(max(lengths.values(), default=0)))
     together = len(battle.events)
     for model, (path, stand) in plan.items():
-        facts = {"path": list(map(rounded, (model.at, *path))), "legs": _legs(model.at, path, flying)}
+        facts = {
+            "path": list(map(rounded, (model.at, *path))),
+            "legs": _legs(model.at, path, flying),
+        }
         battle.say("move", text, operative=model.name, together=together, **facts)
         battle.put(model, stand.pose)
         model.moved, text = model.moved + lengths[model], ""
@@ -75,7 +78,9 @@ def _bogged(battle: Battle, vehicle: Model, path: Path) -> Step:
     last = Step((vehicle.at,), vehicle.stand)
     for along in range(0, int(track.length), 4):
         point = track.interpolate(along)
-        stand = Stand(vehicle.profile, Pose((round(point.x, 2), round(point.y, 2), 0.0), vehicle.facing))
+        stand = Stand(
+            vehicle.profile, Pose((round(point.x, 2), round(point.y, 2), 0.0), vehicle.facing)
+        )
         if not ways.fault(vehicle, stand, {}):
             passed = [each for each in path if track.project(shapely.Point(each[:2])) < along]
             last = Step((*passed, stand.pose.at), stand)

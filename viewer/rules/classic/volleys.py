@@ -21,7 +21,9 @@ EVERYTHING = "Everyone, each with the best weapon"
 CEASE = "Cease fire"
 
 
-def _attack(battle: Battle, group: Sequence[Firer], victims: Sequence[Model], in_turn: bool) -> Attack:
+def _attack(
+    battle: Battle, group: Sequence[Firer], victims: Sequence[Model], in_turn: bool
+) -> Attack:
     """CL-19: the nearest first. Models that no firer sees are in cover from a blast."""
     first = group[0]
     unit, weapon = first.model.unit, first.weapon
@@ -50,14 +52,18 @@ def _announce(battle: Battle, group: Sequence[Firer], target: Unit) -> None:
         text = ""
 
 
-def _to_hit(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) -> Flow[list[tuple[Firer, int, bool]]]:
+def _to_hit(
+    battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool
+) -> Flow[list[tuple[Firer, int, bool]]]:
     """Each shot's firer, its last die, and whether it hit (CL-16, CL-76, CL-90, CL-106)."""
     first = group[0]
     unit, needed, second = first.model.unit, charts.to_hit(first.bs), charts.to_hit_again(first.bs)
     shots = [each for each in group for _ in range(each.shots)]
     title = f"{unit.name}: {first.weapon.name} to hit"
     faces = yield from rolling.roll(battle, unit.side, len(shots), "to hit", title, needed)
-    is_led = battle.phase is Phase.SHOOTING and abilities.is_led(battle, unit, Trait.TARGET_PRIORITY)
+    is_led = battle.phase is Phase.SHOOTING and abilities.is_led(
+        battle, unit, Trait.TARGET_PRIORITY
+    )
     is_led |= not in_turn and abilities.is_led(battle, unit, Trait.COORDINATED)
     if Rule.TWIN_LINKED in first.weapon.rules:
         below, second = needed, needed
@@ -92,10 +98,10 @@ def _aimed(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) 
         hits = sum(is_hit for *_, is_hit in shots)
     if foes and (misses := [face for _, face, is_hit in shots if not is_hit]):
         yield from battle.on_misses(group[0].body, target, weapon, misses)
-    if Rule.SNIPER in weapon.rules and not group[0].is_snap:
-        if sixes := sum(face == 6 for _, face, _ in shots):
-            yield from damage.land(battle, (yield from _picked_off(battle, attack)), sixes)
-            hits -= sixes
+    is_precise = Rule.SNIPER in weapon.rules and not group[0].is_snap
+    if is_precise and (sixes := sum(face == 6 for _, face, _ in shots)):
+        yield from damage.land(battle, (yield from _picked_off(battle, attack)), sixes)
+        hits -= sixes
     yield from damage.land(battle, attack, hits)
     for firer, face, _ in shots if Rule.GETS_HOT in weapon.rules else ():
         if face == 1 and firer.model.wounds and not firer.gun:  # CL-103
@@ -109,7 +115,9 @@ def _blast(battle: Battle, firer: Firer) -> Flow[list[Model]]:
     text = f"{name} lands where it was aimed."
     if (arrow := (yield from rolling.scatter(battle, side, name))) is not None:
         title = f"{name} scatters: inches, less BS {firer.bs}"
-        inches = max((yield from rolling.total(battle, side, 2, "scatter distance", title)) - firer.bs, 0)
+        inches = max(
+            (yield from rolling.total(battle, side, 2, "scatter distance", title)) - firer.bs, 0
+        )
         centre = ahead(centre, arrow, inches * INCH)
         text = f'{name} scatters {inches}".' if inches else text
     if not all(0 <= centre[axis] <= battle.ground.board[axis] for axis in (0, 1)):
@@ -159,7 +167,9 @@ def _group(unit: Unit, left: Sequence[Firer], name: str) -> list[Firer]:
         return named[:1]
     hull = unit.transport and unit.transport.models[0].profile.hull
     if unit.transport and hull:
-        return named[: hull.fire_points - sum(each.done.fired for each in unit.transport.passengers)]
+        return named[
+            : hull.fire_points - sum(each.done.fired for each in unit.transport.passengers)
+        ]
     return named
 
 
@@ -171,7 +181,9 @@ def _is_routine(firer: Firer) -> bool:
 def _next_weapon(unit: Unit, left: Sequence[Firer], may_cease: bool) -> Flow[str]:
     ranked = sorted(left, key=lambda each: (not _is_routine(each), -arms.worth(each)))
     named = {each.weapon.name: each for each in reversed(ranked)}
-    options: list[Option[Firer | str]] = [Option(e.weapon.name, e) for e in ranked if e in named.values()]
+    options: list[Option[Firer | str]] = [
+        Option(e.weapon.name, e) for e in ranked if e in named.values()
+    ]
     if len({(each.model, each.gun) for each in left}) > 1 and len(options) > 1:
         options.insert(0, Option(EVERYTHING, EVERYTHING))
     if not _is_routine(ranked[0]):
@@ -192,7 +204,9 @@ def volley(battle: Battle, unit: Unit, target: Unit, in_turn: bool = True) -> Fl
         name = EVERYTHING if is_left_to_them else (yield from _next_weapon(unit, left, bool(fired)))
         if name == EVERYTHING:
             is_left_to_them, routine = True, filter(_is_routine, left)
-            name = best.weapon.name if (best := max(routine, key=arms.worth, default=None)) else CEASE
+            name = (
+                best.weapon.name if (best := max(routine, key=arms.worth, default=None)) else CEASE
+            )
         if name == CEASE:
             break
         group = _group(unit, left, name)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Bools, Floats, Point, clamp, dot, norm
 from viewer.geometry.units import INCH
@@ -21,6 +22,7 @@ Taken = Mapping[Model, Stand]  # by the models that are moving
 _STOREY = 1.5 * INCH  # models farther apart than this in height are not in each other's way
 _TURNS = np.linspace(0, 2 * np.pi, 10, endpoint=False)
 _RING = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)]) / np.cos(np.pi / 10)
+_FAN = np.column_stack([f(np.radians(np.arange(0, 360, 5))) for f in (np.cos, np.sin)])
 _DETOUR = 24 * INCH  # the longest that is looked for, on the way to somewhere far off
 _MOST_CORNERS = 80  # tried in one search
 
@@ -96,7 +98,7 @@ class Ways:
             table = np.array(discs)
             level = np.abs(spots[:, 2:] - table[:, 2]) < _STOREY - INCH
             room &= ~(level & (norm(points[:, None] - table[:, :2]) < table[:, 3] + radius)).any(1)
-        shapes = shapely.points(points)
+        shapes = np.asarray(shapely.points(points))
         for stand, margin in stands:
             if stand.core is not None:
                 room[room] = ~shapely.dwithin(stand.core, shapes[room], radius + margin)
@@ -200,3 +202,22 @@ class Lanes:
         while came[chain[-1]]:
             chain.append(int(came[chain[-1]]))
         return nodes[chain[::-1]], bool(left[last] == 0)
+
+    def area(self, start: Floats, allowance: float) -> BaseGeometry:
+        """Where it can get to on the level, to show to a person: a fan from each corner."""
+        nodes = np.vstack([start, self.corners[norm(self.corners - start) < allowance]])
+        cost, done = np.full(len(nodes), np.inf), np.zeros(len(nodes), dtype=bool)
+        fans: list[BaseGeometry] = []
+        cost[0] = 0
+        while (left := allowance - np.where(done, np.inf, cost).min()) > 1 and len(fans) < 40:
+            here = int(np.where(done, np.inf, cost).argmin())
+            done[here], through = True, cost[here] + norm(nodes - nodes[here])
+            cost = np.where(self.clear(nodes[here], nodes), np.minimum(cost, through), cost)
+            low, high = np.zeros(len(_FAN)), np.full(len(_FAN), left)
+            for tried in (high, *[None] * 6):
+                middle = (low + high) / 2 if tried is None else tried
+                is_clear = self.clear(nodes[here], nodes[here] + _FAN * middle[:, None])
+                low, high = np.where(is_clear, middle, low), np.where(is_clear, high, middle)
+            fans.append(shapely.Polygon(nodes[here] + _FAN * low[:, None]).buffer(0))
+        room = shapely.box(self._radius, self._radius, *(self._board - self._radius))
+        return united(fans).intersection(room).simplify(0.5)

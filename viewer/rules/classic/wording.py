@@ -5,6 +5,8 @@ from functools import lru_cache
 from viewer.geometry.units import written as length
 from viewer.rules.classic.profiles import NONE, Fire, Profile, Rule, UnitType, Weapon, written
 from viewer.rules.engine.game import Json
+from viewer.rules.engine.ruleset import Card
+from viewer.rules.engine.views import table, word, words
 
 
 def counted(count: int, thing: str) -> str:
@@ -47,5 +49,16 @@ def card_of(profile: Profile) -> Json:
         "title": profile.name,
         "stats": {name: str(each) for name, each in stats.items()},
         "weapons": weapons,
-        "rules": [*rules, *written(profile.rules), *profile.powers],
+        "rules": [*rules, *written(profile.rules), *profile.powers, *profile.notes],
     }
+
+
+def card(entry: Json, name: str) -> Card:
+    """From a model's entry in a view."""
+    given, broken = table(entry, "card"), words(entry, "broken")
+    stats = tuple((key, str(value)) for key, value in table(given, "stats").items())
+    weapons = tuple(
+        (key + " (destroyed)" * (key.lower() in broken), str(line))
+        for key, line in table(given, "weapons").items()
+    )
+    return Card(word(given, "title") or name, stats, weapons, tuple(words(given, "rules")))

@@ -103,11 +103,12 @@ def wound(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
 def _duck(battle: Battle, attack: Attack) -> Flow[None]:
     """It is offered only where it would better a save."""
     unit, first = attack.target, next((e for e in attack.victims if e.wounds), None)
-    if first and attack.may_duck and leadership.may_go_to_ground(battle, unit):
-        if (save := best_save(battle, attack, first, True)) < best_save(battle, attack, first):
-            prompt = f"Does {unit.name} go to ground, for a {save}+ save? It would lose its move."
-            if (yield from confirm(unit.side, "go to ground", prompt, unit, usual=False)):
-                leadership.go_to_ground(battle, unit)
+    if not (first and attack.may_duck and leadership.may_go_to_ground(battle, unit)):
+        return
+    if (save := best_save(battle, attack, first, True)) < best_save(battle, attack, first):
+        prompt = f"Does {unit.name} go to ground, for a {save}+ save? It would lose its move."
+        if (yield from confirm(unit.side, "go to ground", prompt, unit, usual=False)):
+            leadership.go_to_ground(battle, unit)
 
 
 def _bodyguard(model: Model) -> Model | None:
@@ -130,7 +131,9 @@ def allocate(battle: Battle, attack: Attack, count: int) -> Flow[int]:
     """One pool. Wounds that would meet the same saves one by one are rolled together."""
 
     def terms(model: Model) -> tuple[int, int]:
-        pain = NONE if _kills_outright(attack.weapon, model) else abilities.feel_no_pain(battle, model)
+        pain = (
+            NONE if _kills_outright(attack.weapon, model) else abilities.feel_no_pain(battle, model)
+        )
         return best_save(battle, attack, model), pain
 
     def cost(model: Model) -> int:

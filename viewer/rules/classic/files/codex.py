@@ -8,9 +8,28 @@ from pathlib import Path
 from viewer.geometry.arrays import as_point
 from viewer.geometry.units import INCH, millimetres
 from viewer.rules.classic.files.specs import (
-    Additions, CodexFile, ProfileSpec, RankSpec, UnitSpec, VehicleSpec, WeaponSpec, rule_of, saves_of,
+    Additions,
+    CodexFile,
+    ProfileSpec,
+    RankSpec,
+    UnitSpec,
+    VehicleSpec,
+    WeaponSpec,
+    rule_of,
+    saves_of,
 )
-from viewer.rules.classic.profiles import TYPE_RULES, Aura, Facing, Fire, Gun, Hull, Profile, Rule, UnitType, Weapon
+from viewer.rules.classic.profiles import (
+    TYPE_RULES,
+    Aura,
+    Facing,
+    Fire,
+    Gun,
+    Hull,
+    Profile,
+    Rule,
+    UnitType,
+    Weapon,
+)
 from viewer.table import library
 from viewer.table.errors import folded, look_up, slug
 from viewer.table.files.fields import checked
@@ -39,12 +58,16 @@ class Codex:
         spec = look_up(name, self.profiles, "profile")
         line, weapons = spec.stats, self.arms(spec.weapons if items is None else items)
         carried = {folded(each.item) for each in weapons}
-        model = next((v for k, v in spec.miniatures.items() if folded(k) in carried), spec.miniature)
+        model = next(
+            (v for k, v in spec.miniatures.items() if folded(k) in carried), spec.miniature
+        )
         length, width = Measure("mm", _DATA).sizes(spec.base, 2, "base")
         if not _BASES[0] <= width <= length <= _BASES[1]:
             raise ValueError("give a base from 20 to 200 mm across, with its length first")
         rules = dict.fromkeys(TYPE_RULES.get(spec.type, ()), "") | dict(map(rule_of, spec.rules))
-        auras = (Aura(millimetres(e.range, "in"), dict(map(rule_of, e.gives)), e.to) for e in spec.auras)
+        auras = (
+            Aura(millimetres(e.range, "in"), dict(map(rule_of, e.gives)), e.to) for e in spec.auras
+        )
         return Profile(
             spec.name,
             *stand_in(model),
@@ -62,7 +85,9 @@ class Codex:
 
     def vehicle(self, name: str) -> Profile:
         spec, measure = look_up(name, self.vehicles, "vehicle"), Measure("in", _DATA)
-        guns = (Gun(self.arms([e.weapon])[0], e.mount, as_point(measure.point(e.at))) for e in spec.guns)
+        guns = (
+            Gun(self.arms([e.weapon])[0], e.mount, as_point(measure.point(e.at))) for e in spec.guns
+        )
         armour = dict(zip(Facing, spec.armour, strict=True))
         length, width = measure.point(spec.hull).tolist()
         return Profile(
@@ -73,7 +98,14 @@ class Codex:
             bs=spec.bs,
             wounds=spec.hp,
             rules=dict(map(rule_of, spec.rules)),
-            hull=Hull(armour, tuple(guns), spec.carries, spec.takes_bulky, tuple(spec.access), spec.fire_points),
+            hull=Hull(
+                armour,
+                tuple(guns),
+                spec.carries,
+                spec.takes_bulky,
+                tuple(spec.access),
+                spec.fire_points,
+            ),
         )
 
     def extended(self, source: Source, place: Place, more: Additions) -> "Codex":
@@ -83,7 +115,9 @@ class Codex:
         for index, spec in enumerate(more.profiles):
             with source.at(*place, "profiles", index):
                 if spec.type is UnitType.VEHICLE:
-                    raise ValueError("a vehicle can't be added from its profile. Choose another type")
+                    raise ValueError(
+                        "a vehicle can't be added from its profile. Choose another type"
+                    )
                 if spec.points is None:
                     raise ValueError(f"{spec.name} has no price. Add its 'points'")
                 codex.profile(spec.name)
@@ -112,7 +146,9 @@ def stand_in(name: str) -> tuple[str, Miniature]:
     """One that everybody has, so that a record can be shown anywhere."""
     path = library.find(name, "model", "models")
     if not library.is_built_in(path):
-        raise ValueError(f"'{name}' is your own model. Choose a built-in one, such as any-team/human")
+        raise ValueError(
+            f"'{name}' is your own model. Choose a built-in one, such as any-team/human"
+        )
     return f"{path.parent.name}/{path.stem}", load_model(name)[1]
 
 
@@ -120,12 +156,16 @@ def _weapon(spec: WeaponSpec) -> Weapon:
     kind = re.fullmatch(r"(\D+?)\s*(\d\d?)?", spec.type[0])
     fires = {slug(each): each for each in Fire}
     if not kind or slug(kind[1]) not in fires:
-        raise ValueError(f"'{spec.type[0]}' is not a type of weapon. Start with one of: {', '.join(Fire)}")
+        raise ValueError(
+            f"'{spec.type[0]}' is not a type of weapon. Start with one of: {', '.join(Fire)}"
+        )
     fire, rules = fires[slug(kind[1])], dict(map(rule_of, spec.type[1:]))
     strength = re.fullmatch(r"(10|[1-9])|x([1-9])|\+([1-9])|user", folded(spec.s))
     if not strength or not (strength[1] or fire is Fire.MELEE):
         raise ValueError("give 's' from 1 to 10; or for a melee weapon, user, x2 or +2")
-    weapon = Weapon(spec.name, int(strength[1] or 0), spec.ap, fire, 0, max(int(kind[2] or 1), 1), rules)
+    weapon = Weapon(
+        spec.name, int(strength[1] or 0), spec.ap, fire, 0, max(int(kind[2] or 1), 1), rules
+    )
     if fire is Fire.MELEE:
         return replace(weapon, times=int(strength[2] or 1), plus=int(strength[3] or 0))
     if Rule.TEMPLATE in rules:

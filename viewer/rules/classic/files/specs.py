@@ -7,14 +7,27 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from viewer.rules.classic.profiles import NONE, Facing, Mount, Rule, UnitType
 from viewer.table.errors import look_up, slug
-from viewer.table.files.fields import FORMAT, LISTED, XYZ, Name, Number, Size, Sizes, Spec, member, word
+from viewer.table.files.fields import (
+    FORMAT,
+    LISTED,
+    XYZ,
+    Name,
+    Number,
+    Size,
+    Sizes,
+    Spec,
+    member,
+    word,
+)
 
 
 def rule_of(text: str) -> tuple[Rule, str]:
     """`Poisoned (2+)`."""
     name, _, more = text.partition("(")
     known = {slug(each): each for each in Rule}
-    rule = known.get(slug(name)) or look_up(name.strip(), {e.value: e for e in Rule}, "special rule")
+    rule = known.get(slug(name)) or look_up(
+        name.strip(), {e.value: e for e in Rule}, "special rule"
+    )
     return rule, more.rstrip(") ").strip()
 
 

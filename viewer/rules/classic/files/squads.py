@@ -34,7 +34,7 @@ class Squad:
         """Its profile and its price."""
         rank = look_up(model, {e.model: e for e in self.unit.models}, f"model in {self.unit.name}")
         items, points = list(self.codex.profiles[rank.model].weapons), rank.points
-        options, used = options_for(self.unit, rank.model), []
+        options, used = options_for(self.unit, rank.model), list[OptionSpec]()
         for item in takes:
             offered = {name: each for each in options for name in each.prices}
             name = next((each for each in offered if folded(each) == folded(item)), None)
@@ -43,7 +43,9 @@ class Squad:
                 raise ValueError(f"{rank.model} can't take '{item}'. {hint}")
             option = offered[name]
             if option in used or (option.replaces and option.replaces not in items):
-                raise ValueError(f"{rank.model} has no {option.replaces or 'hand'} left for it. Take one")
+                raise ValueError(
+                    f"{rank.model} has no {option.replaces or 'hand'} left for it. Take one"
+                )
             items = [name, *(each for each in items if each != option.replaces)]
             points, used = points + option.prices[name], [*used, option]
         if missing := [each for each in options if each.needed and each not in used]:
@@ -73,5 +75,6 @@ class Squad:
         for limit in unit.limits:
             most = max([limit.most, *(v for k, v in limit.at.items() if size >= k)])
             if (count := sum(self._taken[each] for each in limit.of)) > most:
-                return f"{unit.name} has {count} {' or '.join(limit.of)} weapons. At this size, take up to {most}"
+                kind = " or ".join(limit.of)
+                return f"{unit.name} has {count} {kind} weapons. At this size, take up to {most}"
         return None

@@ -4,7 +4,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from viewer.geometry.units import INCH
-from viewer.rules.classic import abilities, firers, formations, morale, rolling, sight, travelling, volleys, wounds
+from viewer.rules.classic import (
+    abilities,
+    firers,
+    formations,
+    morale,
+    rolling,
+    sight,
+    travelling,
+    volleys,
+    wounds,
+)
 from viewer.rules.classic.abilities import Trait
 from viewer.rules.classic.battle import Battle, Order
 from viewer.rules.classic.formations import Plan
@@ -26,7 +36,9 @@ def why_not_charge(battle: Battle, unit: Unit, target: Unit) -> str | None:
 
 
 def target_options(battle: Battle, unit: Unit) -> list[Option[Unit | None]]:
-    near = sorted((each for each in battle.enemies(unit) if unit.is_within(each, REACH)), key=unit.gap)
+    near = sorted(
+        (each for each in battle.enemies(unit) if unit.is_within(each, REACH)), key=unit.gap
+    )
     return [Option(each.name, each, partial(why_not_charge, battle, unit, each)) for each in near]
 
 
@@ -34,7 +46,9 @@ def _overwatch(battle: Battle, unit: Unit, chargers: Unit) -> Flow[None]:
     """CL-22, CL-39."""
     if unit.is_locked or unit.is_vehicle or unit.done.overwatched or not battle.may_overwatch(unit):
         return
-    if Status.GONE_TO_GROUND not in unit.statuses and firers.firers(battle, unit, chargers, (), True):
+    if Status.GONE_TO_GROUND not in unit.statuses and firers.firers(
+        battle, unit, chargers, (), True
+    ):
         prompt = f"Does {unit.name} fire Overwatch at {chargers.name}?"
         if (yield from confirm(unit.side, "overwatch", prompt, unit)):
             unit.done.overwatched = True
@@ -74,7 +88,9 @@ def _range(battle: Battle, unit: Unit, target: Unit) -> Flow[int]:
     title, bonus = f"{unit.name} charges: inches", abilities.is_led(battle, unit, Trait.VANGUARD)
     faces = yield from rolling.roll(battle, unit.side, battle.charge_dice(unit), "charge", title)
     is_fleet = abilities.all_have(battle, unit, Rule.FLEET)
-    if (is_fleet or uses_jump_packs(unit)) and not _charged(battle, unit, [target], sum(faces) + bonus)[0]:
+    if (is_fleet or uses_jump_packs(unit)) and not _charged(
+        battle, unit, [target], sum(faces) + bonus
+    )[0]:
         most = max(3, min(faces)) if is_fleet else 6
         faces = yield from rolling.again(battle, unit.side, faces, most.__ge__, title)
     return sum(faces) + bonus
@@ -86,13 +102,19 @@ def _others(battle: Battle, unit: Unit, target: Unit, reach: float) -> Flow[list
     near = [each for each in near if each.is_within(target, 3 * INCH)]
     if len(unit.models) == 1 or not near:
         return []
-    prompt = f"Does {unit.name} also charge {listed([e.name for e in near])}? It would lose its bonus."
+    prompt = (
+        f"Does {unit.name} also charge {listed([e.name for e in near])}? It would lose its bonus."
+    )
     return near * (yield from confirm(unit.side, "disordered charge", prompt, unit, usual=False))
 
 
 def _charge(battle: Battle, unit: Unit) -> Flow[None]:
-    options = [*target_options(battle, unit), Option(BACK, None)]
-    if not (target := (yield from choose(unit.side, "charge", f"What does {unit.name} charge?", options, unit))):
+    options = [*target_options(battle, unit), Option[Unit | None](BACK, None)]
+    if not (
+        target := (
+            yield from choose(unit.side, "charge", f"What does {unit.name} charge?", options, unit)
+        )
+    ):
         return
     unit.done.orders.add(Phase.ASSAULT)
     battle.say("charge", f"{unit.name} charges {target.name}.", unit=unit.name, target=target.name)
@@ -103,7 +125,9 @@ def _charge(battle: Battle, unit: Unit) -> Flow[None]:
     inches = yield from _range(battle, unit, target)
     plan, is_rough = _charged(battle, unit, [target], inches)
     if not plan:
-        return battle.say("failed charge", f"The charge of {unit.name} falls short.", unit=unit.name)
+        return battle.say(
+            "failed charge", f"The charge of {unit.name} falls short.", unit=unit.name
+        )
     if others := (yield from _others(battle, unit, target, inches * INCH)):
         wider, is_rougher = _charged(battle, unit, [target, *others], inches)
         plan, is_rough = (wider, is_rougher) if wider else (plan, is_rough)

@@ -5,7 +5,17 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from viewer.geometry.units import INCH
-from viewer.rules.classic import abilities, charts, damage, formations, leadership, morale, rolling, travelling, wounds
+from viewer.rules.classic import (
+    abilities,
+    charts,
+    damage,
+    formations,
+    leadership,
+    morale,
+    rolling,
+    travelling,
+    wounds,
+)
 from viewer.rules.classic.abilities import Trait
 from viewer.rules.classic.battle import Battle
 from viewer.rules.classic.blows import Blow, best_blow
@@ -68,14 +78,18 @@ class _Combat:
         is_ours = model.unit in self._ours
         for friend in (e for u in self._units if (u in self._ours) == is_ours for e in u.models):
             is_near = model.stand.across(friend.stand) <= 2 * INCH + HAIR
-            if is_near and abs(model.at[2] - friend.at[2]) <= 6 * INCH:
-                if touched := self._touched(friend):
-                    return touched
+            is_level = abs(model.at[2] - friend.at[2]) <= 6 * INCH
+            if is_near and is_level and (touched := self._touched(friend)):
+                return touched
         return None
 
     def _pile_in(self, unit: Unit, models: Sequence[Model]) -> None:
         battle, enemies = self._battle, self._enemies(unit)
-        if enemies and not unit.is_vehicle and (loose := [e for e in models if not self._touched(e)]):
+        if (
+            enemies
+            and not unit.is_vehicle
+            and (loose := [e for e in models if not self._touched(e)])
+        ):
             ways = Ways(battle, unit.models, _PILE_IN, near=battle.enemies(unit))
             plan = formations.close_in(ways, loose, enemies, _PILE_IN, {})
             travelling.go(battle, plan, f"{unit.name} piles in.")
@@ -87,9 +101,14 @@ class _Combat:
             terrors = [e for e in self._enemies(unit) if Rule.FEAR in e.profile.rules]
             if unit.is_vehicle or not any(a.touches(b) for a in terrors for b in unit.models):
                 continue
-            if not (abilities.is_fearless(battle, unit) or abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR)):
+            if not (
+                abilities.is_fearless(battle, unit)
+                or abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR)
+            ):
                 value = abilities.leadership(battle, unit)
-                self._afraid += [unit] * (not (yield from leadership.test(battle, unit, "Fear", value)))
+                self._afraid += [unit] * (
+                    not (yield from leadership.test(battle, unit, "Fear", value))
+                )
 
     def _skill(self, model: Model) -> int:
         if model.profile.hull:
@@ -103,33 +122,49 @@ class _Combat:
             for model in list(unit.models):
                 has_it = Rule.HAMMER_OF_WRATH in model.profile.rules or uses_jump_packs(unit)
                 if has_it and model.wounds and (target := self._touched(model)):
-                    weapon, hits = Weapon("Hammer of Wrath", model.profile.strength, fire=Fire.MELEE), 1
+                    weapon, hits = (
+                        Weapon("Hammer of Wrath", model.profile.strength, fire=Fire.MELEE),
+                        1,
+                    )
                     self._announce([model], target, weapon.name)
                     if model.profile.rules.get(Rule.HAMMER_OF_WRATH, "").upper() == "D3":
-                        hits = yield from rolling.d3(battle, unit.side, "hammer", f"{weapon.name}: hits")
+                        hits = yield from rolling.d3(
+                            battle, unit.side, "hammer", f"{weapon.name}: hits"
+                        )
                     yield from self._land([model], target, Blow(weapon, hits, 10), hits)
 
     def _announce(self, models: Sequence[Model], target: Unit, what: str) -> None:
-        text, together = f"{models[0].unit.name} strikes {target.name}: {what}.", len(self._battle.events)
+        text, together = (
+            f"{models[0].unit.name} strikes {target.name}: {what}.",
+            len(self._battle.events),
+        )
         for each in models:
             victim = nearest_first(target.models, [each])[0]
-            self._battle.say("strike", text, operative=each.name, target=victim.name, together=together)
+            self._battle.say(
+                "strike", text, operative=each.name, target=victim.name, together=together
+            )
             text = ""
 
     def _land(self, models: Sequence[Model], target: Unit, blow: Blow, hits: int) -> Flow[None]:
         """CL-45."""
         unit, victims = models[0].unit, nearest_first(target.models, models)
-        attack = Attack(blow.weapon, victims, unit.side, unit, facing=Facing.REAR, is_smash=blow.is_smash)
+        attack = Attack(
+            blow.weapon, victims, unit.side, unit, facing=Facing.REAR, is_smash=blow.is_smash
+        )
         lost = yield from damage.land(self._battle, attack, hits)
         self._caused[unit in self._ours] += lost
 
     def _strikes(self, model: Model, target: Unit, blow: Blow) -> _Strikes:
         """CL-44, CL-76, CL-90, CL-92."""
         battle, unit = self._battle, model.unit
-        engaged = battle.known(("engaged", target), lambda: list(filter(self._opponent, target.models)))
+        engaged = battle.known(
+            ("engaged", target), lambda: list(filter(self._opponent, target.models))
+        )
         against = charts.majority(map(self._skill, engaged or target.models))
         needed = charts.to_hit_in_melee(self._skill(model), against)
-        is_keen = abilities.prefers(unit, target) or abilities.is_led(battle, unit, Trait.COORDINATED)
+        is_keen = abilities.prefers(unit, target) or abilities.is_led(
+            battle, unit, Trait.COORDINATED
+        )
         below = needed if unit.rounds == 0 and abilities.hates(battle, model) else 2 * is_keen
         return _Strikes(unit, target, blow.weapon.name, blow.weapon.strength, needed, below)
 
@@ -151,15 +186,22 @@ class _Combat:
             if needed > 1:
                 title = f"{unit.name}: {name} to hit"
                 faces = yield from rolling.roll(battle, unit.side, hits, "to hit", title, needed)
-                faces = yield from rolling.again(battle, unit.side, faces, below.__gt__, title, needed)
+                faces = yield from rolling.again(
+                    battle, unit.side, faces, below.__gt__, title, needed
+                )
                 hits = sum(each >= needed for each in faces)
             yield from self._land(strikers, target, chosen[strikers[0]], hits)
 
     def fight(self) -> Flow[None]:
         battle, units = self._battle, self._units
-        sides = (listed([e.name for e in units if (e in self._ours) == each]) for each in (True, False))
+        sides = (
+            listed([e.name for e in units if (e in self._ours) == each]) for each in (True, False)
+        )
         first = units[0].models[0]
-        facts = {"operative": first.name, "target": nearest_first(self._enemies(units[0]), [first])[0].name}
+        facts = {
+            "operative": first.name,
+            "target": nearest_first(self._enemies(units[0]), [first])[0].name,
+        }
         battle.say("fight", f"{' against '.join(sides)}.", **facts)
         yield from self._fear()
         chosen = {
@@ -179,7 +221,9 @@ class _Combat:
     def _result(self) -> Flow[None]:
         """CL-46."""
         battle, margin = self._battle, self._caused[True] - self._caused[False]
-        losers = [each for each in self._units if (each in self._ours) == (margin < 0) and each.on_table]
+        losers = [
+            each for each in self._units if (each in self._ours) == (margin < 0) and each.on_table
+        ]
         if not margin or not losers or not any(not e.is_vehicle for e in self._against(losers[0])):
             return
         text = f"The combat is lost by {abs(margin)}, by {listed([each.name for each in losers])}."
@@ -201,11 +245,15 @@ class _Combat:
     def _is_caught(self, unit: Unit, chasers: Sequence[Unit]) -> Flow[bool]:
         """CL-47."""
         battle, scores = self._battle, []
-        chasers = [each for each in chasers if not abilities.any_has(battle, each, Rule.CANNOT_SWEEP)]
+        chasers = [
+            each for each in chasers if not abilities.any_has(battle, each, Rule.CANNOT_SWEEP)
+        ]
         for each in [unit, *chasers] if chasers else []:
             initiative = max(model.profile.initiative for model in each.models)
             title = f"{each.name}: Sweeping Advance, plus Initiative {initiative}"
-            scores.append(initiative + (yield from rolling.total(battle, each.side, 1, "sweep", title)))
+            scores.append(
+                initiative + (yield from rolling.total(battle, each.side, 1, "sweep", title))
+            )
         return any(each >= scores[0] for each in scores[1:])
 
     def _end(self) -> Flow[None]:
@@ -223,7 +271,9 @@ class _Combat:
             if unit.on_table and not (unit.is_vehicle or unit.is_locked) and had_foes:
                 title = f"{unit.name} consolidates: inches"
                 inches = yield from rolling.total(battle, unit.side, 1, "consolidate", title)
-                yield from morale.shuffle(battle, unit, "consolidate", inches * INCH, "consolidates")
+                yield from morale.shuffle(
+                    battle, unit, "consolidate", inches * INCH, "consolidates"
+                )
 
 
 def fights(battle: Battle) -> Flow[None]:
@@ -236,7 +286,9 @@ def fights(battle: Battle) -> Flow[None]:
         if len(left) > 1 and not is_settled:
             options: list[Option[list[Unit] | None]] = [Option(_ANY_ORDER, None)]
             options += [Option(listed([each.name for each in one]), one) for one in left]
-            units = yield from choose(battle.active, "combat", "Which combat is fought next?", options)
+            units = yield from choose(
+                battle.active, "combat", "Which combat is fought next?", options
+            )
             is_settled = units is None
         done += (units := units or left[0])
         yield from _Combat(battle, units).fight()

@@ -29,6 +29,19 @@ def is_broken(unit: Unit) -> bool:
     return len(unit.models) > 1 and unit.on_table and strain([e.stand for e in unit.models]) > 0
 
 
+def manoeuvre(battle: Battle, unit: Unit, kind: str, allowance: float) -> Manoeuvre:
+    return Manoeuvre(
+        kind=kind,
+        player=unit.side,
+        prompt=f"{unit.name}: {kind} up to {battle.length(allowance)}",
+        subject=unit,
+        battle=battle,
+        unit=unit,
+        allowance=allowance,
+        flying=kind == "jump",
+    )
+
+
 def _planned(
     battle: Battle,
     unit: Unit,
@@ -39,18 +52,8 @@ def _planned(
     advised: Point | None = None,
 ) -> Flow[Plan | None]:
     """Toward the goal, or else where the player says."""
-    move = Manoeuvre(
-        kind=kind,
-        player=unit.side,
-        prompt=f"{unit.name}: {kind} up to {battle.length(allowance)}",
-        subject=unit,
-        battle=battle,
-        unit=unit,
-        allowance=allowance,
-        flying=kind == "jump",
-        may_take_back=may_take_back,
-        advised=advised,
-    )
+    move = manoeuvre(battle, unit, kind, allowance)
+    move.may_take_back, move.advised = may_take_back, advised
     return move.toward(goal) if goal else (yield from ask(move))
 
 
@@ -149,13 +152,20 @@ def _leave(battle: Battle, character: Model) -> Flow[None]:
 
 
 def _orders_for(battle: Battle, unit: Unit) -> Iterator[Option[Order | None]]:
-    def order(key: str, verb: str, flow: Callable[[], Flow[None]], check: Callable[[], str | None]) -> Option[Order | None]:
+    def order(
+        key: str, verb: str, flow: Callable[[], Flow[None]], check: Callable[[], str | None]
+    ) -> Option[Order | None]:
         return offer(key, Order(verb, [unit], flow), check)
 
     may_move = partial(why_not, unit, "move")
     if unit.transport:
         out = partial(transports.disembark, battle, unit)
-        yield order(f"{unit.name}: get out", "disembark", out, lambda: may_move() or transports.why_not_disembark(unit))
+        yield order(
+            f"{unit.name}: get out",
+            "disembark",
+            out,
+            lambda: may_move() or transports.why_not_disembark(unit),
+        )
         return
     if Phase.MOVEMENT not in unit.done.orders:
         yield order(f"Move {unit.name}", "move", partial(move, battle, unit), may_move)
@@ -169,7 +179,9 @@ def _orders_for(battle: Battle, unit: Unit) -> Iterator[Option[Order | None]]:
             fault = partial(transports.why_not_embark, battle, unit, vehicle)
             board = partial(transports.embark, battle, unit, vehicle)
             key = f"{unit.name}: board {vehicle.name}"
-            yield offer(key, Order("embark", [unit, vehicle], board), partial(_first_of, may_move, fault))
+            yield offer(
+                key, Order("embark", [unit, vehicle], board), partial(_first_of, may_move, fault)
+            )
 
 
 def _first_of(*checks: Callable[[], str | None]) -> str | None:
@@ -177,7 +189,9 @@ def _first_of(*checks: Callable[[], str | None]) -> str | None:
 
 
 def _vehicles(battle: Battle) -> list[Unit]:
-    return battle.known("vehicles", lambda: [e for e in battle.units if e.is_vehicle and e.on_table])
+    return battle.known(
+        "vehicles", lambda: [e for e in battle.units if e.is_vehicle and e.on_table]
+    )
 
 
 def _menu(battle: Battle) -> Iterator[Option[Order | None]]:

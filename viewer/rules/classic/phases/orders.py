@@ -26,7 +26,9 @@ def why_not(unit: Unit, action: str) -> str | None:
     return "it is falling back" if unit.falling_back else None
 
 
-def offer(key: str, order: Order, check: Callable[[], str | None] | None = None) -> Option[Order | None]:
+def offer(
+    key: str, order: Order, check: Callable[[], str | None] | None = None
+) -> Option[Order | None]:
     return Option(key, order, check)
 
 
@@ -35,10 +37,8 @@ def give_orders(
 ) -> Flow[None]:
     """Until the player has done, or nothing more can be done."""
     side, end = battle.active, f"End the {battle.phase} phase"
-    prompt = f"{battle.phase} phase: give an order"
-    while order := (
-        yield from choose(side, kind, prompt, [*menu(), Option(end, None)], advice=lambda: end)
-    ):
+    prompt, finish = f"{battle.phase} phase: give an order", Option[Order | None](end, None)
+    while order := (yield from choose(side, kind, prompt, [*menu(), finish], advice=lambda: end)):
         battle.acting = order.units[0]
         yield from order.carry_out()
         battle.acting = None

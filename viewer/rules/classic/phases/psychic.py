@@ -62,9 +62,13 @@ class _Phase:
                 for form in _FORMS if power == WARP_BLAST else (None,):
                     name = form.name if form else power
                     order = Order(name, [unit], partial(self._cast, unit, power, form))
-                    yield offer(f"{unit.name}: {name}", order, partial(self._why_not, unit, power, form))
+                    yield offer(
+                        f"{unit.name}: {name}", order, partial(self._why_not, unit, power, form)
+                    )
 
-    def _spend(self, side: int, kind: str, prompt: str, least: int, usual: int, subject: object) -> Flow[int]:
+    def _spend(
+        self, side: int, kind: str, prompt: str, least: int, usual: int, subject: object
+    ) -> Flow[int]:
         counts = range(least, self._dice[side] + 1)
         options = [Option(f"{each} dice" if each != 1 else "1 die", each) for each in counts]
         advice = options[min(usual, self._dice[side]) - least].key
@@ -79,10 +83,12 @@ class _Phase:
         unit.done.powers.append(power)
         if self._dice[side] < cost:
             return battle.say("power", f"{unit.name} has too few dice for {power}.")
-        target: Unit | str | None = None
+        target: Unit | None = None
         if form:
             prompt = f"What does {unit.name} cast {form.name} at?"
-            target = yield from choose(side, "target", prompt, target_options(battle, unit, form), unit)
+            target = yield from choose(
+                side, "target", prompt, target_options(battle, unit, form), unit
+            )
         prompt = f"How many dice does {unit.name} spend on {power}, which needs {cost} of 4+?"
         count = yield from self._spend(side, "casting dice", prompt, cost, 2 * cost + 1, unit)
         faces = yield from rolling.roll(battle, side, count, "cast", f"{unit.name}: {power}", 4)
@@ -94,15 +100,15 @@ class _Phase:
         battle.say("power", f"{power} {'works' if works else 'fails'}.", power=power, works=works)
         if works and not form:
             unit.statuses[Status.DOMINION] = 2
-        elif works and isinstance(target, Unit) and target.on_table:
-            if group := firers.firers(battle, unit, target, power=form):
-                yield from volleys.fire(battle, group, target)
+        target = target if works and target and target.on_table else None
+        if target and (group := firers.firers(battle, unit, target, power=form)):
+            yield from volleys.fire(battle, group, target)
         yield from wounds.aftermath(battle)
 
-    def _denied(self, unit: Unit, power: str, target: object, successes: int) -> Flow[bool]:
+    def _denied(self, unit: Unit, power: str, target: Unit | None, successes: int) -> Flow[bool]:
         """CL-114. Whoever it is cast at may try, or else the nearest enemy."""
         battle = self._battle
-        foe = target if isinstance(target, Unit) else min(battle.enemies(unit), key=unit.gap, default=None)
+        foe = target or min(battle.enemies(unit), key=unit.gap, default=None)
         if not foe or self._dice[foe.side] < successes:
             return False
         prompt = f"How many dice to deny {power}? It takes {counted(successes, 'roll')} of 6."
@@ -127,7 +133,9 @@ class _Phase:
             return
         if face == 2:
             known = _known(psyker)
-            lost = known[(yield from rolling.one_of(battle, unit.side, len(known), "perils", "Which power"))]
+            lost = known[
+                (yield from rolling.one_of(battle, unit.side, len(known), "perils", "Which power"))
+            ]
             psyker.spent.append(lost)
             battle.say("perils", f"{psyker.name} forgets {lost}.")
         if face == 3:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from viewer.rules.classic import firers, volleys
 from viewer.rules.classic.battle import Battle, Order
@@ -14,7 +15,9 @@ from viewer.rules.engine.decisions import Flow, Option, choose, confirm
 HOLD = "Hold fire"
 
 
-def why_not_target(battle: Battle, unit: Unit, target: Unit, power: Weapon | None = None) -> str | None:
+def why_not_target(
+    battle: Battle, unit: Unit, target: Unit, power: Weapon | None = None
+) -> str | None:
     if target.is_locked and not battle.may_shoot_into_combat(unit):
         return "it is locked in combat"
     if not firers.firers(battle, unit, target, power=power):
@@ -22,7 +25,7 @@ def why_not_target(battle: Battle, unit: Unit, target: Unit, power: Weapon | Non
     return None
 
 
-def target_options(battle: Battle, unit: Unit, power: Weapon | None = None) -> list[Option[Unit | str]]:
+def target_options(battle: Battle, unit: Unit, power: Weapon | None = None) -> list[Option[Unit]]:
     """The nearest first."""
     targets = sorted(battle.targets(unit), key=lambda each: each.to_point(unit.middle))
     return [Option(e.name, e, partial(why_not_target, battle, unit, e, power)) for e in targets]
@@ -46,8 +49,11 @@ def _searchlight(battle: Battle, unit: Unit, target: Unit) -> Flow[None]:
 
 
 def _shoot(battle: Battle, unit: Unit) -> Flow[None]:
-    options = [*target_options(battle, unit), Option(HOLD, HOLD), Option(BACK, BACK)]
-    target = yield from choose(unit.side, "target", f"What does {unit.name} shoot at?", options, unit)
+    options: list[Option[Any]] = [*target_options(battle, unit), Option(HOLD, HOLD)]
+    options.append(Option(BACK, BACK))
+    target = yield from choose(
+        unit.side, "target", f"What does {unit.name} shoot at?", options, unit
+    )
     if target != BACK:
         unit.done.orders.add(Phase.SHOOTING)
     if isinstance(target, Unit):

@@ -12,7 +12,11 @@ def _free_characters(battle: Battle) -> None:
     for unit in list(battle.units):
         if all(each.home is not unit for each in unit.models):
             home = unit.models[0].home
-            home.done, home.statuses, home.falling_back = unit.done, unit.statuses, unit.falling_back
+            home.done, home.statuses, home.falling_back = (
+                unit.done,
+                unit.statuses,
+                unit.falling_back,
+            )
             home.transport, home.rounds, home.side = unit.transport, unit.rounds, unit.side
             for each in list(unit.models):
                 battle.transfer(each, home)
@@ -24,7 +28,9 @@ def _free_characters(battle: Battle) -> None:
 
 def player_turn(battle: Battle, side: int) -> Flow[None]:
     battle.active, battle.phase = side, Phase.START
-    battle.say("turn", f"Turn {battle.turn}: {battle.name(side)}.", heading=True, side=battle.name(side))
+    battle.say(
+        "turn", f"Turn {battle.turn}: {battle.name(side)}.", heading=True, side=battle.name(side)
+    )
     for unit in battle.units:
         unit.done = Done()
         for each in unit.models if unit.side == side else ():

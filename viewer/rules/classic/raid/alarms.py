@@ -60,7 +60,9 @@ def double(raid: RaidState) -> None:
 def gunfire(raid: RaidState) -> Flow[None]:
     """At the end of a Shooting phase or an Overwatch."""
     alert(raid, raid.attacked)
-    noisy = {firer: 0 for firer, target, is_silenced in raid.shots if target.models or not is_silenced}
+    noisy = {
+        firer: 0 for firer, target, is_silenced in raid.shots if target.models or not is_silenced
+    }
     raid.shots, raid.attacked = [], []
     if noisy:
         yield from raise_alarm(raid, list(noisy), 3, "Gunfire")

@@ -34,7 +34,9 @@ def occupy(model: Model, why: str) -> None:
 def _begin(raid: RaidState, model: Model, building: Building) -> Flow[None]:
     raid.planting[model] = building
     occupy(model, "it is planting a bomb")
-    raid.say("planting", f"{model.name} starts to plant a bomb on {building.name}.", operative=model.name)
+    raid.say(
+        "planting", f"{model.name} starts to plant a bomb on {building.name}.", operative=model.name
+    )
     yield from ()
 
 
@@ -51,7 +53,9 @@ def orders(raid: RaidState, side: int) -> Iterator[tuple[str, Order]]:
 
 def disturb(raid: RaidState, model: Model) -> None:
     if raid.planting.pop(model, None) and model.wounds:
-        raid.say("disturbed", f"{model.name} is disturbed, and plants nothing.", operative=model.name)
+        raid.say(
+            "disturbed", f"{model.name} is disturbed, and plants nothing.", operative=model.name
+        )
 
 
 def finish_planting(raid: RaidState) -> Flow[None]:
@@ -59,10 +63,14 @@ def finish_planting(raid: RaidState) -> Flow[None]:
     while raid.planting:
         model = next(iter(raid.planting))
         building, side = raid.planting.pop(model), model.unit.side
-        row = yield from rolling.total(raid, side, 1, "planting", f"{model.name}: the planting table")
+        row = yield from rolling.total(
+            raid, side, 1, "planting", f"{model.name}: the planting table"
+        )
         fuse, when = None, "at once" if row == 1 else "when its player chooses"
         if row in (2, 3, 4):
-            fuse = yield from rolling.d3(raid, side, "fuse", f"The fuse: D3{'+3' * (row > 2)} turns")
+            fuse = yield from rolling.d3(
+                raid, side, "fuse", f"The fuse: D3{'+3' * (row > 2)} turns"
+            )
             when = f"in {counted(fuse := fuse + 3 * (row > 2), 'turn')}"
         text = f"{_OUTCOMES[row - 1]}: the bomb on {building.name} goes off {when}."
         raid.say("bomb planted", text, building=building.name, row=row, fuse=fuse)
@@ -101,7 +109,9 @@ def _draw(raid: RaidState, at: Point, radius: float) -> Flow[None]:
     """HR-31, HR-70."""
     units = [each for each in raid.tyranids if not each.is_locked]
     if units and radius < 12 * INCH - HAIR:
-        reach = INCH * (yield from rolling.total(raid, raid.hive, 4, "pull", "It is heard for inches"))
+        reach = INCH * (
+            yield from rolling.total(raid, raid.hive, 4, "pull", "It is heard for inches")
+        )
         units = [each for each in units if each.to_point(at) <= reach + HAIR]
     for unit in sorted(units, key=lambda each: each.to_point(at)):
         raid.drawn.add(unit)
@@ -117,7 +127,8 @@ def last_blast(raid: RaidState, model: Model) -> Flow[None]:
     caught = [each.unit for each in firers.under_blast(raid, model.at, charge.blast)]
     friends = sum(raid.are_friends(model.unit, each) for each in caught)
     foes = sum(each.side == raid.hive for each in caught)
-    prompt = f"Set off the charge of {model.name}? It covers {counted(foes, 'Tyranid')} and {counted(friends, 'friend')}."
+    covered = f"{counted(foes, 'Tyranid')} and {counted(friends, 'friend')}"
+    prompt = f"Set off the charge of {model.name}? It covers {covered}."
     if (yield from confirm(model.unit.side, "last blast", prompt, model, usual=foes > 2 * friends)):
         model.spent.append(CHARGE)
         raid.say("last blast", f"{model.name} sets off a last blast.", operative=model.name)

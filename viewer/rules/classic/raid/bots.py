@@ -21,8 +21,14 @@ from viewer.rules.classic.tactics import Aggressor
 from viewer.rules.engine.decisions import Answer, Decision, Pick
 
 _ORDERS = ("plant", "repair", "embark", "disembark", "shoot", "move", "run")
-_CAUTION = 14 * INCH  # of progress, that it would give up not to be spotted
-_PATIENCE = 7  # game turns, after which it opens fire
+_PATIENCE = 6  # game turns, after which it opens fire
+# A turn and a share of the move: straight on, then ways to sidle, wait and back off.
+_DODGES = [
+    (0, 1.0),
+    (0, 0.5),
+    (0, 0.0),
+    *((turn, 1.0) for turn in (-35, 35, -75, 75, -125, 125, 180)),
+]
 
 
 def _raid(battle: Battle) -> RaidState:
@@ -37,7 +43,19 @@ def _hunters(raid: RaidState, model: Model, reach: float) -> list[Unit]:
 def _is_loud(raid: RaidState) -> bool:
     """Whether there is anything left to gain by keeping quiet."""
     awake = len(raid.tyranids) - len(raid.quiet)
-    return raid.turn > _PATIENCE or awake >= 2 or not _unmined(raid)
+    return raid.turn > _PATIENCE or awake >= 2 or not (_sites(raid) or raid.planting)
+
+
+def _caution(raid: RaidState, model: Model) -> float:
+    """The progress that it would give up not to be spotted."""
+    if _hunters(raid, model, 18 * INCH) or model.profile.hull:
+        return 0.0
+    is_needed = raid.bought(model, Upgrade.DEMOLITIONS) or raid.bought(model, Upgrade.MECHANIC)
+    return INCH * (max(30 - 2.5 * raid.turn, 10) if is_needed else 25 if _is_loud(raid) else 80)
+
+
+def _risk(raid: RaidState, model: Model, point: Point) -> float:
+    return watching.chance_of_being_spotted(raid, model, np.array(point), rough=True)
 
 
 def _unmined(raid: RaidState) -> list[Building]:
@@ -48,7 +66,9 @@ def _sites(raid: RaidState) -> dict[Model, Building]:
     """Each building gets the nearest sapper, and then the others help."""
     sappers = [e for e in raid.survivors if raid.bought(e, Upgrade.DEMOLITIONS) and e.on_table]
     free = [each for each in _unmined(raid) if each not in raid.planting.values()]
-    pairs = sorted(((e, b) for e in sappers for b in free), key=lambda e: math.dist(e[0].at, e[1].pose.at))
+    pairs = sorted(
+        ((e, b) for e in sappers for b in free), key=lambda e: math.dist(e[0].at, e[1].pose.at)
+    )
     found: dict[Model, Building] = {}
     for is_first_round in (True, False):
         for model, building in pairs:
@@ -90,7 +110,7 @@ def _shots(raid: RaidState, unit: Unit) -> dict[str, float]:
     """The worth of each target that it is willing to fire at."""
     found, raider = {}, raid.raiders.get(unit.models[0])
     for option in target_options(raid, unit)[:6]:
-        if isinstance(target := option.value, Unit) and not target.is_locked and not option.why_not:
+        if not (target := option.value).is_locked and not option.why_not:
             best = max(firers.firers(raid, unit, target), key=firers.worth)
             is_hushed = raider and best.weapon.item in raider.silenced and len(target.models) == 1
             is_prize = target.models[0] in raid.tervigons
@@ -113,7 +133,9 @@ class RaiderBot(Aggressor):
             if decision.kind == "weapon" and any(e.key == CHARGE for e in decision.options):
                 return CHARGE if self._throws(decision) else decision.default()
             if decision.kind in ("detonate", "stop"):
-                is_time = self._fires(raid, decision.subject) if decision.subject else self._stops(raid)
+                is_time = (
+                    self._fires(raid, decision.subject) if decision.subject else self._stops(raid)
+                )
                 return "Yes" if is_time else "No"
         return super().answer(battle, decision)
 
@@ -129,11 +151,14 @@ class RaiderBot(Aggressor):
         return not at_risk or raid.turn >= min(building.bomb.planted + 3, raid.settings.turns)
 
     def _stops(self, raid: RaidState) -> bool:
-        """When the other goal is out of reach, or a new Tervigon would undo this one."""
+        """When the other goal is out of reach, or a new Tervigon might undo this one."""
         if raid.tervigons:
             return len(raid.survivors) < 3
         sappers = sum(raid.bought(each, Upgrade.DEMOLITIONS) for each in raid.survivors)
-        return len(_unmined(raid)) > sappers
+        is_overrun = sum(len(e.models) for e in raid.tyranids if e in raid.alerted) > 2 * len(
+            raid.survivors
+        )
+        return len(_unmined(raid)) > (0 if is_overrun else sappers)
 
     def urgency(self, order: Order) -> int:
         return _ORDERS.index(order.verb) if order.verb in _ORDERS else len(_ORDERS)
@@ -152,20 +177,29 @@ class RaiderBot(Aggressor):
             return _has_post(raid, vehicle, model) and model not in raid.repairing
         if verb == "disembark":
             vehicle = unit.present[0]
-            return vehicle.immobilised and not vehicle.guns and not raid.bought(model, Upgrade.MECHANIC)
+            return (
+                vehicle.immobilised
+                and not vehicle.guns
+                and not raid.bought(model, Upgrade.MECHANIC)
+            )
         if verb == "shoot":
             is_busy = model in _sites(raid) and not _hunters(raid, model, 8 * INCH)
             return not is_busy and bool(_shots(raid, unit))
         if verb == "charge":
             near = [each for each in raid.tyranids if unit.is_within(each, 6 * INCH)]
-            is_strong = any(each.fire is Fire.MELEE and each.ap <= 3 and not each.strength for each in model.profile.weapons)
+            is_strong = any(
+                each.fire is Fire.MELEE and each.ap <= 3 and not each.strength
+                for each in model.profile.weapons
+            )
             return is_strong and bool(near) and model not in _sites(raid)
         return verb == "plant" or (verb in ("move", "run") and self._aim(raid, model) is not None)
 
     def _aim(self, raid: RaidState, model: Model) -> Point | None:
         """Where it wants to be; None if it is there."""
         if _peril(raid, model.at):
-            nearest = min((e for e in raid.buildings if e.bomb), key=lambda e: math.dist(e.pose.at, model.at))
+            nearest = min(
+                (e for e in raid.buildings if e.bomb), key=lambda e: math.dist(e.pose.at, model.at)
+            )
             return ahead(model.at, bearing(nearest.pose.at, model.at), 12 * INCH)
         if building := _sites(raid).get(model):
             if model.stand.to_area(building.outline) <= 1:
@@ -178,41 +212,41 @@ class RaiderBot(Aggressor):
             return ahead(vehicle.at, vehicle.facing + 180, vehicle.profile.radii[0] + 20)
         if raid.tervigons:
             return self._stalk(raid, model, min(raid.tervigons, key=model.gap))
-        sappers = [each for each in _sites(raid) if each is not model]
-        escorted = min(sappers, key=model.gap, default=None)
-        return escorted.at if escorted and model.gap(escorted) > 4 * INCH else None
+        return None
 
     def _stalk(self, raid: RaidState, model: Model, tervigon: Model) -> Point | None:
+        """Long guns look for a shot. The rest lie low until there is a fight, and stay back."""
         weapons = [*model.profile.weapons, *(each.weapon for each in model.guns)]
         reach = max((each.range for each in weapons), default=0)
-        if not _is_heavy(model) and not model.profile.hull:
-            reach = min(reach, 11 * INCH) if _is_loud(raid) else 17 * INCH
-        if model.gap(tervigon) <= reach and sight.sees(raid, model.unit, tervigon.unit):
+        if _hunters(raid, model, 14 * INCH):
             return None
-        if _is_heavy(model) and _hunters(raid, model, 14 * INCH):
+        if reach < 30 * INCH and not model.profile.hull:
+            is_coming = tervigon.unit in raid.alerted and raid.turn < 2 * _PATIENCE
+            if not _is_loud(raid) or (is_coming and model.gap(tervigon) > reach + 6 * INCH):
+                return model.at if _risk(raid, model, model.at) > 0.02 else None
+        if model.gap(tervigon) <= reach and sight.sees(raid, model.unit, tervigon.unit):
             return None
         return tervigon.at
 
     def goal(self, battle: Battle, move: Manoeuvre) -> Point | None:
-        raid = _raid(battle)
-        model = move.unit.models[0]
+        raid, model = _raid(battle), move.unit.models[0]
         if move.unit.side == raid.hive:
             return super().goal(battle, move)
         if not (aim := self._aim(raid, model)):
             return None
         x, y = formations.farthest(move.ways, model, aim, move.allowance)[0][-1].tolist()
         way, length = bearing(model.at, (x, y, 0)), math.dist(model.at[:2], (x, y))
-
-        def cost(turn: float, share: float) -> float:
-            point = ahead(model.at, way + turn, share * length)
-            lost = length * (1 - share * math.cos(math.radians(turn))) + 3 * _peril(raid, point)
-            if _is_loud(raid) or lost > _CAUTION:
-                return lost
-            risk = watching.chance_of_being_spotted(raid, model, np.array(point), rough=True)
-            return lost + _CAUTION * risk
-
-        if cost(0, 1) < INCH:
-            return aim
-        choices = [(0, 1.0), (0, 0.5), *((turn, 1.0) for turn in (-35, 35, -70, 70))]
-        turn, share = min(choices, key=lambda each: cost(*each))
-        return aim if (turn, share) == choices[0] else ahead(model.at, way + turn, share * length)
+        caution, best, least = _caution(raid, model), aim, math.inf
+        for turn, share in _DODGES:
+            point = ahead(model.at, way + turn, share * (move.allowance if turn else length))
+            cost = math.dist(point[:2], (x, y)) + 3 * _peril(raid, point)
+            is_open = not turn or not move.ways.path_fault(model, (point,))
+            if (
+                cost < least
+                and is_open
+                and all(20 < point[e] < raid.ground.board[e] - 20 for e in (0, 1))
+            ):
+                cost += caution and caution * _risk(raid, model, point)
+                if cost < least:
+                    best, least = aim if (turn, share) == _DODGES[0] else point, cost
+        return best

@@ -62,7 +62,9 @@ def aboard(vehicle: Model) -> list[Model]:
 def capacity(raid: RaidState, vehicle: Model, boarding: Unit) -> int:
     """A tank holds only its crew and a Mechanic."""
     assert vehicle.profile.hull
-    has_mechanic = any(raid.bought(e, Upgrade.MECHANIC) for e in (*aboard(vehicle), *boarding.models))
+    has_mechanic = any(
+        raid.bought(e, Upgrade.MECHANIC) for e in (*aboard(vehicle), *boarding.models)
+    )
     return vehicle.profile.hull.capacity or len(posts_of(vehicle)) + has_mechanic
 
 
@@ -93,7 +95,9 @@ def man_posts(raid: RaidState, side: int) -> None:
             kept = {k: model for k in posts if (model := crewman(raid, vehicle, k))}
             if vehicle not in raid.posted_by_hand:
                 kept = {}
-            free = [each for each in aboard(vehicle) if may_crew(each) and each not in kept.values()]
+            free = [
+                each for each in aboard(vehicle) if may_crew(each) and each not in kept.values()
+            ]
             free.sort(key=lambda e: (raid.bought(e, Upgrade.MECHANIC), -e.profile.bs))
             empty = [each for each in useful if each not in kept]
             raid.posts[vehicle] = kept | dict(zip(empty, free, strict=False))
@@ -105,20 +109,25 @@ def _change_posts(raid: RaidState, vehicle: Model) -> Flow[None]:
     crew = [e for e in aboard(vehicle) if may_crew(e) and not e.unit.done.orders]
     for post in posts_of(vehicle):
         options = [Option[Model | None](e.name, e) for e in crew if e not in chosen.values()]
+        options.append(Option("Nobody", None))
         prompt = f"Who is the {post} of {vehicle.name}?"
-        if model := (yield from choose(vehicle.unit.side, "post", prompt, [*options, Option("Nobody", None)])):
+        if model := (yield from choose(vehicle.unit.side, "post", prompt, options)):
             chosen[post] = model
     raid.posts[vehicle] = chosen
     raid.posted_by_hand.add(vehicle)
     check_driver(raid, vehicle)
     crewed = ", ".join(f"{model.name} is the {post}" for post, model in chosen.items())
-    raid.say("posts", f"In {vehicle.name}, {crewed or 'nobody has a post'}.", operative=vehicle.name)
+    raid.say(
+        "posts", f"In {vehicle.name}, {crewed or 'nobody has a post'}.", operative=vehicle.name
+    )
 
 
 def _begin(raid: RaidState, mechanic: Model, vehicle: Model) -> Flow[None]:
     raid.repairing[mechanic] = vehicle
     occupy(mechanic, "it is making repairs")
-    raid.posts[vehicle] = {k: e for k, e in raid.posts[vehicle].items() if e is not mechanic}  # HR-46
+    raid.posts[vehicle] = {
+        k: e for k, e in raid.posts[vehicle].items() if e is not mechanic
+    }  # HR-46
     check_driver(raid, vehicle)
     raid.say("repairing", f"{mechanic.name} works on {vehicle.name}.", operative=mechanic.name)
     yield from ()
@@ -132,9 +141,15 @@ def orders(raid: RaidState, side: int) -> Iterator[tuple[str, Order]]:
             is_driving = each is crewman(raid, vehicle, DRIVER) and not is_unused
             is_inside = each.unit.transport is vehicle.unit and not is_driving
             if is_idle(raid, each) and (is_inside or (each.on_table and each.touches(vehicle))):
-                order = Order("repair", [each.unit, vehicle.unit], partial(_begin, raid, each, vehicle))
+                order = Order(
+                    "repair", [each.unit, vehicle.unit], partial(_begin, raid, each, vehicle)
+                )
                 yield f"{each.name}: repair {vehicle.name}", order
-        if vehicle.unit.side == side and is_unused and any(is_idle(raid, e) for e in aboard(vehicle)):
+        if (
+            vehicle.unit.side == side
+            and is_unused
+            and any(is_idle(raid, e) for e in aboard(vehicle))
+        ):
             order = Order("posts", [vehicle.unit], partial(_change_posts, raid, vehicle))
             yield f"{vehicle.name}: change posts", order
 

@@ -19,7 +19,9 @@ _MONSTERS = ("Carnifex", "Tervigon")
 _BACKLASH = Weapon("Synaptic backlash", 3)
 
 
-def _come_out(raid: RaidState, kind: str, count: int, at: Point, facing: float, parent: Model | None = None) -> Unit | None:
+def _come_out(
+    raid: RaidState, kind: str, count: int, at: Point, facing: float, parent: Model | None = None
+) -> Unit | None:
     """As near the point as they fit. Those with no room never were."""
 
     def fault(_: Model, stand: Stand) -> str | None:
@@ -28,7 +30,9 @@ def _come_out(raid: RaidState, kind: str, count: int, at: Point, facing: float, 
 
     unit, reach = raid.brood(kind, count), 14 * INCH
     points = np.array(at[:2]) + formations.spiral(reach, 9.0)
-    places = formations.arranged(Ways(raid, unit.models, reach, around=at), unit.models, points, facing, fault, 1.0)
+    places = formations.arranged(
+        Ways(raid, unit.models, reach, around=at), unit.models, points, facing, fault, 1.0
+    )
     for model in [each for each in unit.models if each not in places]:
         raid.strike_off(model)
     if not places:
@@ -49,7 +53,9 @@ def _send(raid: RaidState, building: Building, kind: str, count: int) -> None:
 def _row(raid: RaidState, building: Building, row: int) -> Flow[None]:
     """HR-30, HR-64, HR-65."""
     if row := next((each for each in range(row, 0, -1) if raid.free(ROWS[each]) > 0), 0):
-        count = yield from rolling.d3(raid, raid.hive, "brood", f"{ROWS[row]}s: D3{'+3' * (row < 4)}")
+        count = yield from rolling.d3(
+            raid, raid.hive, "brood", f"{ROWS[row]}s: D3{'+3' * (row < 4)}"
+        )
         _send(raid, building, ROWS[row], count + 3 * (row < 4))
 
 
@@ -73,9 +79,13 @@ def reserves(raid: RaidState, building: Building) -> Flow[None]:
         return (yield from _row(raid, building, min(row, 4)))
     kinds = list(ROWS.values())
     if is_played:
-        row = 1 + kinds.index((yield from _picked(raid, kinds, "What comes out with a Zoanthrope?")))
+        row = 1 + kinds.index(
+            (yield from _picked(raid, kinds, "What comes out with a Zoanthrope?"))
+        )
     else:
-        row = 1 + (yield from rolling.one_of(raid, hive, 4, "escort", "What comes with the Zoanthrope"))
+        row = 1 + (
+            yield from rolling.one_of(raid, hive, 4, "escort", "What comes with the Zoanthrope")
+        )
     yield from _row(raid, building, row)
     _send(raid, building, "Zoanthrope", 1)
 
@@ -124,8 +134,12 @@ def spawn(raid: RaidState) -> Flow[None]:
 def backlash(raid: RaidState, tervigon: Model) -> Flow[None]:
     """UN-47."""
     broods = [each for each in raid.tyranids if each.models[0].profile.name == ROWS[1]]
-    if near := [u for u in broods if any(e.stand.is_within(tervigon.stand, 12 * INCH) for e in u.models)]:
+    if near := [
+        u for u in broods if any(e.stand.is_within(tervigon.stand, 12 * INCH) for e in u.models)
+    ]:
         title = f"The death of {tervigon.name}: hits on each brood near it"
         hits = yield from rolling.total(raid, raid.hive, 3, "backlash", title)
         for unit in near:
-            yield from damage.land(raid, Attack(_BACKLASH, wounds.from_point(unit, tervigon.at), raid.hive), hits)
+            yield from damage.land(
+                raid, Attack(_BACKLASH, wounds.from_point(unit, tervigon.at), raid.hive), hits
+            )

@@ -10,8 +10,8 @@ from viewer.rules.classic.battle import EDGES, Order, Relation
 from viewer.rules.classic.phases.turns import player_turn
 from viewer.rules.classic.profiles import Gun, Weapon
 from viewer.rules.classic.raid import alarms, bombs, derelicts, hive, layout, showing
-from viewer.rules.classic.raid.rosters import Team
-from viewer.rules.classic.raid.specs import RaidSpec
+from viewer.rules.classic.raid.files.rosters import Team
+from viewer.rules.classic.raid.files.specs import RaidSpec
 from viewer.rules.classic.raid.state import HIVE, RAIDERS, RaidState
 from viewer.rules.classic.raid.upgrades import Upgrade
 from viewer.rules.classic.state import Model, Phase, Unit, nearest_first
@@ -76,7 +76,9 @@ class Raid(RaidState):
         own = (each for each in self.survivors if each.unit.side == self.active)
         self.began = {each: each.stand.pose for each in own if not each.unit.is_locked}
         derelicts.man_posts(self, self.active)
-        for vehicle in derelicts.vehicles(self) if self.active == self.survivors[0].unit.side else ():
+        for vehicle in (
+            derelicts.vehicles(self) if self.active == self.survivors[0].unit.side else ()
+        ):
             vehicle.moved = 0.0  # a new game turn (HR-77)
 
     def after_movement(self) -> Flow[None]:
@@ -109,13 +111,17 @@ class Raid(RaidState):
     def extra_leadership(self, model: Model) -> int:
         """HR-17, HR-72."""
         leaders = (each for each in self.survivors if self.bought(each, Upgrade.INSPIRING))
-        return model in self.raiders and any(abilities.reaches(e, model, 12 * INCH) for e in leaders)
+        return model in self.raiders and any(
+            abilities.reaches(e, model, 12 * INCH) for e in leaders
+        )
 
     def may_shoot_into_combat(self, unit: Unit) -> bool:
         """HR-38."""
         return unit.side < self.hive
 
-    def on_misses(self, firer: Model, target: Unit, weapon: Weapon, faces: Sequence[int]) -> Flow[None]:
+    def on_misses(
+        self, firer: Model, target: Unit, weapon: Weapon, faces: Sequence[int]
+    ) -> Flow[None]:
         """HR-38, HR-71."""
         side = firer.unit.side
         if self.settings.misses == "new die":
@@ -124,7 +130,9 @@ class Raid(RaidState):
         friends = [each for foe in target.foes for each in foe.models]
         for _ in range(sum(each <= 2 for each in faces)):
             if living := nearest_first((each for each in friends if each.wounds), [firer]):
-                self.say("stray shot", f"A stray shot hits {living[0].name}.", operative=living[0].name)
+                self.say(
+                    "stray shot", f"A stray shot hits {living[0].name}.", operative=living[0].name
+                )
                 facing = living[0].facing_toward(firer.at)
                 yield from damage.land(self, Attack(weapon, living[:1], side, facing=facing), 1)
 
@@ -183,8 +191,14 @@ class Raid(RaidState):
         hull = vehicle.models[0].profile.hull
         if unit.side == self.hive:
             return "Tyranids have no use for it"
-        is_welcome = derelicts.may_crew(unit.models[0]) or self.bought(unit.models[0], Upgrade.MECHANIC)
-        return None if is_welcome or (hull and hull.capacity) else "only models on 25 mm bases may be crew"
+        is_welcome = derelicts.may_crew(unit.models[0]) or self.bought(
+            unit.models[0], Upgrade.MECHANIC
+        )
+        return (
+            None
+            if is_welcome or (hull and hull.capacity)
+            else "only models on 25 mm bases may be crew"
+        )
 
     def capacity(self, vehicle: Unit, boarding: Unit) -> int:
         return derelicts.capacity(self, vehicle.models[0], boarding)

@@ -37,7 +37,11 @@ def tokens(raid: RaidState, model: Model) -> tuple[str, ...]:
 def _field(raid: RaidState, unit: Unit) -> Json:
     parts = shapely.get_parts(watching.field_of_view(raid, unit))
     rings = (shapely.get_coordinates(each.exterior)[:-1] for each in parts if each.area > 1)
-    return {"kind": "view", "at": rounded(unit.middle), "outlines": [e.round().tolist() for e in rings]}
+    return {
+        "kind": "view",
+        "at": rounded(unit.middle),
+        "outlines": [e.round().tolist() for e in rings],
+    }
 
 
 def extras(raid: RaidState) -> View:
@@ -63,5 +67,10 @@ def extras(raid: RaidState) -> View:
         if bomb:
             fuse = None if bomb.due is None else bomb.due - raid.turn
             rings = [[*at[:2], round(3.5 * bomb.dice * 25.4, 1)]]
-            view[f"zone/Bomb on {building.name}"] = {"kind": "bomb", "at": at, "rings": rings, "fuse": fuse}
+            view[f"zone/Bomb on {building.name}"] = {
+                "kind": "bomb",
+                "at": at,
+                "rings": rings,
+                "fuse": fuse,
+            }
     return view

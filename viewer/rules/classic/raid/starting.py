@@ -6,10 +6,11 @@ from typing import Any
 
 from viewer.rules.classic.files.codex import built_in
 from viewer.rules.classic.ground import Ground
-from viewer.rules.classic.raid import layout, rosters
-from viewer.rules.classic.raid.rosters import Team
+from viewer.rules.classic.raid import layout
+from viewer.rules.classic.raid.files import rosters
+from viewer.rules.classic.raid.files.rosters import Team
+from viewer.rules.classic.raid.files.specs import RaidSection, RaidSpec, TeamFile
 from viewer.rules.classic.raid.rules import Raid
-from viewer.rules.classic.raid.specs import RaidSection, RaidSpec, TeamFile
 from viewer.rules.engine.game import Game
 from viewer.table.errors import folded, look_up, slug
 from viewer.table.files.bundling import bundle

@@ -14,8 +14,8 @@ from viewer.geometry.units import INCH
 from viewer.rules.classic.battle import Battle, Piece
 from viewer.rules.classic.files.codex import built_in
 from viewer.rules.classic.profiles import Profile
-from viewer.rules.classic.raid.rosters import Raider, Team
-from viewer.rules.classic.raid.specs import RaidSpec
+from viewer.rules.classic.raid.files.rosters import Raider, Team
+from viewer.rules.classic.raid.files.specs import RaidSpec
 from viewer.rules.classic.raid.upgrades import Upgrade
 from viewer.rules.classic.state import Model, Side, Unit, ahead
 from viewer.table.errors import folded, unique

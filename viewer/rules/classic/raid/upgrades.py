@@ -82,6 +82,7 @@ def upgraded(profile: Profile, upgrades: Collection[Upgrade]) -> Profile:
         profile,
         bs=modified(profile.bs, plus=Upgrade.SURESHOT in upgrades),
         rules=rules,
+        notes=tuple(str(each) for each in upgrades if each not in set(map(str, rules))),
         weapons=profile.weapons + built_in().arms(items),
         auras=profile.auras + (care,) * (Upgrade.MEDIC in upgrades),
     )

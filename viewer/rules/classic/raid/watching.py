@@ -22,7 +22,9 @@ from viewer.rules.engine.decisions import Flow
 
 FARTHEST = 12 * INCH
 # The chance that 2D6 is at least each number from 0 to 13.
-_AT_LEAST = np.array([sum(a + b >= n for a in range(1, 7) for b in range(1, 7)) / 36 for n in range(14)])
+_AT_LEAST = np.array(
+    [sum(a + b >= n for a in range(1, 7) for b in range(1, 7)) / 36 for n in range(14)]
+)
 _HEAD = 1.3 * INCH  # of the figure that a field of view is drawn for
 
 
@@ -41,7 +43,9 @@ def _watchers(raid: RaidState, unit: Unit, model: Model, reach: float) -> list[M
     if not near:
         return []
     sees = sight.look(raid, unit, list(map(sight.eye_of, near)), [model]).sees[:, 0]
-    return sorted((each for each, is_seen in zip(near, sees, strict=True) if is_seen), key=model.gap)
+    return sorted(
+        (each for each, is_seen in zip(near, sees, strict=True) if is_seen), key=model.gap
+    )
 
 
 def look(raid: RaidState, unit: Unit) -> Flow[None]:
@@ -49,13 +53,19 @@ def look(raid: RaidState, unit: Unit) -> Flow[None]:
     near = [e for e in teams if any(e.stand.is_within(own.stand, FARTHEST) for own in unit.models)]
     if not near:  # no roll could matter
         return
-    reach = INCH * (yield from rolling.total(raid, raid.hive, 2, "watch", f"{unit.name} looks: inches"))
+    reach = INCH * (
+        yield from rolling.total(raid, raid.hive, 2, "watch", f"{unit.name} looks: inches")
+    )
     spotters: dict[Model, Model] = {}
     for vehicle in (each for each in near if each.profile.hull and each.moved):
         if (nearest := min(unit.models, key=vehicle.gap)).gap(vehicle) <= reach + HAIR:
             spotters[vehicle] = nearest
     exposed = [e for e in near if not e.profile.hull or raid.last_fired.get(e) == raid.turn]
-    in_view = {e: seen[0] for e in exposed if e not in spotters and (seen := _watchers(raid, unit, e, reach))}
+    in_view = {
+        e: seen[0]
+        for e in exposed
+        if e not in spotters and (seen := _watchers(raid, unit, e, reach))
+    }
     for roll in (3, 4):
         models = [each for each in in_view if needed(raid, each) == roll]
         title = f"{unit.name} has in view {listed([each.name for each in models])}: to spot"
@@ -87,17 +97,21 @@ def _outcomes(raid: RaidState, unit: Unit, directions: int) -> _Outcomes:
     lengths, chances = np.zeros(1), np.ones(1)
     if unit not in raid.drawn:
         arrows = (np.arange(directions) + 0.5) * 360 / directions - 1.25
-        moves = np.zeros((directions, 1))  # HR-58
+        moves: Floats = np.zeros((directions, 1))  # HR-58
         if unit.models[0] not in raid.tervigons:
             moves = wandering.stops(raid, unit, arrows)[:, wandering.STEPS :: wandering.STEPS]
         bearings = np.append(bearings, np.repeat(arrows, moves.shape[1]))
         lengths = np.append(lengths, moves)
         chances = np.append(1 / 3, np.full(moves.size, 2 / 3 / moves.size))
     ways = np.column_stack([np.cos(np.radians(bearings)), np.sin(np.radians(bearings))])
-    return _Outcomes(eyes + np.insert(ways * lengths[:, None], 2, 0, axis=1)[:, None], ways, chances)
+    return _Outcomes(
+        eyes + np.insert(ways * lengths[:, None], 2, 0, axis=1)[:, None], ways, chances
+    )
 
 
-def _reached(raid: RaidState, unit: Unit, model: Model, at: Floats, outcomes: _Outcomes, points: Floats) -> float:
+def _reached(
+    raid: RaidState, unit: Unit, model: Model, at: Floats, outcomes: _Outcomes, points: Floats
+) -> float:
     """The chance that the unit has the model in view there."""
     offsets = at[:2] - outcomes.eyes[..., :2]
     radii = unit.models[0].profile.radii[0] + min(model.profile.radii)
@@ -106,13 +120,17 @@ def _reached(raid: RaidState, unit: Unit, model: Model, at: Floats, outcomes: _O
     if not model.profile.hull:
         open_to &= dot(offsets, outcomes.ways[:, None]) >= 0
         eyes = np.repeat(outcomes.eyes[open_to], len(points), axis=0)
-        hidden = sight.stopped(raid.ground.rays, eyes, np.tile(points + at, (int(open_to.sum()), 1)))
+        hidden = sight.stopped(
+            raid.ground.rays, eyes, np.tile(points + at, (int(open_to.sum()), 1))
+        )
         open_to[open_to] = ~hidden.reshape(-1, len(points)).all(axis=1)
     nearest = np.where(open_to, gaps, 13 * INCH).min(axis=1)
     return float(outcomes.chances @ _AT_LEAST[np.ceil(nearest / INCH - 1e-6).astype(int)])
 
 
-def chance_of_being_spotted(raid: RaidState, model: Model, at: Floats, rough: bool = False) -> float:
+def chance_of_being_spotted(
+    raid: RaidState, model: Model, at: Floats, rough: bool = False
+) -> float:
     """In the hive's next turn, if it stands at this (3,) point: after each patrol's wander.
 
     A vehicle is taken to have moved. Only terrain is counted as hiding it.
@@ -133,7 +151,9 @@ def field_of_view(raid: RaidState, unit: Unit) -> BaseGeometry:
     turns, fans = math.radians(raid.watch[unit]) + np.linspace(-np.pi / 2, np.pi / 2, 91), []
     for model in unit.models:
         eye, reach = np.array(sight.eye_of(model)), FARTHEST + model.profile.radii[0]
-        steps = np.column_stack([reach * np.cos(turns), reach * np.sin(turns), np.full(91, _HEAD - eye[2])])
+        steps = np.column_stack(
+            [reach * np.cos(turns), reach * np.sin(turns), np.full(91, _HEAD - eye[2])]
+        )
         shares = np.ones(91)
         if raid.ground.rays:
             shares = np.minimum(raid.ground.rays.first_hits(np.tile(eye, (91, 1)), steps)[0], 1)

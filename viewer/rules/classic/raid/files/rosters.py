@@ -1,13 +1,13 @@
 """A raiding team, with its price and all that is wrong with it (HR-2 to HR-4, HR-54)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from viewer.rules.classic.files.codex import Codex, built_in
 from viewer.rules.classic.files.squads import Squad
 from viewer.rules.classic.profiles import Profile, Rule, UnitType
 from viewer.rules.classic.raid import upgrades
-from viewer.rules.classic.raid.specs import RowSpec, SquadSpec, TeamFile
+from viewer.rules.classic.raid.files.specs import RowSpec, SquadSpec, TeamFile
 from viewer.rules.classic.raid.upgrades import LEADER_ONLY, PRICES, SILENCER, Upgrade
 from viewer.table import library
 from viewer.table.errors import folded, look_up, slug, suggestion
@@ -63,10 +63,15 @@ def _is_character(profile: Profile) -> bool:
 def _raider(squad: Squad, row: RowSpec, place: Place) -> Raider:
     profile, points = squad.add(row.model, row.takes)
     carried = {each.item: each for each in profile.weapons}
-    silenced = [look_up(each, carried, f"weapon that {profile.name} carries") for each in row.silenced]
+    silenced = [
+        look_up(each, carried, f"weapon that {profile.name} carries") for each in row.silenced
+    ]
     points += sum(PRICES[each] for each in row.upgrades) + SILENCER * len(set(silenced))
-    kit = upgrades.upgraded(profile, row.upgrades), tuple(row.upgrades)
-    return Raider(_name(row, profile), *kit, frozenset(e.item for e in silenced), points, place)
+    items, profile = [each.item for each in silenced], upgrades.upgraded(profile, row.upgrades)
+    profile = replace(profile, notes=(*profile.notes, *(f"Silenced {e.lower()}" for e in items)))
+    return Raider(
+        _name(row, profile), profile, tuple(row.upgrades), frozenset(items), points, place
+    )
 
 
 def _fault(raider: Raider) -> str | None:
@@ -114,7 +119,9 @@ def _choose_leader(team: Team) -> None:
 
     best = [each for each in team.raiders if rank(each) == max(map(rank, team.raiders))]
     if team.leader and team.leader not in best:
-        problem = f"the leader is the model with the best Ld, which is {best[0].name}. Unmark this one"
+        problem = (
+            f"the leader is the model with the best Ld, which is {best[0].name}. Unmark this one"
+        )
         team.faults.append((team.leader.place, problem))
     if team.leader not in best:
         team.leader = max(best, key=lambda each: bool(set(each.upgrades) & set(LEADER_ONLY)))
@@ -134,7 +141,9 @@ def muster(spec: TeamFile, codex: Codex) -> Team:
     elif not team.faults:
         team.faults.append((("units",), "the team has no models. Add a unit"))
     if team.points > MOST_POINTS:
-        problem = f"it costs {team.points} points, and a team may cost {MOST_POINTS}. Drop something"
+        problem = (
+            f"it costs {team.points} points, and a team may cost {MOST_POINTS}. Drop something"
+        )
         team.faults.append((("units",), problem))
     if team.places > MOST_PLACES:
         problem = f"it fills {team.places} places, and a team has {MOST_PLACES}"

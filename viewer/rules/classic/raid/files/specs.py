@@ -50,7 +50,11 @@ class RaidSpec(Spec):
     rules: Name = "hive raid"
     teams: Annotated[list[Any], LISTED]  # each a name, a path, or a team written out
     hive: Annotated[str, word("kind of hive", HIVES)] = HIVES[0]
-    vehicles: Annotated[Names, Field(min_length=1, max_length=3)] = ["Chimera", "Leman Russ", "Rhino"]
+    vehicles: Annotated[Names, Field(min_length=1, max_length=3)] = [
+        "Chimera",
+        "Leman Russ",
+        "Rhino",
+    ]
     alarms: Annotated[str, word("kind of alarm", ALARMS)] = ALARMS[0]
     spawning: bool = False
     misses: Annotated[str, word("reading", MISSES)] = MISSES[0]

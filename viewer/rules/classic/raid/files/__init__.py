@@ -1,0 +1,1 @@
+"""Teams and scenarios as files have them."""
