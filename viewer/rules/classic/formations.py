@@ -88,17 +88,17 @@ def _short_of(ways: Ways, model: Model, goal: Point) -> Floats:
     """The goal, or the first place on the way back from it that has room."""
     start, end = np.array(model.at[:2]), np.array(goal[:2])
     length = float(norm(end - start))
-    back = np.zeros(1)
-    for step, count in ((0.0, 1), (6.0, 50), (0.3, 21)):
-        back = np.clip(back[0] + step * np.arange(count) - 6 * (0 < step < 1), 0, length)
-        points = end + (start - end) * back[:, None] / (length + 1e-9)
-        room = np.flatnonzero(ways.roomy(model, _spots(ways, points, goal[2]), {}))
-        if not len(room):
-            return end
-        back, found = back[room[:1]], points[room[0]]
-        if not back[0]:
-            break
-    return found.round(2)
+
+    def first(backs: Floats) -> float | None:
+        backs = np.clip(backs, 0, length)
+        points = end + (start - end) * backs[:, None] / (length + 1e-9)
+        room = backs[ways.roomy(model, _spots(ways, points, goal[2]), {})]
+        return float(room[0]) if len(room) else None
+
+    if not (back := first(np.arange(0.0, 300, 6))):
+        return end.round(2)
+    back = first(back + np.linspace(-6, 0, 21)) or back
+    return (end + (start - end) * back / (length + 1e-9)).round(2)
 
 
 def farthest(ways: Ways, model: Model, goal: Point, allowance: float) -> tuple[Floats, bool]:

@@ -1,6 +1,7 @@
 """The raiders' bot: it sneaks, plants bombs, repairs vehicles and hunts the Tervigon."""
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,10 +11,10 @@ from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 from viewer.rules.classic import firers, formations, sight
 from viewer.rules.classic.battle import Battle, Order
-from viewer.rules.classic.manoeuvres import Manoeuvre
+from viewer.rules.classic.manoeuvres import Manoeuvre, SetDown, places_answer
 from viewer.rules.classic.phases.shooting import HOLD, target_options
 from viewer.rules.classic.profiles import Fire, Rule
-from viewer.rules.classic.raid import derelicts, watching
+from viewer.rules.classic.raid import derelicts, layout, watching
 from viewer.rules.classic.raid.state import Building, RaidState
 from viewer.rules.classic.raid.upgrades import CHARGE, Upgrade
 from viewer.rules.classic.state import Model, Unit, ahead, bearing
@@ -21,7 +22,7 @@ from viewer.rules.classic.tactics import Aggressor
 from viewer.rules.engine.decisions import Answer, Decision, Pick
 
 _ORDERS = ("plant", "repair", "embark", "disembark", "shoot", "move", "run")
-_PATIENCE = 6  # game turns, after which it opens fire
+_PATIENCE = 4  # game turns, after which it opens fire
 # A turn and a share of the move: straight on, then ways to sidle, wait and back off.
 _DODGES = [
     (0, 1.0),
@@ -51,7 +52,7 @@ def _caution(raid: RaidState, model: Model) -> float:
     if _hunters(raid, model, 18 * INCH) or model.profile.hull:
         return 0.0
     is_needed = raid.bought(model, Upgrade.DEMOLITIONS) or raid.bought(model, Upgrade.MECHANIC)
-    return INCH * (max(30 - 2.5 * raid.turn, 10) if is_needed else 25 if _is_loud(raid) else 80)
+    return INCH * (7 if is_needed or _is_loud(raid) else 60)
 
 
 def _risk(raid: RaidState, model: Model, point: Point) -> float:
@@ -116,9 +117,26 @@ def _shots(raid: RaidState, unit: Unit) -> dict[str, float]:
             is_prize = target.models[0] in raid.tervigons
             if _is_loud(raid) or target in raid.alerted or (is_hushed and not is_prize):
                 is_near = target in raid.alerted and unit.is_within(target, 12 * INCH)
-                value = 5 if is_prize else 1 + (target.models[0].profile.attacks > 1)
+                value = 8 if is_prize else 1 + (target.models[0].profile.attacks > 1)
                 found[option.key] = firers.worth(best) * value * (1 + is_near)
     return found
+
+
+def _landing(raid: RaidState, decision: SetDown) -> Answer:
+    """Near a building that no team is near, and a vehicle. A crowd takes the places kept for it."""
+    sites = [each.pose.at for each in raid.buildings]
+    for model in {each.unit.side: each for each in raid.raiders if each.on_table}.values():
+        sites.remove(min(sites, key=partial(math.dist, model.at)))
+
+    def remoteness(point: Point) -> float:
+        garage = min(each.stand.to_point(point) for each in derelicts.vehicles(raid))
+        return min(math.dist(point, each) for each in sites) + garage / 2
+
+    points = layout.along_the_edges(raid, decision.area) if len(raid.teams) < 4 else []
+    for places in map(decision.places, sorted(points, key=remoteness)):
+        if decision.is_whole(places):
+            return places_answer(places)
+    return decision.default()
 
 
 class RaiderBot(Aggressor):
@@ -137,6 +155,8 @@ class RaiderBot(Aggressor):
                     self._fires(raid, decision.subject) if decision.subject else self._stops(raid)
                 )
                 return "Yes" if is_time else "No"
+        if isinstance(decision, SetDown) and decision.kind == "deploy":
+            return _landing(raid, decision)
         return super().answer(battle, decision)
 
     def _throws(self, decision: Pick[Any]) -> bool:
@@ -215,15 +235,13 @@ class RaiderBot(Aggressor):
         return None
 
     def _stalk(self, raid: RaidState, model: Model, tervigon: Model) -> Point | None:
-        """Long guns look for a shot. The rest lie low until there is a fight, and stay back."""
+        """Long guns look for a shot, and the rest get close."""
         weapons = [*model.profile.weapons, *(each.weapon for each in model.guns)]
         reach = max((each.range for each in weapons), default=0)
-        if _hunters(raid, model, 14 * INCH):
+        if _is_heavy(model) and _hunters(raid, model, 10 * INCH):
             return None
         if reach < 30 * INCH and not model.profile.hull:
-            is_coming = tervigon.unit in raid.alerted and raid.turn < 2 * _PATIENCE
-            if not _is_loud(raid) or (is_coming and model.gap(tervigon) > reach + 6 * INCH):
-                return model.at if _risk(raid, model, model.at) > 0.02 else None
+            reach = min(reach, 8 * INCH)  # for Rapid Fire and grenades
         if model.gap(tervigon) <= reach and sight.sees(raid, model.unit, tervigon.unit):
             return None
         return tervigon.at
@@ -237,6 +255,8 @@ class RaiderBot(Aggressor):
         x, y = formations.farthest(move.ways, model, aim, move.allowance)[0][-1].tolist()
         way, length = bearing(model.at, (x, y, 0)), math.dist(model.at[:2], (x, y))
         caution, best, least = _caution(raid, model), aim, math.inf
+        if length < move.allowance - 1 and not _peril(raid, (x, y, 0.0)):  # it can get there
+            return aim
         for turn, share in _DODGES:
             point = ahead(model.at, way + turn, share * (move.allowance if turn else length))
             cost = math.dist(point[:2], (x, y)) + 3 * _peril(raid, point)

@@ -202,14 +202,14 @@ def deployment(raid: RaidState, side: int, landings: Sequence[Point] = ()) -> Se
         advised=raid.centre,
         fault=fault,
     )
-    for point in (*landings[side:], *_along_the_edges(raid, area)):
+    for point in (*landings[side:], *along_the_edges(raid, area)):
         if decision.is_whole(decision.places(point)):
             decision.advised = point
             return decision
     return None
 
 
-def _along_the_edges(raid: RaidState, area: BaseGeometry) -> list[Point]:
+def along_the_edges(raid: RaidState, area: BaseGeometry) -> list[Point]:
     width, depth = raid.ground.board
     rim = shapely.box(INCH, INCH, width - INCH, depth - INCH).exterior
     points = map(rim.interpolate, np.arange(0, rim.length, 2 * INCH))
