@@ -10,7 +10,7 @@ from viewer.rules.classic import abilities, formations, leadership, rolling, tra
 from viewer.rules.classic.battle import Battle, edge_point
 from viewer.rules.classic.manoeuvres import Manoeuvre
 from viewer.rules.classic.profiles import Rule, UnitType
-from viewer.rules.classic.state import Phase, Status, Unit
+from viewer.rules.classic.state import Model, Phase, Status, Unit
 from viewer.rules.classic.ways import Ways
 from viewer.rules.engine.decisions import Flow, ask
 
@@ -18,14 +18,14 @@ _AT_THE_EDGE = 2.0  # mm
 _AT_THE_REFUGE = 3 * INCH  # something else may be standing on the spot itself
 
 
-def strengths(battle: Battle) -> dict[Unit, int]:
-    return {each: len(each.models) for each in battle.units}
+def strengths(battle: Battle) -> dict[Unit, list[Model]]:
+    return {each: list(each.models) for each in battle.units}
 
 
-def check_losses(battle: Battle, before: Mapping[Unit, int]) -> Flow[None]:
+def check_losses(battle: Battle, before: Mapping[Unit, list[Model]]) -> Flow[None]:
     """At the end of a phase."""
-    for unit, count in before.items():
-        is_mauled = unit.on_table and 4 * (count - len(unit.models)) >= count
+    for unit, models in before.items():
+        is_mauled = unit.on_table and 4 * sum(not e.wounds for e in models) >= len(models)
         if is_mauled and not unit.is_locked and not (yield from leadership.holds(battle, unit)):
             yield from fall_back(battle, unit)
 
@@ -59,7 +59,10 @@ def fall_back(battle: Battle, unit: Unit) -> Flow[None]:
     if is_shut_in and np.hypot(*(corners[-1] - aim[:2])) > _AT_THE_REFUGE + first.stand.extent:
         wounds.destroy(battle, unit, "has no way to fall back, and is destroyed")
         return (yield from wounds.aftermath(battle))
-    plan = formations.advance(ways, unit.models, goal, reach)
+    way = np.subtract(goal, unit.middle)[:2]
+    shift = way * min(1, reach / (float(np.hypot(*way)) + 1e-9))
+    plan = formations.as_a_block(ways, unit.models, shift.tolist(), None)
+    plan = plan or formations.advance(ways, unit.models, goal, reach)
     yield from travelling.travel(battle, unit, plan, f"{unit.name} falls back {{length}}.", flying)
     if battle.refuge(unit) and unit.to_point(goal) <= _AT_THE_REFUGE:
         _rally(battle, unit)

@@ -44,13 +44,13 @@ class Raid(RaidState):
 
     def script(self) -> Flow[None]:
         yield from self.set_up()
-        while not (yield from self._game_turn()):
+        while not (yield from self.game_turn()):
             pass
         goals = showing.goals(self)
         self.phase, self.winner = Phase.OVER, RAIDERS if goals else HIVE
         self.say("end", f"The raid is over: {showing.RESULTS[goals]}.", heading=True, goals=goals)
 
-    def _game_turn(self) -> Flow[bool]:
+    def game_turn(self) -> Flow[bool]:
         """Gives whether play ends."""
         self.turn += 1
         for side in range(self.hive):
