@@ -68,7 +68,7 @@ def match(seed: int) -> tuple[int, int]:
 
 def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
     report, launcher = Report("sightline play --bots, from start to exit"), "run_viewer.py"
-    for name in library.entries("scenarios"):
+    for name in (each for each in library.entries("scenarios") if "skirmish" in each):
         command = [
             sys.executable,
             str(Path(__file__).parents[1] / launcher),

@@ -1,4 +1,4 @@
-"""Which rules of Kill Team no test cites. Exits with 1 if there are any.
+"""Which rules no test cites. Exits with 1 if there are any.
 
 A citation is a fact's id inside a test function or its parameters. With a folder of fact sheets,
 the ids are read from those: python tests/cited_facts.py FOLDER
@@ -9,8 +9,8 @@ import re
 import sys
 from pathlib import Path
 
-_ID = r"\b(?:CORE|GPX|TER|EQ|MIS|DK)-\d+[a-d]?\b"
-_LAST = {"CORE": 111, "GPX": 47, "TER": 63, "EQ": 15, "MIS": 51, "DK": 38}
+_ID = r"\b(?:CORE|GPX|TER|EQ|MIS|DK|CL|HR)-\d+[a-d]?\b"
+_LAST = {"CORE": 111, "GPX": 47, "TER": 63, "EQ": 15, "MIS": 51, "DK": 38, "CL": 116, "HR": 77}
 FACTS = {f"{sheet}-{each}" for sheet, last in _LAST.items() for each in range(1, last + 1)}
 FACTS |= {f"DK-{number}{letter}" for number in (39, 40) for letter in "abcd"}
 FACTS |= {"DK-41a", "DK-41b", "DK-42", "DK-43", "DK-44"}

@@ -1,13 +1,12 @@
 """Bombs, the last blast, shooting into a combat, and the end of the raid."""
 
 import pytest
-from sandpit import BASE, HIT, INCH, Hive, block, line, mm, raider
+from sandpit import BASE, HIT, INCH, Hive, block, mm, raider
 
 from viewer.rules.classic import wounds
 from viewer.rules.classic.phases.orders import why_not
 from viewer.rules.classic.raid import bombs
 from viewer.rules.classic.raid.state import Bomb
-from viewer.rules.classic.state import Phase
 
 PLANT = "A: plant a bomb on Nest"
 WALL = 27 - BASE / 2  # in base contact with the building at x = 30
@@ -45,7 +44,9 @@ def test_a_planter_that_is_charged_or_wounded_plants_nothing(how):
         game.raid.automatons.clear()
         game.charge(patrol.name, "A", "No", charge="11")
     else:
-        game.shoot(patrol.name, "A", to_hit="6", to_wound="6", save="1" if how == "wounded" else "6")
+        game.shoot(
+            patrol.name, "A", to_hit="6", to_wound="6", save="1" if how == "wounded" else "6"
+        )
     game.run(bombs.finish_planting(game.raid), planting="5" * (how == "missed"))
     assert bool(nest.bomb) == (how == "missed")
 
@@ -102,12 +103,21 @@ def explode(game, nest, radius, **dice):
 
 def test_a_bomb_hits_everything_partly_inside_at_s_10_ap_2_and_leaves_a_ruin():
     """HR-34, HR-69."""
-    game = Hive([raider("A", 23.6, 20), raider("B", 30, 13.4)], terrain=[block("wall", (25, 26), (10, 30), 3)])
+    game = Hive(
+        [raider("A", 23.6, 20), raider("B", 30, 13.4)],
+        terrain=[block("wall", (25, 26), (10, 30), 3)],
+    )
     nest, other = game.building(30, 20), game.building(30, 28, "Other")
     game.brood("Warrior", (35, 20), (38, 20))
     game.vehicle("Leman Russ", 37.5, 16)
     explode(game, nest, "33", to_wound="2 2", penetration="3", pull="1111")
-    assert [game[e].wounds for e in ("A", "B", "Warrior 1.1", "Warrior 1.2", "Leman Russ")] == [0, 1, 0, 3, 2]
+    assert [game[e].wounds for e in ("A", "B", "Warrior 1.1", "Warrior 1.2", "Leman Russ")] == [
+        0,
+        1,
+        0,
+        3,
+        2,
+    ]
     assert (other.stands, game.raid.view()["terrain/Nest"]["piece"]) == (True, "hive/blasted-ruin")
     game.move("B", (30, 19), difficult_terrain="66")
 
@@ -163,11 +173,28 @@ def brawl(**settings):
     return game
 
 
-@pytest.mark.parametrize(("misses", "dice", "left"), [("new die", {"stray_shots": "32"}, 0), ("new die", {"stray_shots": "33"}, 1), ("same die", {}, 0)])
+@pytest.mark.parametrize(
+    ("misses", "dice", "left"),
+    [
+        ("new die", {"stray_shots": "32"}, 0),
+        ("new die", {"stray_shots": "33"}, 1),
+        ("same die", {}, 0),
+    ],
+)
 def test_raiders_may_shoot_into_a_combat_and_a_miss_may_hit_the_nearest_friend(misses, dice, left):
     """HR-38, HR-71."""
     game = brawl(misses=misses)
-    game.turn(0, "Shoot with A", "Warrior brood 1", "Boltgun", to_hit="12", to_wound="6" * (not left), save="1" * (not left), **dice, rest=1)
+    game.turn(
+        0,
+        "Shoot with A",
+        "Warrior brood 1",
+        "Boltgun",
+        to_hit="12",
+        to_wound="6" * (not left),
+        save="1" * (not left),
+        **dice,
+        rest=1,
+    )
     assert (game["B"].wounds, game["C"].wounds) == (left, 1)
     assert not game.raid.may_shoot_into_combat(game.unit("Warrior brood 1"))
 

@@ -75,7 +75,10 @@ def test_teams_set_up_at_an_edge_and_12_inches_from_all_else(teams):
 
 def test_the_dice_give_the_patrols_their_sizes_and_the_vehicles_their_number():
     """HR-20, HR-41, HR-49, HR-74."""
-    for chosen, kinds in (({}, ["Chimera", "Leman Russ"]), ({"vehicles": "Rhino"}, ["Rhino", "Rhino 2"])):
+    for chosen, kinds in (
+        ({}, ["Chimera", "Leman Russ"]),
+        ({"vehicles": "Rhino"}, ["Rhino", "Rhino 2"]),
+    ):
         game = api.new_game(scenario(teams=TEAMS[:2], **chosen))
         for dice in ("3", "12356", "4", "12345612"):
             game.answer(dice)
@@ -98,10 +101,18 @@ def test_a_wrong_set_up_is_refused_with_its_rule_and_nothing_is_lost():
 def test_the_board_is_laid_out_again_if_a_team_has_no_legal_spot(monkeypatch):
     """HR-49."""
     real, fails = layout.deployment, [None]
-    monkeypatch.setattr(layout, "deployment", lambda raid, side, at: fails.pop() if side and fails else real(raid, side, at))
+    monkeypatch.setattr(
+        layout,
+        "deployment",
+        lambda raid, side, at: fails.pop() if side and fails else real(raid, side, at),
+    )
     game = until(api.new_game(scenario(teams=TEAMS[:2])), lambda each: each.battle.turn)
     assert [each.kind for each in game.steps].count("layout") == 2
-    assert (len(game.battle.tervigons), len(game.battle.buildings), broken(game.battle)) == (1, 3, [])
+    assert (len(game.battle.tervigons), len(game.battle.buildings), broken(game.battle)) == (
+        1,
+        3,
+        [],
+    )
 
 
 def test_the_board_has_a_dozen_pieces_and_buildings_are_solid_blocks():
@@ -110,7 +121,10 @@ def test_the_board_has_a_dozen_pieces_and_buildings_are_solid_blocks():
     assert (table.board, len(table.features)) == (mm(72, 48)[:2], 12)
     raid = laid_out(2)
     building = raid.ground.table.features[-1]
-    assert (building.parts[0].body.solid.bounds / INCH).tolist() == [[-3, -3, 0], [3, 3, 4]]
+    assert (building.parts[0].body.solid.bounds / INCH).round(6).tolist() == [
+        [-3, -3, 0],
+        [3, 3, 4],
+    ]
     assert raid.ground.impassable.buffer(0.01).covers(raid.buildings[-1].outline)
 
 
@@ -136,7 +150,9 @@ def test_the_raiders_bot_plants_bombs_and_repairs_vehicles():
 def test_a_raid_is_played_recorded_and_replayed_by_the_commands(tmp_path):
     short, record = tmp_path / "short.yaml", str(tmp_path / "raid.jsonl")
     short.write_text(scenario(teams=TEAMS[:2], turns=3).source.text)
-    played = CliRunner().invoke(app, ["play", str(short), "--bots", "--seed", "3", "--record", record, "--json"])
+    played = CliRunner().invoke(
+        app, ["play", str(short), "--bots", "--seed", "3", "--record", record, "--json"]
+    )
     again = CliRunner().invoke(app, ["replay", record, "--json"])
     assert (played.exit_code, again.exit_code) == (0, 0)
     assert json.loads(played.stdout) == json.loads(again.stdout)
@@ -149,5 +165,10 @@ def test_a_person_plays_in_the_terminal(tmp_path):
     typed = "36 24\n\n?\nMove Scout Sergeant\n36 24\nback\n" + "\n" * 200
     result = CliRunner().invoke(app, ["play", str(short), "--seed", "3"], input=typed)
     assert result.exit_code == 0
-    for said in ('within 3" of a table edge', 'may move 6" at most', "Tervigon at 36.0 24.0", "The raid is over"):
+    for said in (
+        'within 3" of a table edge',
+        'may move 6" at most',
+        "Tervigon at 36.0 24.0",
+        "The raid is over",
+    ):
         assert said in result.output

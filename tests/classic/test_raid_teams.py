@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from sandpit import HIT, Hive, raider
+from sandpit import Hive, raider
 
 from viewer.api import BadInputError, new_game, parse_scene
 from viewer.rules.classic import abilities, blows, morale, wording
@@ -53,7 +53,12 @@ def faults(*units, **more):
 )
 def test_the_ready_teams_cost_250(name, models, places, leader):
     team = rosters.read_team(rosters.known_teams()[name])
-    assert (team.points, len(team.raiders), team.places, team.leader.name) == (250, models, places, leader)
+    assert (team.points, len(team.raiders), team.places, team.leader.name) == (
+        250,
+        models,
+        places,
+        leader,
+    )
 
 
 def test_a_team_costs_at_most_250_and_has_no_vehicle():
@@ -62,7 +67,15 @@ def test_a_team_costs_at_most_250_and_has_no_vehicle():
     assert faults(squad(rich, sergeant=["Feel No Pain"])) == ""  # 112 + 120 + 15
     assert "it costs 252 points" in faults(squad(rich, sergeant=["Feel No Pain", "Sureshot"]))
     assert "may not take a vehicle" in faults({"unit": "Rhino"})
-    assert faults({"unit": "Cultists", "models": [{"model": "Cultist Champion"}, {"model": "Cultist", "count": 9}]}) == ""
+    assert (
+        faults(
+            {
+                "unit": "Cultists",
+                "models": [{"model": "Cultist Champion"}, {"model": "Cultist", "count": 9}],
+            }
+        )
+        == ""
+    )
 
 
 def test_a_team_has_12_places_of_which_big_bases_and_jump_packs_fill_two():
@@ -100,7 +113,9 @@ def test_an_upgrade_has_its_price_and_some_are_the_leaders_alone(upgrade, points
     """HR-4."""
     team = mustered(squad(sergeant=[upgrade]))
     assert (team.points, team.faults) == (70 + points, [])
-    assert ("only the leader, Marine Sergeant" in faults(squad({"upgrades": [upgrade]}))) == is_leaders
+    assert (
+        "only the leader, Marine Sergeant" in faults(squad({"upgrades": [upgrade]}))
+    ) == is_leaders
 
 
 def test_upgrades_give_their_rules():
@@ -154,21 +169,35 @@ def test_a_medic_keeps_a_hand_free():
 
 def test_a_medic_treats_itself_and_its_own_species_within_6_inches_on_any_team():
     """HR-14, HR-37, HR-72."""
-    others = [raider("B", 11.9, 5, model="Scout"), raider("C", 5, 7, model="Veteran"), raider("D", 5, 12.1)]
+    others = [
+        raider("B", 11.9, 5, model="Scout"),
+        raider("C", 5, 7, model="Veteran"),
+        raider("D", 5, 12.1),
+    ]
     game = Hive([raider("A", 5, 5, "Medic")], others)
     assert [abilities.feel_no_pain(game.raid, game[e]) for e in "ABCD"] == [5, 5, 7, 7]
 
 
 def test_an_inspiring_leader_adds_1_ld_within_12_inches_once_and_up_to_10():
     """HR-17, HR-72."""
-    second = [raider("B", 5, 9, "Inspiring Leader", model="Captain"), raider("C", 17, 5), raider("D", 30, 5)]
+    second = [
+        raider("B", 5, 9, "Inspiring Leader", model="Captain"),
+        raider("C", 17, 5),
+        raider("D", 30, 5),
+    ]
     game = Hive([raider("A", 5, 5, "Inspiring Leader")], second)
     assert [abilities.leadership(game.raid, game.unit(e)) for e in "ABCD"] == [9, 10, 9, 8]
 
 
 def test_each_model_is_its_own_unit_with_its_own_upgrades_and_nobody_to_look_out():
     """HR-23, HR-53."""
-    game = Hive([raider("A", 20, 20, "Monster Hunter", model="Captain"), raider("B", 20, 21.2), raider("C", 40, 5)])
+    game = Hive(
+        [
+            raider("A", 20, 20, "Monster Hunter", model="Captain"),
+            raider("B", 20, 21.2),
+            raider("C", 40, 5),
+        ]
+    )
     game.brood("Carnifex", (30, 20))
     game.turn(0)
     assert [each.name for each in game.raid.army(0)] == ["A", "B", "C"]
@@ -193,7 +222,14 @@ def scenario(folder=".", **game):
 
 
 @pytest.mark.parametrize(
-    ("teams", "hive", "is_legal"), [(1, "automatic", False), (1, "played", True), (5, "automatic", True), (5, "played", False), (6, "automatic", False)]
+    ("teams", "hive", "is_legal"),
+    [
+        (1, "automatic", False),
+        (1, "played", True),
+        (5, "automatic", True),
+        (5, "played", False),
+        (6, "automatic", False),
+    ],
 )
 def test_a_raid_is_for_two_to_five_players_of_whom_one_may_be_the_hive(teams, hive, is_legal):
     """HR-1, HR-47."""
@@ -212,13 +248,19 @@ def test_a_team_of_your_own_is_read_from_its_file_and_goes_into_the_record(tmp_p
     (tmp_path / "mine.yaml").unlink()
     view = new_game(parse_scene(game.scenario_text)).view()
     assert view == game.view()
-    assert view["operative/Assault Marine sapper"]["card"]["weapons"]["Eviscerator"].startswith("S x2, AP 2")
+    assert view["operative/Assault Marine sapper"]["card"]["weapons"]["Eviscerator"].startswith(
+        "S x2, AP 2"
+    )
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("count: 4", "count: 9", r"mine.yaml, line \d+: units\[1\]: Scout Squad has 10 of Scout. Take 4 to 9\."),
+        (
+            "count: 4",
+            "count: 9",
+            r"mine.yaml, line \d+: units\[1\]: Scout Squad has 10 of Scout. Take 4 to 9\.",
+        ),
         ("Demolitions Expert", "Demolition", "Did you mean 'Demolitions Expert'"),
         ("sv: 3+", "sv: 9", "'9' is not a save"),
         ("    points: 17\n", "", "has no price"),

@@ -1,7 +1,7 @@
 """Derelict vehicles, their repair and their crews."""
 
 import pytest
-from sandpit import BASE, HIT, Hive, block, made, mm, raider
+from sandpit import BASE, HIT, Hive, block, mm, raider
 
 from viewer.rules.classic import firers, transports
 from viewer.rules.classic.phases.orders import why_not
@@ -39,7 +39,10 @@ def test_a_derelict_is_an_inert_box_with_all_its_hull_points_that_the_hive_ignor
     assert tank.unit not in game.raid.enemies(game.brood("Termagant", (30, 20)))
 
 
-@pytest.mark.parametrize(("die", "guns", "moves"), [("2", 0, False), ("3", 1, False), ("4", 3, False), ("5", 4, False), ("6", 4, True)])
+@pytest.mark.parametrize(
+    ("die", "guns", "moves"),
+    [("2", 0, False), ("3", 1, False), ("4", 3, False), ("5", 4, False), ("6", 4, True)],
+)
 def test_the_repair_table(die, guns, moves):
     """HR-13, HR-42."""
     game, tank = garage()
@@ -75,7 +78,11 @@ def test_a_full_crew_is_a_driver_a_gunner_and_one_for_every_two_secondary_weapon
     kinds = "Chimera", TANK, "Rhino"
     crews = [derelicts.posts_of(game.vehicle(e, 10 + 8 * i, 20)) for i, e in enumerate(kinds)]
     assert list(map(len, crews)) == [3, 4, 2]
-    assert [e["main gunner"][0].weapon.name for e in crews] == ["Multi-laser", "Battle cannon", "Storm bolter"]
+    assert [e["main gunner"][0].weapon.name for e in crews] == [
+        "Multi-laser",
+        "Battle cannon",
+        "Storm bolter",
+    ]
 
 
 @pytest.mark.parametrize(("count", "guns", "moves"), [(1, 1, False), (2, 1, True), (3, 2, True)])
@@ -144,8 +151,13 @@ def test_the_crew_of_a_wreck_get_out_and_it_cannot_be_mended():
     assert derelicts.vehicles(game.raid) == []
 
 
-@pytest.mark.parametrize(("moves", "watch", "is_spotted"), [(True, "44", True), (True, "33", False), (False, "66", False)])
-def test_a_vehicle_that_moved_is_spotted_within_2d6_in_any_direction_with_no_roll(moves, watch, is_spotted):
+@pytest.mark.parametrize(
+    ("moves", "watch", "is_spotted"),
+    [(True, "44", True), (True, "33", False), (False, "66", False)],
+)
+def test_a_vehicle_that_moved_is_spotted_within_2d6_in_any_direction_with_no_roll(
+    moves, watch, is_spotted
+):
     """HR-28, HR-77."""
     game, _ = crewed("Rhino", *men(2), terrain=[block("wall", (27, 28), (10, 30), 5)])
     game.brood("Termagant", (31, 20), facing=0)
@@ -160,6 +172,8 @@ def test_a_still_vehicle_hides_its_crew_unless_it_fires(fires):
     game, _ = crewed("Rhino", *men(2))
     game.brood("Termagant", (31, 20))
     game.brood("Termagant", (20, 40))
-    game.turn(0, *["Shoot with Rhino", "Patrol 2"] * fires, to_hit="11" * fires, alarm="111" * fires)
+    game.turn(
+        0, *["Shoot with Rhino", "Patrol 2"] * fires, to_hit="11" * fires, alarm="111" * fires
+    )
     game.run(hive.stir(game.raid), watch="66", rest=5)
     assert bool(game.said("spotted")) == fires

@@ -12,7 +12,7 @@ def check(game):
     assert broken(game) == [], len(game.steps)
 
 
-@pytest.mark.parametrize("name", library.entries("scenarios"))
+@pytest.mark.parametrize("name", [e for e in library.entries("scenarios") if "skirmish" in e])
 def test_a_random_game_keeps_every_invariant(name):
     game = api.new_game(api.load_scene(name))
     summary = api.play(game, [api.RandomBot(1), api.RandomBot(2)], seed=1, watch=check)

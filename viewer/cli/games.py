@@ -22,9 +22,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the summary as JSON,
 
 def play(
     file: Annotated[str, typer.Argument(help="A scenario: a path or a built-in name.")],
-    bots: Annotated[bool, typer.Option("--bots", help="Two tactical bots play.")] = False,
+    bots: Annotated[bool, typer.Option("--bots", help="Tactical bots play every side.")] = False,
     players: Annotated[
-        str | None, typer.Option(help="Two of person, tactical and random, as in person,tactical.")
+        str | None, typer.Option(help="Each side's person, tactical or random: person,tactical.")
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same game.")] = None,
     typed: Annotated[bool, typer.Option("--typed-dice", help="Type in real dice.")] = False,
@@ -60,7 +60,7 @@ def play(
             _log(steps, sys.stderr if as_json else sys.stdout)
 
     tell(game.steps)
-    dice = Person() if typed else None
+    dice = Person(ruleset) if typed else None
     try:
         playing.play(
             game, seats, seed=seed, dice=dice, record=record, watch=lambda e: tell(e.steps[-1:])
@@ -74,7 +74,7 @@ def play(
 def _seats(ruleset: "Ruleset", names: str, count: int, seed: int) -> "list[Player]":
     from viewer.cli.prompting import Person
 
-    kinds: dict[str, Any] = {"person": lambda _: Person(), **ruleset.bots}
+    kinds: dict[str, Any] = {"person": lambda _: Person(ruleset), **ruleset.bots}
     with blaming(f"--players {names}"):
         chosen = [look_up(each, kinds, "player") for each in names.replace(",", " ").split()]
         if len(chosen) != count:
@@ -96,7 +96,8 @@ def _resumed(file: str) -> "Game[Any]":
 
 def _log(steps: "Iterable[Step]", stream: Any) -> None:
     for event in (each for step in steps for each in step.events if each.text):
-        gap = "\n" * (event.kind in ("turning point", "activation", "counteraction", "end"))
+        is_heading = event.kind in ("turning point", "activation", "counteraction", "end")
+        gap = "\n" * bool(is_heading or event.facts.get("heading"))
         print(gap + event.text, file=stream, flush=True)
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from viewer.geometry.units import INCH, millimetres
 from viewer.rules.engine.decisions import Answer, Decision, IllegalChoiceError, Pick, Roll, Several
-from viewer.rules.engine.game import Game
+from viewer.rules.engine.game import Game, Json, Player, View
 from viewer.rules.engine.places import Moving
-from viewer.rules.killteam.battle import Battle
-from viewer.rules.killteam.bots.tactical import TacticalBot
+from viewer.rules.engine.ruleset import Ruleset
+from viewer.rules.engine.views import entries, number, pose, tokens, word
 
 _HINTS = {
     Pick: "Type a number or a name.",
@@ -33,17 +33,18 @@ def _typed() -> str:
 
 
 class Person:
-    def __init__(self) -> None:
-        self._adviser = TacticalBot()
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self._adviser: Player = next(iter(ruleset.bots.values()))("0")
 
-    def decide(self, game: Game[Battle]) -> Answer:
-        decision = game.decision
+    def decide(self, game: Game[Any]) -> Answer:
+        decision, sides = game.decision, list(entries(game.view(), "side"))
         assert decision
-        who = "Dice" if decision.player is None else game.battle.name(decision.player)
+        who = "Dice" if decision.player is None else sides[decision.player]
         _say(f"{who}: {decision.prompt}")
         keys = _offered(decision)
-        for number, key in enumerate(keys, 1):
-            _say(f"  {number}. {key}")
+        for place, key in enumerate(keys, 1):
+            _say(f"  {place}. {key}")
         if not isinstance(decision, Roll):
             _say(_HINTS.get(type(decision), _PLACE_HINT))
             _say("Press Enter to let a bot choose, or type ? to list what is on the table.")
@@ -51,7 +52,7 @@ class Person:
             _say("> ", end="")
             typed = _typed()
             if typed == "?":
-                _show(game.battle)
+                _show(self._ruleset, game.view())
             elif not typed and not isinstance(decision, Roll):
                 return self._adviser.decide(game)
             else:
@@ -68,8 +69,8 @@ def _offered(decision: Decision[Any]) -> list[str]:
 
 
 def _answer(decision: Decision[Any], typed: str, keys: list[str]) -> Answer:
-    def key(word: str) -> str:
-        return {str(number): each for number, each in enumerate(keys, 1)}.get(word, word)
+    def key(given: str) -> str:
+        return {str(place): each for place, each in enumerate(keys, 1)}.get(given, given)
 
     if isinstance(decision, Roll):
         return typed
@@ -93,17 +94,19 @@ def _answer(decision: Decision[Any], typed: str, keys: list[str]) -> Answer:
     return ({"to": points[0]} if len(points) == 1 else {"path": points}) | turn
 
 
-def _show(battle: Battle) -> None:
-    def place(at: tuple[float, ...]) -> str:
-        return " ".join(f"{each / INCH:.1f}" for each in at)
+def _place(entry: Json) -> str:
+    at = placed.at if (placed := pose(entry)) else ()
+    return "at " + " ".join(f"{each / INCH:.1f}" for each in at) if at else "off the table"
 
-    for player, side in enumerate(battle.state.sides):
-        _say(f"{side.name}: {side.score} VP, {side.cp} CP")
-        for each in battle.team(player):
-            state = (
-                f"{each.wounds}/{each.card.wounds}, {each.order.title()}{', ready' * each.ready}"
-            )
-            _say(f"  {each.name} at {place(each.at)}: {state}")
-    for marker in battle.state.markers:
-        where = f"with {marker.carrier.name}" if marker.carrier else f"at {place(marker.at)}"
-        _say(f"{marker.name} {where}")
+
+def _show(ruleset: Ruleset, view: View) -> None:
+    for side in entries(view, "side"):
+        _say(f"{side}: {ruleset.standing(view, side)}")
+        for name, each in entries(view, "operative").items():
+            if each.get("side") == side and (wounds := number(each, "wounds")):
+                state = [f"{wounds}/{number(each, 'most_wounds')}", word(each, "order") or ""]
+                state += ["ready" * bool(each.get("ready")), *tokens(each)]
+                _say(f"  {name} {_place(each)}: {', '.join(filter(None, state))}")
+    for name, each in (entries(view, "marker") | entries(view, "terrain")).items():
+        carrier = word(each, "carrier")
+        _say(f"{name} {f'with {carrier}' if carrier else _place(each)}")

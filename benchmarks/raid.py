@@ -1,0 +1,132 @@
+"""The hive raid: its speed, and 100 seeded games. Exits with 1 if a target is missed."""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+import traceback
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from report import Report, timed
+from viewer.api import load_scene, play
+from viewer.rules.classic.invariants import broken
+from viewer.rules.classic.raid import showing, starting
+from viewer.rules.classic.raid.bots import RaiderBot
+from viewer.rules.classic.raid.rules import Raid
+from viewer.rules.classic.tactics import RandomBot
+from viewer.rules.engine.game import Game
+
+TEAMS = "scouts", "tactical-marines", "scions", "veterans", "terminators"
+TABLES = {"reserves": "Reserves", "bomb planted": "Bomb", "repair": "Repair"}
+
+
+class Outcome(NamedTuple):
+    fault: str | None
+    goals: int
+    rows: Counter[tuple[str, int]]
+
+
+def _game(seed: int) -> tuple[Game[Raid], int]:
+    """For 2 to 5 players in turn. In one game of three, one of them is the hive."""
+    players, is_played = 2 + seed % 4, seed // 4 % 3 == 0
+    teams = [TEAMS[(seed // 4 + each) % 5] for each in range(players - is_played)]
+    hive = "played" if is_played else "automatic"
+    scene = starting.with_game(load_scene("hive-raid"), teams=teams, hive=hive)
+    return starting.new_game(scene), players
+
+
+def _check(game: Game[Raid]) -> None:
+    if faults := broken(game.battle):
+        raise AssertionError(f"step {len(game.steps) - 1}: {faults[0]}")
+
+
+def outcome(is_random: bool, seed: int) -> Outcome:
+    (game, players), fault = _game(seed), None
+    bots = [(RandomBot if is_random else RaiderBot)(f"{seed} {each}") for each in range(players)]
+    try:
+        play(game, bots, seed=seed, watch=_check)
+    except Exception:
+        fault = f"seed {seed}: {traceback.format_exc(-4)}"
+    rows = Counter((e.kind, e.facts["row"]) for e in game.battle.events if e.kind in TABLES)
+    return Outcome(fault, showing.goals(game.battle), rows)
+
+
+def soundness(seeds: range, pool: ProcessPoolExecutor, is_random: bool = False) -> Report:
+    report = Report(f"{len(seeds)} raids between {'random' if is_random else 'tactical'} bots")
+    outcomes = list(pool.map(partial(outcome, is_random), seeds))
+    print(*(each.fault for each in outcomes if each.fault), sep="\n", end="")
+    report.target(
+        "Games with an error or a broken invariant", sum(bool(e.fault) for e in outcomes), 0, ""
+    )
+    if is_random:
+        return report
+    for goals, result in enumerate(showing.RESULTS):
+        report.target(
+            result.capitalize(), sum(e.goals == goals for e in outcomes), 1, "", least=True
+        )
+    rows = sum((each.rows for each in outcomes), Counter[tuple[str, int]]())
+    for kind, name in TABLES.items():
+        counts = [rows[kind, row] for row in range(1, 7)]
+        report.target(f"{name} table {counts}: rarest", min(counts), 1, "", least=True)
+    return report
+
+
+def _hive_turns(seed: int) -> list[tuple[float, int]]:
+    """Each one's seconds, and the models on the table as it began."""
+    game, last = starting.new_game(load_scene("hive-raid")), time.perf_counter()
+    found: dict[int, tuple[float, int]] = {}
+
+    def watch(_: Game[Raid]) -> None:
+        nonlocal last
+        raid, now = game.battle, time.perf_counter()
+        if raid.turn and raid.active == raid.hive:
+            seconds, models = found.get(raid.turn, (0.0, len(raid.standing)))
+            found[raid.turn] = seconds + now - last, models
+        last = now
+
+    play(game, seed=seed, watch=watch)
+    return list(found.values())
+
+
+def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
+    report = Report(f"hive-raid with bots, {len(seeds)} seeds")
+    command = [
+        sys.executable,
+        str(Path(__file__).parents[1] / "run_viewer.py"),
+        "play",
+        "hive-raid",
+    ]
+    run = partial(subprocess.run, capture_output=True, check=True)
+    times = [timed(partial(run, [*command, "--bots", "--seed", str(e)]))[1] / 1000 for e in seeds]
+    report.target(
+        f"A game, start to exit: mean {statistics.mean(times):.1f}, slowest", max(times), 60, "s"
+    )
+    turns = [each for seed in seeds for each in _hive_turns(seed)]
+    median, (slowest, models) = statistics.median(each for each, _ in turns), max(turns)
+    report.note(f"{len(turns)} hive turns: median", f"{median:7.2f} s")
+    report.target(f"  slowest, with {models} models on the table", slowest, 2, "s")
+    return report
+
+
+def main() -> int:
+    parts = {"speed": 10, "soundness": 100, "random": 20}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int)
+    given = parser.parse_args()
+    seeds = range(given.first_seed, given.first_seed + (given.games or parts[given.part]))
+    with ProcessPoolExecutor(given.jobs) as pool:
+        if given.part == "speed":
+            return int(speed(seeds, pool).missed)
+        return int(soundness(seeds, pool, given.part == "random").missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
