@@ -114,7 +114,9 @@ def test_any_model_takes_any_height(name, share):
 
 @given(MODELS, st.floats(-10, 10), st.floats(-10, 10), st.floats(10, 70), st.floats(5, 30))
 def test_any_model_takes_any_head_and_height(name, x, y, z, above):
-    new = fitted(load_model(name)[1], z + above, (x, y, z))
+    own = load_model(name)[1]
+    above = max(above, size(own.shapes[0])[2] / 2)  # a monster's head is not squashed
+    new = fitted(own, z + above, (x, y, z))
     assert new.height == pytest.approx(z + above, abs=1e-3)
     assert new.shapes[0].bounds.mean(axis=0) == pytest.approx([x, y, z], abs=0.05)
     assert len(new.colours) == len(new.shapes)

@@ -1,11 +1,13 @@
 """Buying a team, and what its upgrades do."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from sandpit import Hive, raider
 
+from test_docs import example
 from viewer.api import BadInputError, new_game, parse_scene
 from viewer.rules.classic import abilities, blows, morale, wording
 from viewer.rules.classic.files.codex import built_in
@@ -298,3 +300,11 @@ def test_a_wrong_scenario_is_refused(game, message):
 def test_a_table_with_no_room_is_refused():
     with pytest.raises(BadInputError, match="no room for the hive"):
         new_game(parse_scene("game: {rules: hive raid, teams: [scouts, scions]}"))
+
+
+def test_the_examples_in_the_docs_work(tmp_path):
+    page = (Path(__file__).parents[2] / "docs/hive-raid.md").read_text("utf-8")
+    scene, team = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    (tmp_path / "mine.yaml").write_text(team + example("classic.md", "yaml"))
+    view = new_game(parse_scene(scene.replace("veterans", "mine.yaml"), tmp_path)).view()
+    assert view["operative/Sergeant Vale"]["side"] == "Night Blades"
