@@ -86,6 +86,18 @@ def agreeing(table: Table, found: SightMap, count: int, random: np.random.Genera
     return [bool(ruled(table, found, cell) == found.values[cell]) for cell in cells]
 
 
+def open_lanes(
+    table: Table, found: SightMap, count: int, random: np.random.Generator
+) -> list[bool]:
+    """Whether each cell's shot is in the open. That none is longer is not checked."""
+    cells = random.permutation(np.flatnonzero(found.partner >= 0))[: count or None].tolist()
+    own = (
+        replace(found, ends=(found.ends[found.partner[e]],), partner=0 * found.partner)
+        for e in cells
+    )
+    return [ruled(table, each, cell) is Danger.OPEN for each, cell in zip(own, cells, strict=True)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cells", type=int, default=400)
@@ -107,15 +119,14 @@ def main() -> None:
             name = f"{request.kind.title()}{' after a move' * request.moved}"
             report.target(f"{name}: first picture", first, 300, "ms")
             report.target(f"{name}: finished", last, 3000, "ms")
-            if request.kind is not MapKind.LANES:
-                right = agreeing(own, found, 10 * count // len(found.ends), random)
-                report.target(
-                    f"{name}: agreement in {len(right)} cells",
-                    100 * float(np.mean(right)),
-                    99,
-                    "%",
-                    least=True,
+            if request.kind is MapKind.LANES:
+                right = open_lanes(own, found, count, random)
+            else:
+                right = agreeing(
+                    own, found, max(10 * count // len(found.ends), bool(count)), random
                 )
+            share = 100 * float(np.mean(right))
+            report.target(f"{name}: agreement in {len(right)} cells", share, 99, "%", least=True)
         scene = load_scene(layout)
         report.target("Audit", timed(partial(auditing.audit, scene))[1] / 1000, 20, "s")
         missed |= report.missed

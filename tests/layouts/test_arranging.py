@@ -62,10 +62,9 @@ def test_walls_snap_end_to_end_or_to_the_killzones_own_grid():
         "terrain: [{piece: gallowdark/short-wall}, {piece: gallowdark/short-wall, at: [5.1, 5.1]}]"
     )
     assert snapped(parse_scene(walls), inches(9.3, 5.3, 90)) == [8.9125, 5.1]
-    assert snapped(parse_scene(f"{walls}\nsurface: gallowdark"), inches(9.3, 5.3)) == [
-        8.095,
-        4.3125,
-    ]
+    board = "\nsurface: gallowdark\nboard: [703mm, 606mm]"
+    assert snapped(parse_scene(walls + board), inches(9.3, 5.3)) == [8.12, 4.304]  # 7 by 6, centred
+    assert snapped(load_scene("gallowdark/layout-1"), inches(9.3, 5.3)) == [8.095, 4.3125]
 
 
 def test_a_group_moves_turns_and_goes_as_one():

@@ -35,6 +35,7 @@ from viewer.geometry.arrays import Bools, Floats, as_point
 from viewer.geometry.units import INCH
 from viewer.sight.maps.danger import Danger
 from viewer.sight.maps.judging import QUICK
+from viewer.table.layouts.boards import LARGEST
 from viewer.table.markers import DropZone
 from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
@@ -55,6 +56,8 @@ def steps(scene: Scene) -> Iterator[Progress | Audit]:
     """The audit comes last. To cancel, stop asking."""
     if len(zones := scene.table.drop_zones) != 2:
         raise ValueError(f"an audit needs two drop zones, and this has {len(zones)}. Give it two")
+    if max(scene.table.board) > LARGEST:
+        raise ValueError(f"the board is over {LARGEST} mm long. Check its units")
     yield Progress(0, "Checking the pieces")
     found = []
     for fault in faults(scene):

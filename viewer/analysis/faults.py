@@ -15,6 +15,7 @@ from viewer.rules.engine.movement.fixtures import fixtures
 from viewer.rules.engine.movement.layers import solid
 from viewer.rules.engine.movement.slabs import slab, united
 from viewer.table.layouts import kits
+from viewer.table.layouts.boards import LARGEST
 from viewer.table.markers import DropZone
 from viewer.table.scene import Scene
 from viewer.table.table import Table
@@ -35,7 +36,8 @@ def faults(scene: Scene) -> Iterator[Fault]:
     yield from _off_the_board(table)
     yield from _overlaps(table)
     yield from _gaps(table)
-    yield from _unreachable(opened(scene))
+    if max(table.board) <= LARGEST:  # ways across a larger one would take minutes
+        yield from _unreachable(opened(scene))
 
 
 def _sentence(text: str) -> str:

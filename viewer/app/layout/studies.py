@@ -57,7 +57,8 @@ class Studies(Link):
         return self._results.get(job, Result()) if job else Result()
 
     def _brief(self) -> None:
-        jobs = tuple(each for each in self._wanted.values() if not self.of(each).done)
+        left = (each for each in self._wanted.values() if not self.of(each).done)
+        jobs = tuple(sorted(left, key=lambda each: each is Task.AUDIT))  # it can wait
         if not jobs and not self._told:
             return
         is_new = self.start() or self._told != self._edition

@@ -12,7 +12,7 @@ from viewer.table.markers import Surface
 from viewer.table.table import Table
 from viewer.table.terrain import Feature
 
-_SQUARE, _FIRST_NODE = 3.8125 * INCH, np.array([0.47, 0.5]) * INCH  # TER-53
+_SQUARE = 3.8125 * INCH  # TER-53
 _CLOSE_QUARTERS = (Surface.GALLOWDARK, Surface.TOMB_WORLD)
 _JOINS = 20.0  # mm from which the end of a Wall is drawn to another's
 _CLINGS = 7.0  # mm from which a face is drawn to another
@@ -56,12 +56,18 @@ def _ends(feature: Feature, pose: Pose) -> Floats:
     return pose.to_table(np.array([[x, box[:, 1].mean(), 0] for x in along]))[:, :2]
 
 
+def _to_node(spot: Floats, node: Floats) -> Floats:
+    return np.round((spot - node) / _SQUARE) * _SQUARE + node - spot
+
+
 def _to_joint(table: Table, wall: Feature, pose: Pose) -> Floats | None:
     ends = _ends(wall, pose)
-    if table.surface in _CLOSE_QUARTERS:  # its walls stand nowhere but on the board's own grid
-        node = np.round((ends[0] - _FIRST_NODE) / _SQUARE) * _SQUARE + _FIRST_NODE
-        return np.append(node - ends[0], 0)
     joints = [_ends(each, each.pose) for each in table.features if _is_wall(each)]
+    if table.surface in _CLOSE_QUARTERS:  # its walls stand nowhere but on the board's own grid
+        # That is centred, so that twins are on it too; but walls that are there already say where.
+        first = np.mod(table.board, _SQUARE) / 2
+        first = next((e[0] for e in joints if norm(_to_node(e[0], first)) < 2), first)
+        return np.append(_to_node(ends[0], first), 0)
     steps = (np.concatenate([np.empty((0, 2)), *joints])[:, None] - ends).reshape(-1, 2)
     steps = steps[norm(steps) <= _JOINS]
     return np.append(steps[norm(steps).argmin()], 0) if len(steps) else None
