@@ -29,7 +29,7 @@ from viewer.table.placing import high_floors
 from viewer.table.table import Table
 
 LAYOUTS = ("volkus/layout-1", "gallowdark/layout-1", "tomb-world/layout-2", "bheta-decima/layout-2")
-SEED = 7002
+SEED = 7003
 
 
 def single_maps(table: Table, random: np.random.Generator) -> Iterator[tuple[Table, MapRequest]]:

@@ -20,7 +20,7 @@ from viewer.table.weapons import Weapon, WeaponRules
 
 USUAL_MOVE = 6 * INCH  # for a figure with no datacard
 _MOVED_PLACES = 90  # tried for a whole team, for each kind of weapon that it has
-_PAIRS_AT_ONCE = 4000
+_PAIRS_AT_ONCE, _CLOSE_AT_ONCE = 4000, 400
 
 
 @dataclass(frozen=True, eq=False)
@@ -129,8 +129,21 @@ class Crossfire:
             done += len(some)
             yield done / len(ends)
 
+    def _confirm(self, around: Ints, care: Care) -> Iterator[None]:
+        """A few lines can miss cover. Where more of them find it, everyone shoots again."""
+        edges = (self.values[around] < self.values[:, None]).any(axis=1)
+        edges = np.flatnonzero(edges & (self.values > Danger.NO_SHOT))
+        for some in np.array_split(edges, len(edges) // _CLOSE_AT_ONCE + 1):
+            before, self.values[some] = self.values[some], Danger.UNSEEN
+            self.shoot(self.partner[some], some, care)
+            for _ in self.volleys(some[self.values[some] < before], care):
+                pass
+            yield
+
     def sharpen(self, around: Ints, care: Care) -> Iterator[None]:
-        """Whoever does worse to a neighbouring cell has a closer look at this one."""
+        """A closer look where colours change. `around` has each cell's neighbours."""
+        yield from self._confirm(around, care)
+        # Whoever does worse to a neighbouring cell tries this one again.
         tried = np.zeros((len(self.values), len(self.ends)), dtype=bool)
         while True:
             wanted = np.zeros_like(tried)
@@ -140,6 +153,7 @@ class Crossfire:
             if not len(cells):
                 return
             tried |= wanted
-            for first in range(0, len(cells), size := _PAIRS_AT_ONCE // 10):
-                self.shoot(ends[first : first + size], cells[first : first + size], care)
+            for first in range(0, len(cells), _CLOSE_AT_ONCE):
+                some = slice(first, first + _CLOSE_AT_ONCE)
+                self.shoot(ends[some], cells[some], care)
                 yield

@@ -127,15 +127,15 @@ def _one_figure(table: Table, request: MapRequest) -> Iterator[SightMap]:
     yield replace(blank, values=judge(pairs.only(middles), gun.rules, QUICK)[0][block])
     rough = judge(pairs, gun.rules, USUAL)[0]
     values, nearly = rough.copy(), np.zeros(len(cells), dtype=bool)
-    unsure = np.flatnonzero(rough < Danger.OPEN)  # more lines can only find the shooter better ones
+    around = neighbours(cells, request.cell)
+    unsure = np.flatnonzero((rough[around] < Danger.OPEN).any(axis=1) | (rough < Danger.OPEN))
     for first in range(0, len(unsure), _CLOSE_AT_ONCE):
         yield replace(blank, values=values.copy(), progress=0.2 + 0.4 * first / len(unsure))
         some = unsure[first : first + _CLOSE_AT_ONCE]
         values[some], nearly[some] = judge(pairs.only(some), gun.rules, CLOSE)
 
     # The referee has the last word where a line only just fails, or the closer look changed things.
-    around = values[neighbours(cells, request.cell)]
-    doubt = 8 * nearly + 4 * (values != rough) + (around != values[:, None]).sum(axis=1)
+    doubt = 8 * nearly + 4 * (values != rough) + (values[around] != values[:, None]).sum(axis=1)
     doubtful = np.argsort(-doubt, kind="stable")[: min(_MOST_DOUBTS, int((doubt > 4).sum()))]
     asked = np.union1d(doubtful, np.flatnonzero(beyond_sampling(pairs) & (values > Danger.UNSEEN)))
     for first in range(0, len(asked), _RULINGS_AT_ONCE):
