@@ -131,8 +131,8 @@ class Crossfire:
 
     def _confirm(self, around: Ints, care: Care) -> Iterator[None]:
         """A few lines can miss cover. Where more of them find it, everyone shoots again."""
-        edges = (self.values[around] < self.values[:, None]).any(axis=1)
-        edges = np.flatnonzero(edges & (self.values > Danger.NO_SHOT))
+        is_edge = (self.values[around] < self.values[:, None]).any(axis=1)
+        edges = np.flatnonzero(is_edge & (self.values > Danger.NO_SHOT))
         for some in np.array_split(edges, len(edges) // _CLOSE_AT_ONCE + 1):
             before, self.values[some] = self.values[some], Danger.UNSEEN
             self.shoot(self.partner[some], some, care)
@@ -154,6 +154,6 @@ class Crossfire:
                 return
             tried |= wanted
             for first in range(0, len(cells), _CLOSE_AT_ONCE):
-                some = slice(first, first + _CLOSE_AT_ONCE)
-                self.shoot(ends[some], cells[some], care)
+                last = first + _CLOSE_AT_ONCE
+                self.shoot(ends[first:last], cells[first:last], care)
                 yield
