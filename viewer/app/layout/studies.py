@@ -59,7 +59,7 @@ class Studies(Link):
     def _brief(self) -> None:
         left = (each for each in self._wanted.values() if not self.of(each).done)
         jobs = tuple(sorted(left, key=lambda each: each is Task.AUDIT))  # it can wait
-        if not jobs and not self._told:
+        if self._is_closed or not (jobs or self._told):
             return
         is_new = self.start() or self._told != self._edition
         document, self._told = self._document, self._edition
