@@ -300,3 +300,11 @@ def test_help_covers_the_window_and_no_key_does_two_things(start):
     assert len(keys) == len(set(keys)) > 30
     user.click(user.in_view((20, 20)))
     assert not user.window.help.isVisible()
+
+
+def test_the_calls_panel_hides_the_evidence_while_it_is_open(start):
+    user = start("volkus/across-the-street")
+    user.tab(user.window.calls)
+    assert user.pixels_like(palette.COVER) == 0
+    user.tab(user.window.verdict)
+    assert user.pixels_like(palette.COVER) > 100

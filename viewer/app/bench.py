@@ -35,6 +35,7 @@ class Aids:
     zones: bool = False
     by_type: bool = False  # terrain is coloured by its type
     names: bool = False  # of all, even while there is a ruling
+    calls: bool = False  # the Calls panel has the view to itself
     pointed_at: str | None = None
     cut_at: float | None = None  # mm
     ruler: tuple[Thing, Thing] | None = None
@@ -113,9 +114,13 @@ class Bench(QObject):
         )
 
     @property
+    def shows_ruling(self) -> bool:
+        return not (self.surveying or self.page or self.aids.calls)
+
+    @property
     def ruling(self) -> Sighting | None:
         """The one that the view shows."""
-        return self.dispute.ruling if self.dispute and not (self.surveying or self.page) else None
+        return self.dispute.ruling if self.dispute and self.shows_ruling else None
 
     @property
     def is_current(self) -> bool:

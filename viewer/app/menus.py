@@ -161,7 +161,7 @@ class Menus(Commands):
     def _refresh(self) -> None:
         bench, actions, tool = self._bench, self.actions, self._hand.tool
         history, selected = bench.document.history, bench.selected
-        has_ruling = bench.question is not None and not (bench.surveying or bench.page)
+        has_ruling = bench.question is not None and bench.shows_ruling
         enabled = {
             "undo": history.canUndo(),
             "redo": history.canRedo(),

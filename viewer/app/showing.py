@@ -25,7 +25,7 @@ def subject_of(hand: Hand, handles: bool) -> Subject:
         if each is selected
         or each.name == bench.aids.pointed_at
         or bench.aids.names
-        or not (bench.ruling or bench.surveying or bench.page)
+        or (bench.shows_ruling and not bench.ruling)
     ]
     table, ruling = probe or (bench.table, bench.ruling)
     return Subject(

@@ -94,7 +94,7 @@ class Viewport(Orbiting):
             self.camera = self.backdrop.camera or self.camera
         elif self.camera.in_head or self.camera.section:
             ruling, drawn = self.bench.ruling, self.subject.ruling
-            if self.bench.question is None or self.bench.surveying or self.bench.page:
+            if self.bench.question is None or not self.bench.shows_ruling:
                 self.look("table")
             elif ruling and (drawn is None or _places(ruling) != _places(drawn)):
                 self.look(View.HEAD if self.camera.in_head else View.SIDE)

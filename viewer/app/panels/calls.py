@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from viewer.app.panels.panel import Panel
@@ -110,7 +111,12 @@ class CallsPanel(Panel):
             self._action = "Charge" if is_enemy else self._action
         self.refresh()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self.bench.show(calls=True)
+        super().showEvent(event)
+
     def hideEvent(self, event: QEvent) -> None:
+        self.bench.show(calls=False)
         self.bench.light(self, None)
         if isinstance(self.hand.tool, GoalTool) and not event.spontaneous():
             self.hand.release()
