@@ -7,11 +7,13 @@ import shapely
 
 from viewer.render import emblems, palette
 from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, dashed, joined
+from viewer.render.palette import Rgb
 from viewer.rules.engine.prompts import Area, Ghost, Preview
 
 _LIFT = 0.5  # mm above the floor
 _ROUGHNESS = 0.4  # mm
 _NAMED_THREATS = 4
+_RISK_HEIGHT = 45.0  # mm, which clears a figure
 _LONGEST = 58  # letters of a label; a panel has room for more
 
 
@@ -28,11 +30,24 @@ def of_areas(areas: Sequence[Area]) -> Iterator[Mark]:
         yield Stroke(np.insert(edges, 2, height + _LIFT, axis=2), colour, 2, 0.3)
 
 
+def colour_of_risk(chance: float) -> Rgb:
+    return palette.YES if chance < 0.05 else palette.MIXED if chance < 0.25 else palette.NO
+
+
+def of_risk(preview: Preview) -> Iterator[Mark]:
+    if preview.risk:
+        (x, y, z), (text, chance) = preview.pose.at, preview.risk
+        yield Label(text, np.array([x, y, z + _RISK_HEIGHT]), colour_of_risk(chance))
+
+
 def of_preview(preview: Preview, ghost: Ghost) -> Iterator[Mark]:
     colour = palette.NO if preview.answer is None else palette.LINE
     pose, up = preview.pose, np.array([0, 0, 1.5])
-    yield Patch(pose.to_table(ghost.triangles), colour, 0.3)
-    yield Stroke(joined(pose.to_table(ghost.outline)), colour, 2.5, 0.8)
+    figures = [each.to_table(ghost.triangles) for each in (pose, *preview.others)]
+    yield Patch(np.concatenate(figures), colour, 0.3)
+    outlines = [joined(each.to_table(ghost.outline)) for each in (pose, *preview.others)]
+    yield Stroke(np.concatenate(outlines), colour, 2.5, 0.8)
+    yield from of_risk(preview)
     if len(preview.path) > 1:
         path = np.array(preview.path) + up
         yield Stroke(joined(path), colour, 3, 0.6)

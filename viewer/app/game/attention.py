@@ -25,6 +25,9 @@ class Attention(QObject):
         self.selected: str | None = None  # a key of the view
         self.cut_at: float | None = None
         self.names = False
+        self._held: str | None = None  # the operative that is being dragged
+        self._dropped: Pointer | None = None  # before its move was asked for
+        self._held_at: Pointer | None = None
         self._take(None)
         for signal in (session.asked, session.grown, session.rewritten, projector.arrived):
             signal.connect(self._catch_up)
@@ -54,11 +57,16 @@ class Attention(QObject):
             self.look()
         self.changed.emit()
         self.pointed.emit()
+        if prompt and self._held:
+            self._go_on_dragging(prompt)
 
     def look(self) -> None:
         """At what is asked about. While dice are being settled, the camera stays on them."""
         head, prompt = self.projector.head, self.prompt
-        if prompt and not (prompt.topic and head.beat.tray.pair) and prompt.form != "roll":
+        if prompt and prompt.focus and not self._held:
+            head.look_at(np.array(prompt.focus), closer=not prompt.ghost)
+            self.projector.nudge()
+        elif prompt and not (self._held or prompt.form == "roll" or (prompt.topic and head.beat.tray.pair)):
             head.look_at(
                 self._focus(prompt), closer=prompt.form == "move" or prompt.is_about_things
             )
@@ -121,7 +129,8 @@ class Attention(QObject):
     def _offer_at(self, at: Pointer) -> Offer | None:
         if not self.prompt or self.prompt.form != "pick" or self.is_veiled:
             return None
-        things = {each.thing: each for each in self.prompt.offers if each.thing}
+        offers = sorted(self.prompt.offers[::-1], key=lambda each: not each.why_not)
+        things = {name: e for e in offers if e.thing for name in (e.thing, *e.others)}
         thing = at.operative or (at.hit[0] if things and at.hit else None)
         return things.get(thing.name) if thing else None
 
@@ -139,6 +148,47 @@ class Attention(QObject):
             self.hovered = name
             self.pointed.emit()
         self.point_to(self._offer_at(at))
+        if self.prompt and self.prompt.probes:
+            levels = () if name else at.levels()
+            self._aim = Aim(levels, 0.0) if levels else None
+            if self._aim:
+                self.session.point(self._aim, commit=False)
+            elif self.preview:
+                self.preview = None
+                self.pointed.emit()
+
+    def take_hold(self, at: Pointer) -> bool:
+        """Whether this begins the drag of a figure, which may be an order to move it."""
+        prompt, name = self.prompt, at.name
+        if not prompt or self.is_veiled or self.session.is_waiting:
+            return False
+        offer = next((e for e in prompt.offers if name in e.handles and not e.why_not), None)
+        if offer or name in prompt.handles:
+            self._held, self._held_at, self._dropped = name, at, None
+        if offer:
+            self.reply(offer.key)
+        return bool(offer or name in prompt.handles)
+
+    def carry(self, at: Pointer) -> None:
+        self._held_at = at
+        if self._held and self.prompt and self._held in self.prompt.handles:
+            self.hover(at)
+
+    def drop(self, at: Pointer) -> None:
+        """The rules may not have asked for the move yet: they may be rolling its dice."""
+        self._dropped = at
+        if self.prompt and self._held in self.prompt.handles:
+            self._go_on_dragging(self.prompt)
+
+    def _go_on_dragging(self, prompt: Prompt) -> None:
+        dropped, is_its_move = self._dropped, self._held in prompt.handles
+        if dropped or not is_its_move:
+            self._held = self._dropped = None
+        if is_its_move and dropped and (aim := self._aim_at(dropped)):
+            self.projector.play()
+            self.session.point(aim, commit=True)
+        elif is_its_move and self._held_at:
+            self.hover(self._held_at)
 
     def leave(self) -> None:
         self.hovered = self.offer = self.preview = self._aim = None
@@ -176,7 +226,7 @@ class Attention(QObject):
 
     def back(self) -> None:
         """One thing at a time: a figure in the hand, a corner, the declaration, the selection."""
-        prompt = self.prompt
+        prompt, self._held = self.prompt, None
         if self.lifted is not None:
             self.lift(None)
         elif self.corners:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QHBoxLayout, QLineEdit, QSpinBo
 
 from viewer.app.game.attention import Attention
 from viewer.app.widgets import Text, button, column, heading, row
-from viewer.render import palette
+from viewer.render import palette, planning
 from viewer.rules.engine.prompts import Offer, Prompt
 
 _SHORT_NOTE = 8  # letters; such a note, a cost, goes on the option's own line
@@ -77,7 +77,7 @@ class PickForm(Form):
         self._attention, self._prompt = attention, prompt
         self._open = [each for each in prompt.offers if not each.why_not]
         self.rows: dict[str, OfferRow] = {}
-        layout = column(self, spacing=3)
+        layout = column(self, *[Text(prompt.hint, palette.FAINT, 0.92)] * bool(prompt.hint), spacing=3)
         for number, offer in enumerate(self._open, 1):
             is_advised = offer.key == prompt.advice
             keys = (
@@ -166,7 +166,7 @@ class PlaceForm(Form):
         if prompt.form == "move":
             how = "Click in the blue area, or on an enemy to charge it. Q and E turn it. "
             how += "Shift-click sets a corner of the path."
-        self.cost, self.threats = Text(bold=True), Text()
+        how, self.cost, self.threats = prompt.hint or how, Text(bold=True), Text()
         back = [button("Back (Esc)", attention.back)] if prompt.optional else []
         column(self, Text(how, palette.FAINT), *back, self.cost, self.threats)
         attention.pointed.connect(self._tell)
@@ -176,7 +176,9 @@ class PlaceForm(Form):
         is_legal = preview and preview.answer is not None
         self.cost.say(preview.text if preview else "", palette.YES if is_legal else palette.NO)
         threats = preview.threats if preview else None
-        if threats:
+        if preview and preview.risk:
+            self.threats.say(preview.risk[0], planning.colour_of_risk(preview.risk[1]))
+        elif threats:
             names = ", ".join(each.name for each in threats)
             self.threats.say(f"There, it could be shot by {names}.", palette.NO)
         else:

@@ -17,6 +17,7 @@ GESTURES = (
     ("Pick an operative", "Click it on the table"),
     ("See its card and auras", "Ctrl-click it, or click it in the list"),
     ("Move, or set up", "Point to see the path, then click"),
+    ("Move a unit, in a classic game", "Drag it"),
     ("Charge", "Click the enemy"),
     ("Choose your own path", "Shift-click each corner"),
     ("See a shot's ruling", "Point at the target"),

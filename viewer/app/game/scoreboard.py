@@ -21,6 +21,7 @@ class Scoreboard(QWidget):
         self.sides: dict[str, Text] = {}
         self._row = QHBoxLayout()
         self._row.addWidget(self.headline, 5)
+        self._row.setSpacing(14)
         self.whose.setFixedHeight(2 * self.whose.fontMetrics().lineSpacing() + 2)
         self.whose.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.headline.setFixedHeight(2 * self.headline.fontMetrics().lineSpacing())
@@ -49,10 +50,13 @@ class Scoreboard(QWidget):
             self.sides = {name: Text(bold=True) for name in session.sides}
             for each in self.sides.values():
                 each.setFixedHeight(self.headline.maximumHeight())
-                self._row.addWidget(each, 3)
+                each.setWordWrap(len(self.sides) < 3)
+                self._row.addWidget(each, 3 if len(self.sides) < 3 else 0)
         self.headline.say(session.reel.ruleset.headline(view))
         for name, label in self.sides.items():
-            label.say(f"{name}\n{session.reel.ruleset.standing(view, name)}", self._colour(name))
+            standing = session.reel.ruleset.standing(view, name)
+            label.say(f"{name}\n{standing}", self._colour(name))
+            label.setVisible(bool(standing))
         if not self._saying.isActive():
             self.whose.say(*self._whose())
 

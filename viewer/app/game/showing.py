@@ -24,9 +24,10 @@ def _areas(prompt: Prompt, cut_at: float | None) -> list[Mark]:
 def _offers(prompt: Prompt, on: Table) -> Iterator[Mark]:
     """A ring round each thing that may be clicked."""
     discs = {e.name: e.disc for e in on.markers} | {e.name: e.base for e in on.operatives}
-    for offer in prompt.offers:
-        if offer.thing in discs and not offer.why_not:
-            yield Stroke(ring(discs[offer.thing], 3), palette.LINE, 2.5, 0.8)
+    offers = (each for each in prompt.offers if not each.why_not)
+    names = {name for each in offers for name in (each.thing, *each.others, *each.handles)}
+    if rings := [ring(disc, 3) for name, disc in discs.items() if name in names]:
+        yield Stroke(np.concatenate(rings), palette.LINE, 2.5, 0.8)
 
 
 def _auras(frame: Frame, figure: Operative) -> Iterator[Mark]:
@@ -53,6 +54,8 @@ def with_attention(frame: Frame, attention: Attention) -> Frame:
         marks += [*_areas(prompt, attention.cut_at), *_offers(prompt, on)]
         if prompt.ghost and attention.preview:
             marks += planning.of_preview(attention.preview, prompt.ghost)
+        elif attention.preview:
+            marks += planning.of_risk(attention.preview)
         actors = [each for each in on.operatives if each.name == prompt.actor]
         if not frame.dice:
             named = [] if prompt.ghost else actors

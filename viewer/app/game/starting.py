@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from viewer.app import dialogs
+from viewer.app import dialogs, editors
 from viewer.app.game import keeping
 from viewer.app.game.asking import StageStrip
 from viewer.app.game.seating import Seating
@@ -16,6 +16,7 @@ from viewer.app.widgets import Choice, Text, button, form, heading, row
 from viewer.render import palette
 from viewer.render.playback.reel import Reel
 from viewer.rules.engine.records import Record
+from viewer.rules.engine.ruleset import Editor
 from viewer.rules.games import ruleset_of
 from viewer.table import editing, library
 from viewer.table.scene import Scene, load_scene
@@ -59,8 +60,14 @@ class StartPanel(Scrolling):
         before, session = self.seating, self._session
         typed = before.typed.isChecked() if before else session.typed_dice
         self.seating = Seating(session, before.players if before else (), typed)
-        form(table := QWidget(), self.choices)
+        rows: dict[str, QWidget] = dict(self.choices)
         self.buttons = {}
+        for each in settings:
+            if each.editor:
+                edit = partial(self._edit, scene, each.name, each.editor)
+                self.buttons[each.name] = button(each.editor.title, edit)
+                rows[each.name] = row(self.choices[each.name], self.buttons[each.name])
+        form(table := QWidget(), rows)
         start = self._button("Start (Enter)", self.start)
         for_me = self._button("Set it all up for me", partial(self.start, True))
         self.fill(
@@ -97,6 +104,10 @@ class StartPanel(Scrolling):
     def _set(self, scene: Scene, name: str, value: str) -> None:
         with dialogs.working(self):
             self.offer(self._session.reel.ruleset.with_setting(scene, name, value))
+
+    def _edit(self, scene: Scene, name: str, editor: Editor) -> None:
+        if value := editors.edited(self, editor):
+            self._set(scene, name, value)
 
     def start(self, set_up: bool = False) -> None:
         assert self.seating

@@ -62,6 +62,7 @@ class Roster(QTreeWidget):
         for side in entries(view, "side"):
             own = (name for name, e in entries(view, "operative").items() if e.get("side") == side)
             keys += [f"side/{side}", *(f"operative/{name}" for name in own)]
+        self.setColumnHidden(1, not self._attention.session.reel.has_orders)
         if keys != list(self.rows):
             self.clear()
             self._view, self.rows = {}, {key: QTreeWidgetItem(self) for key in keys}

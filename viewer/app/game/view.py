@@ -7,6 +7,7 @@ from viewer.app.game.attention import Attention
 from viewer.app.game.showing import with_attention
 from viewer.app.orbiting import Held, Orbiting
 from viewer.app.pointer import Pointer
+from viewer.app.tools.tool import Drag
 from viewer.app.widgets import Canvas
 from viewer.render import figures
 from viewer.render.camera import Camera
@@ -98,6 +99,12 @@ class GameView(Orbiting):
 
     def _hover(self, at: Pointer) -> None:
         self._attention.hover(at)
+
+    def _take_hold(self, start: Pointer) -> Drag | None:
+        return self._attention.carry if self._attention.take_hold(start) else None
+
+    def _drop(self, at: Pointer) -> None:
+        self._attention.drop(at)
 
     def _click(self, at: Pointer) -> None:
         self._attention.click(at)

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 
-from viewer.geometry.arrays import Floats, as_point, norm, unit
+from viewer.geometry import shapes
+from viewer.geometry.arrays import Floats, Point, as_point, norm, unit
 from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
 from viewer.render import palette
-from viewer.render.marks import Dot, Label, Mark, Stroke, Tint, joined, ring
+from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, Tint, joined, ring
 from viewer.render.picture import Subject
+from viewer.render.playback import zones
 from viewer.render.playback.beats import Beat
 from viewer.render.playback.dice import Row
 from viewer.render.playback.reel import Reel
@@ -90,13 +93,29 @@ def _posed(beat: Beat, table: Table, event: Event, share: float) -> Operative | 
     return None
 
 
+def _fireball(at: Point, reach: float, share: float) -> Iterator[Mark]:
+    """A dome that fades as it grows, over ground that stays marked."""
+    yield from zones.painted(shapely.Point(at[:2]).buffer(reach), palette.COVER, 0.3, at[2] + 1)
+    if share < 1:
+        dome = shapes.sphere(np.array(at), np.array([reach, reach, 0.7 * reach]), 16).triangles
+        dome = dome[dome[:, :, 2].mean(axis=1) > at[2]]
+        yield Patch(dome, palette.mixed(palette.SELECTED, palette.BLOCKING, share), 0.75 * (1 - share))
+
+
 def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
     facts, figure = event.facts, _named(table, event)
     if len(path := points(facts, "path")) > 1:
         yield Stroke(joined(along(np.array(path), eased(share)) + 1.5 * _UP), palette.FAN, 2.5, 0.5)
     if (at := as_place(facts.get("at"))) and is_number(radius := facts.get("radius")):
         reach = max(float(radius or 0) * eased(share), 0.1)
-        yield Stroke(ring(Disc(Pose(at), (reach, reach), 1)), palette.COVER, 3, 0.7)
+        colour = palette.OBSCURING if event.kind == "alarm" else palette.COVER
+        yield Stroke(ring(Disc(Pose(at), (reach, reach), 1)), colour, 3, 0.7)
+        if event.kind == "blast":
+            yield from _fireball(at, reach, share)
+    if "outline" in facts:
+        yield from zones.painted(zones.polygon_of(facts["outline"]), palette.COVER, 0.45, 1)
+    if len(line := points(facts, "line")) == 2 and "together" in facts:
+        yield Stroke(along(np.array(line), share)[None, [0, -1]], palette.LINE, 2, 0.6)
     if figure and event.kind in ("damage", "healed"):
         is_harm, amount = event.kind == "damage", number(facts, "amount")
         colour = palette.BLOCKING if is_harm else palette.YES
@@ -155,6 +174,9 @@ def focus_of(reel: Reel, beat: Beat) -> Floats | None:
             found.append(np.linspace(figure.pose.at + 5 * _UP, _top(figure), 3))
     places = [at for each in beat.events if (at := as_place(each.facts.get("at")))]
     found += [np.array(places) + 5 * _UP] if places else []
+    for facts in (each.facts for each in beat.events if each.kind == "blast"):
+        if at := as_place(facts.get("at")):
+            found.append(at + number(facts, "radius") * np.array([[1, 1, 0], [-1, -1, 0]]))
     return np.concatenate(found) if found else None
 
 
@@ -175,9 +197,9 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
     subject = Subject(
         table,
         reel.ruling_of(beat),
-        marks=[*marks, *_lasting(beat, table, share)],
+        marks=[*reel.zones(beat.after), *zones.of_flags(beat.after, table), *marks, *_lasting(beat, table, share)],
         named=named,
-        watched=focus_of(reel, beat),
+        watched=focus_of(reel, beat), tokens=reel.has_orders,
     )
     if beat.cue:
         return Frame(

@@ -25,6 +25,8 @@ _SECONDS = {
     "incapacitated": 0.5,
     "removed": 0.6,
     "end": 3.0,
+    "blast": 1.6,
+    "alarm": 1.2,
 }
 
 

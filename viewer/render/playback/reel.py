@@ -4,7 +4,9 @@ from bisect import bisect_right
 from dataclasses import replace
 from functools import partial
 
+from viewer.render.marks import Mark
 from viewer.render.playback.beats import Beat, beats_of
+from viewer.render.playback.zones import of_zones
 from viewer.rules.engine.game import Cue, Step, View
 from viewer.rules.engine.positions import Positions
 from viewer.rules.engine.prompts import Shot
@@ -28,7 +30,7 @@ class Reel:
     def __init__(self, record: Record) -> None:
         self.header, scenario = record, record.scene()  # its steps are not kept up
         self.ruleset = ruleset_of(scenario)
-        self.name = scenario.spec.name or "Game"
+        self.name, self.has_orders = scenario.spec.name or "Game", self.ruleset.has_orders
         self.steps: list[Step] = []
         self.beats: list[Beat] = []
         self.times: list[float] = []  # at the end of each beat
@@ -97,6 +99,12 @@ class Reel:
     def table(self, view: View) -> Table:
         # The view is kept with its table, so that its id is not given to another.
         return self._made.get(id(view), lambda: (view, self._coloured(view)))[1]
+
+    def zones(self, view: View) -> list[Mark]:
+        """An entry that has not changed is the same object from one view to the next."""
+        found = tuple(entries(view, "zone").values())
+        key = "zones", *map(id, found)
+        return self._made.get(key, lambda: (found, of_zones(view, self.table(view).board)))[1]
 
     def _coloured(self, view: View) -> Table:
         """Two sides take the colours of their drop zones, which run the other way."""

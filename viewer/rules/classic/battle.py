@@ -52,6 +52,8 @@ def nothing() -> Flow[None]:
 
 
 class Battle:
+    flagged: tuple[str, ...] = ()  # tokens that are marked over the figures that have them
+
     def __init__(self, scene: Scene, sides: list[Side], classed: Mapping[str, Going]) -> None:
         self.scene, self.sides, self._classed = scene, sides, classed
         self.events: list[Event] = []
@@ -308,6 +310,10 @@ class Battle:
 
     def tokens(self, model: Model) -> tuple[str, ...]:
         """More to show on it."""
+        return ()
+
+    def remembered(self) -> Iterable[Model]:
+        """The dead that stay in the view, and so in a list of each side."""
         return ()
 
     def extras(self) -> View:

@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 import shapely
 
+from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
+from viewer.geometry.units import INCH
 from viewer.rules.classic import firers, wording
 from viewer.rules.classic.battle import Battle, Order
 from viewer.rules.classic.firers import Firer
 from viewer.rules.classic.manoeuvres import Heading, Manoeuvre, SetDown, answer_for, places_answer
 from viewer.rules.classic.phases import movement
-from viewer.rules.classic.phases.orders import BACK
+from viewer.rules.classic.phases.orders import BACK, MENUS
 from viewer.rules.classic.state import Model, Phase, Stand, Unit
 from viewer.rules.classic.ways import length_of
 from viewer.rules.engine.decisions import IllegalChoiceError, Option
@@ -30,6 +32,26 @@ _TOPICS = {
     "combat": "the order of combats",
     "disordered charge": "charging several units",
 }
+_CLICKED, _DRAGGED = ("move", "shoot", "charge"), ("move", "run")
+_HINTS = {
+    "movement": "Drag a model to move its unit, or click it.",
+    "shooting": "Click a model to shoot with its unit. Drag it to Run.",
+    "assault": "Click a model to charge with its unit.",
+}
+_SURROUNDS = 9 * INCH  # that are shown round the models that may be given orders
+
+
+def _names(unit: Unit) -> tuple[str, ...]:
+    return tuple(each.name for each in unit.models)
+
+
+def _on(offer: Offer, names: tuple[str, ...]) -> Offer:
+    return replace(offer, thing=names[0], others=names[1:])
+
+
+def _round(models: Sequence[Model]) -> tuple[Point, ...]:
+    shifts = (-_SURROUNDS, _SURROUNDS)
+    return tuple((e.at[0] + shift, e.at[1] + shift, e.at[2]) for e in models for shift in shifts)
 
 
 def _ghost(model: Model) -> Ghost:
@@ -45,18 +67,19 @@ class ClassicGuide(Guide[Battle]):
     def stage(self) -> str | None:
         return "Deployment" if self.battle.phase is Phase.SET_UP else None
 
-    def risk(self, places: dict[Model, Stand]) -> str:
-        """A sentence on what may come of standing there."""
-        return ""
+    def risk(self, places: dict[Model, Stand]) -> tuple[str, float] | None:
+        """What may come of standing there, and its chance."""
+        return None
 
     def offer(self, option: Option[Any]) -> Offer:
         found, value, subject = super().offer(option), option.value, self.decision.subject
-        if isinstance(value, Order) and value.verb != "march" and value.units[0].on_table:
-            return replace(found, thing=value.units[0].models[0].name)
+        if isinstance(value, Order) and value.units[0].on_table and value.verb != "march":
+            names = _names(value.units[0])
+            found = replace(found, handles=names if value.verb in _DRAGGED else ())
+            return _on(found, names) if value.verb in _CLICKED else found
         if isinstance(value, Unit):
-            found = replace(found, thing=value.models[0].name)
-            if not found.why_not and isinstance(subject, Unit):
-                return replace(found, note=self._about(subject, value))
+            is_weighed = not found.why_not and isinstance(subject, Unit)
+            return replace(_on(found, _names(value)), note=self._about(subject, value) if is_weighed else "")
         if isinstance(value, Model):
             return replace(found, thing=value.name)
         if isinstance(value, Firer):
@@ -78,19 +101,32 @@ class ClassicGuide(Guide[Battle]):
         found, decision = super().prompt(), self.decision
         if isinstance(subject := decision.subject, Unit) and subject.present:
             found = replace(found, actor=subject.present[0].name)
+        if decision.kind in MENUS:
+            return self._menu(found)
         if isinstance(decision, Manoeuvre):
-            model = decision.unit.models[0]
-            found = replace(found, form="move", optional=True, areas=tuple(_reach(decision)))
+            models = decision.unit.models
+            way_out = "Esc takes the order back" if decision.may_take_back else "Esc stays put"
+            hint = f"Click, or drag it: it goes as far that way as it can. {way_out}."
+            found = replace(found, form="move", optional=True, areas=tuple(_reach(decision)), hint=hint)
         elif isinstance(decision, Heading):
-            model = decision.units[0].models[0]
-            found = replace(found, form="move", optional=True)
+            models = [each for unit in decision.units for each in unit.models]
+            hint = "Click where the middle of the group is to go."
+            found = replace(found, form="move", optional=True, hint=hint, focus=_round(models))
         elif isinstance(decision, SetDown):
-            model = decision.models[0]
-            found = replace(found, form="place", optional=decision.optional)
+            models, hint = list(decision.models), "Click in the blue area. They gather round that spot."
+            found = replace(found, form="place", optional=decision.optional, hint=hint)
             found = replace(found, areas=((0.0, decision.area),))
         else:
             return found
-        return replace(found, ghost=_ghost(model), facing=model.facing)
+        handles = tuple(each.name for each in models if each.on_table)
+        return replace(found, ghost=_ghost(models[-1]), facing=models[0].facing, handles=handles)
+
+    def _menu(self, found: Prompt) -> Prompt:
+        """Its end comes first, since the list may be long."""
+        own = [each for unit in self.battle.army(found.player) for each in unit.present]
+        offers = found.offers[-1], *found.offers[:-1]
+        hint, probes = _HINTS.get(self.decision.kind, ""), self.decision.kind in ("movement", "shooting")
+        return replace(found, offers=offers, hint=hint, focus=_round(own), probes=probes)
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
         decision = self.decision
@@ -102,13 +138,21 @@ class ClassicGuide(Guide[Battle]):
             elif isinstance(decision, Heading):
                 found, places = self._heading(decision.units, aim)
             else:
+                yield self._probe(aim)
                 return
         except IllegalChoiceError as error:
             yield Preview(Pose(aim.points[0], aim.facing), str(error))
             return
-        yield found
-        if risk := self.risk(places):
-            yield replace(found, text=f"{found.text} {risk}")
+        others = tuple(each.pose for each in places.values() if each.pose is not found.pose)
+        yield replace(found, others=others, risk=self.risk(places))
+
+    def _probe(self, aim: Aim) -> Preview:
+        """For the model on foot that would run most risk there."""
+        pose, units = Pose(self.battle.ground.level(aim.points[0])), self.battle.army(self.battle.active)
+        risks = [self.risk({e: Stand(e.profile, pose)}) for u in units if not u.is_vehicle for e in u.models]
+        is_on_table = all(0 <= pose.at[axis] <= self.battle.ground.board[axis] for axis in (0, 1))
+        worst = max(filter(None, risks), key=lambda each: each[1], default=None)
+        return Preview(pose, "", risk=worst if is_on_table else None)
 
     def _manoeuvre(self, move: Manoeuvre, aim: Aim) -> tuple[Preview, dict[Model, Stand]]:
         """A point out of reach is taken as the way to go."""

@@ -8,12 +8,12 @@ from viewer.geometry.units import INCH
 from viewer.rules.classic import abilities
 from viewer.rules.classic.battle import Battle, Order
 from viewer.rules.classic.manoeuvres import STAY, Heading, Manoeuvre
+from viewer.rules.classic.phases.orders import MENUS
 from viewer.rules.classic.phases.psychic import DOMINION
 from viewer.rules.classic.state import Model, Unit, ahead
 from viewer.rules.engine.decisions import Answer, Decision, Option, Pick
 from viewer.rules.engine.game import Game
 
-MENUS = ("movement", "psychic", "shooting", "assault")
 
 
 def nearest_enemy(battle: Battle, unit: Unit) -> Model | None:

@@ -3,7 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from viewer.geometry.arrays import Point
-from viewer.rules.classic.state import Model, Phase
+from viewer.geometry.units import INCH
+from viewer.rules.classic.profiles import Rule
+from viewer.rules.classic.state import Model, Phase, Status
 from viewer.rules.classic.wording import card_of
 from viewer.rules.engine.game import Json, View
 
@@ -13,6 +15,13 @@ if TYPE_CHECKING:
 
 def rounded(point: Point) -> list[float]:
     return [round(each, 2) + 0.0 for each in point]
+
+
+def _auras(model: Model) -> dict[str, float]:
+    found = {", ".join(each.gives): each.range for each in model.profile.auras}
+    if Rule.SYNAPSE in model.profile.rules:
+        found["Synapse"] = INCH * (18 if Status.DOMINION in model.unit.statuses else 12)
+    return found
 
 
 class Viewer:
@@ -41,8 +50,12 @@ class Viewer:
         for unit in battle.units:
             shared = (*unit.statuses, *("falling back",) * unit.falling_back)
             shared += ("locked",) * bool(unit.foes and unit.is_locked)
+            is_ready = unit.side != battle.active or battle.phase not in unit.done.orders
             for model in unit.models:
-                view[f"operative/{model.name}"] = self._entry(model, shared + battle.tokens(model))
+                tokens = shared + battle.tokens(model)
+                view[f"operative/{model.name}"] = self._entry(model, tokens, is_ready)
+        for model in battle.remembered():
+            view[f"operative/{model.name}"] = self._entry(model, ())
         for model in battle.wrecks:
             view[f"operative/{model.name}"] = self._entry(model, ("wrecked",))
         for name, (piece, pose) in battle.pieces.items():
@@ -52,11 +65,11 @@ class Viewer:
             view[name] = view.get(name, {}) | more
         return view
 
-    def _entry(self, model: Model, tokens: tuple[str, ...]) -> Json:
+    def _entry(self, model: Model, tokens: tuple[str, ...], is_ready: bool = True) -> Json:
         unit, profile = model.unit, model.profile
-        key = model.stand, model.on_table, model.wounds, tokens, unit, unit.side, unit.transport
-        if profile.hull:
-            key += (model.immobilised, *model.broken)  # type: ignore[assignment]
+        damage = profile.hull and (model.immobilised, *model.broken)
+        place = model.stand, model.on_table, unit, unit.side, unit.transport
+        key = place, model.wounds, tokens, is_ready, damage
         if (kept := self._entries.get(model)) and kept[0] == key:
             return kept[1]
         is_wreck = "wrecked" in tokens
@@ -72,6 +85,9 @@ class Viewer:
             "most_wounds": profile.wounds,
             "aboard": unit.transport and unit.transport.name,
             "tokens": {str(each): True for each in tokens},
+            "ready": is_ready,
+            "flag": next((str(e).capitalize() for e in tokens if e in self._battle.flagged), None),
+            "auras": _auras(model),
             "card": card_of(profile),
             "broken": [each.name for each in model.broken],
         }

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+import shapely
+
 from viewer.geometry.units import INCH
 from viewer.rules.classic import abilities, charts, damage, rolling, sight, wounds
 from viewer.rules.classic import firers as arms
@@ -112,19 +114,19 @@ def _blast(battle: Battle, firer: Firer) -> Flow[list[Model]]:
     """CL-33."""
     assert isinstance(firer.aim, tuple)
     side, centre, name = firer.model.unit.side, firer.aim, firer.weapon.name
-    text = f"{name} lands where it was aimed."
+    text = f"{name}: on target."
     if (arrow := (yield from rolling.scatter(battle, side, name))) is not None:
-        title = f"{name} scatters: inches, less BS {firer.bs}"
+        title = f"{name}: inches of scatter, less BS {firer.bs}"
         inches = max(
             (yield from rolling.total(battle, side, 2, "scatter distance", title)) - firer.bs, 0
         )
         centre = ahead(centre, arrow, inches * INCH)
-        text = f'{name} scatters {inches}".' if inches else text
+        text = f'{name}: {inches}" wide.' if inches else text
     if not all(0 <= centre[axis] <= battle.ground.board[axis] for axis in (0, 1)):
-        battle.say("lost", f"{name} scatters off the table.")
+        battle.say("lost", f"{name}: wide, and off the table.")
         return []
     covered = arms.under_blast(battle, centre, firer.weapon.blast)
-    text += f" It covers {counted(len(covered), 'model')}."
+    text += f" The blast covers {counted(len(covered), 'model')}."
     battle.say("blast", text, at=rounded(centre), radius=firer.weapon.blast)
     return covered
 
@@ -139,6 +141,8 @@ def _laid(battle: Battle, group: Sequence[Firer]) -> Flow[None]:
             else:
                 shape = arms.template(firer.body, firer.gun, float(firer.aim or 0))
                 covered = arms.under_template(battle, firer.body, shape)
+                text = f"The template covers {counted(len(covered), 'model')}."
+                battle.say("template", text, outline=shapely.get_coordinates(shape).round(1).tolist())
             hits.update(each.unit for each in covered)
     attacks = {each: _attack(battle, group, each.models, True) for each in hits}
     for unit, count in hits.items():

@@ -30,6 +30,8 @@ class Offer:
     thing: str | None = None  # the operative or marker that stands for it on the table
     shot: Shot | None = None
     goes_back: bool = False
+    others: tuple[str, ...] = ()  # more operatives that stand for it
+    handles: tuple[str, ...] = ()  # operatives that take it when dragged, and are then moved
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +64,10 @@ class Prompt:
     secret: bool = False
     secrets: str = ""  # what its player has chosen in secret so far
     may_override: bool = False
+    hint: str = ""  # how to answer with the mouse
+    focus: tuple[Point, ...] = ()  # what should be in view
+    handles: tuple[str, ...] = ()  # operatives by which a move may be dragged
+    probes: bool = False  # a pick in which pointing at the ground gives a preview
 
     @property
     def is_about_things(self) -> bool:
@@ -92,3 +98,5 @@ class Preview:
     answer: Answer = None  # None if it is refused
     path: tuple[Point, ...] = ()
     threats: tuple[Threat, ...] | None = None  # who could shoot it there, once that is known
+    others: tuple[Pose, ...] = ()  # of the rest of a unit
+    risk: tuple[str, float] | None = None  # something that may come of it, and its chance

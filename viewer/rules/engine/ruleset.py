@@ -12,12 +12,22 @@ from viewer.table.scene import Scene
 
 
 @dataclass(frozen=True)
+class Editor:
+    """A dialog in which a setting's value can be made: see `app/editors.py`."""
+
+    kind: str
+    title: str  # of its button
+    subject: Any = None
+
+
+@dataclass(frozen=True)
 class Setting:
     """Something to choose about a scenario before it starts."""
 
     name: str
     choices: Mapping[str, str]  # values, and what each is called
     value: str
+    editor: Editor | None = None
 
 
 @dataclass(frozen=True)
@@ -45,6 +55,7 @@ class Ruleset(ABC):
 
     bots: Mapping[str, Callable[[str], Player]]  # from a seed; the first is the usual one
     stages: tuple[str, ...] = ()  # of the set-up, in order
+    has_orders = True  # Engage and Conceal, whose tokens lie beside the figures
 
     @abstractmethod
     def new_game(self, scene: Scene) -> Game[Any]:

@@ -7,6 +7,7 @@ from viewer.rules.classic.state import Status, Unit
 from viewer.rules.engine.decisions import Flow, Option, choose
 
 BACK = "Back"
+MENUS = ("movement", "psychic", "shooting", "assault")  # the kinds of decision that list orders
 
 
 def why_not(unit: Unit, action: str) -> str | None:

@@ -24,6 +24,8 @@ from viewer.table.scene import Scene
 
 
 class Raid(RaidState):
+    flagged = ("alerted",)
+
     def __init__(self, scene: Scene, settings: RaidSpec, teams: Sequence[Team]) -> None:
         super().__init__(scene, settings, teams)
         for pair in combinations(range(self.hive), 2):  # HR-47
@@ -213,6 +215,9 @@ class Raid(RaidState):
 
     def tokens(self, model: Model) -> tuple[str, ...]:
         return showing.tokens(self, model)
+
+    def remembered(self) -> list[Model]:
+        return [each for each in self.raiders if not each.wounds]
 
     def extras(self) -> View:
         return showing.extras(self)

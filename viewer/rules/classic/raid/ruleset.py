@@ -11,11 +11,11 @@ from viewer.rules.classic.raid import showing, starting, watching
 from viewer.rules.classic.raid.bots import RaiderBot
 from viewer.rules.classic.raid.files import rosters, specs
 from viewer.rules.classic.raid.rules import Raid
-from viewer.rules.classic.raid.state import HIVE
+from viewer.rules.classic.raid.state import DERELICTS, HIVE
 from viewer.rules.classic.state import Model, Stand
 from viewer.rules.classic.tactics import RandomBot
 from viewer.rules.engine.game import Game, View
-from viewer.rules.engine.ruleset import Card, Ruleset, Setting
+from viewer.rules.engine.ruleset import Card, Editor, Ruleset, Setting
 from viewer.rules.engine.views import entries, number, table, word
 from viewer.table.errors import look_up, slug
 from viewer.table.operatives import Operative
@@ -34,21 +34,21 @@ _CHOICES = {
 
 
 class RaidGuide(ClassicGuide):
-    def risk(self, places: dict[Model, Stand]) -> str:
+    def risk(self, places: dict[Model, Stand]) -> tuple[str, float] | None:
         raid = self.battle
         assert isinstance(raid, Raid)
         if not places or not raid.quiet or self.decision.player == raid.hive:
-            return ""
+            return None
         worst = max(
             watching.chance_of_being_spotted(raid, model, np.array(stand.pose.at))
             for model, stand in places.items()
         )
-        who = " (the most exposed)" * (len(places) > 1)
-        return f"{max(round(100 * worst), worst > 0)}% to be spotted{who}."
+        who = ", for the most exposed" * (len(places) > 1)
+        return f"{max(round(100 * worst), int(worst > 1e-9))}% to be spotted{who}", worst
 
 
 class HiveRaid(Ruleset):
-    stages = ("Deployment",)
+    stages, has_orders = ("Deployment",), False
 
     def __init__(self) -> None:
         self.bots = {"tactical": RaiderBot, "random": RandomBot}
@@ -61,14 +61,14 @@ class HiveRaid(Ruleset):
 
     def settings(self, scene: Scene) -> list[Setting]:
         spec, found = starting.settings_of(scene), []
-        known = {name: name.replace("-", " ").capitalize() for name in rosters.known_teams()}
+        known = {name: rosters.title_of(name) for name in rosters.known_teams()}
         teams = starting.teams_of(scene, spec)
         for seat, (given, team) in enumerate(zip(spec.teams, teams, strict=True)):
             value = next((each for each in known if slug(each) == slug(str(given))), _OWN)
             choices = {value: team.spec.name} | known | ({_NOBODY: "Nobody"} if seat else {})
-            found.append(Setting(f"Team {seat + 1}", choices, value))
+            found.append(Setting(f"Team {seat + 1}", choices, value, Editor("raiders", "Change\u2026", team.spec)))
         if len(teams) + (spec.hive == "played") < starting.MOST:
-            found.append(Setting(f"Team {len(teams) + 1}", {_NOBODY: "Nobody"} | known, _NOBODY))
+            found.append(Setting(f"Team {len(teams) + 1}", {_NOBODY: "Nobody"} | known, _NOBODY, Editor("raiders", "Build\u2026")))
         kinds = {each: each for each in built_in().vehicles}
         for index in range(3):
             kind = look_up(spec.vehicles[index % len(spec.vehicles)], kinds, "vehicle")
@@ -105,6 +105,8 @@ class HiveRaid(Ruleset):
         if side == HIVE:
             counts = (("tervigons", "Tervigon"), ("buildings", "building"))
             return ", ".join(wording.counted(number(battle, key), each) for key, each in counts)
+        if side == DERELICTS:
+            return ""
         own = [each for each in entries(view, "operative").values() if each.get("side") == side]
         return f"{sum(number(each, 'wounds') > 0 for each in own)} left"
 

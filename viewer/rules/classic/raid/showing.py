@@ -4,11 +4,13 @@ from functools import partial
 
 import shapely
 
+from viewer.geometry.units import INCH
 from viewer.rules.classic.raid import watching
-from viewer.rules.classic.raid.state import HIVE, RAIDERS, RaidState
+from viewer.rules.classic.raid.state import HIVE, RAIDERS, Bomb, RaidState
 from viewer.rules.classic.raid.upgrades import CHARGE
 from viewer.rules.classic.state import Model, Phase, Unit
 from viewer.rules.classic.view import rounded
+from viewer.rules.classic.wording import counted
 from viewer.rules.engine.game import Json, View
 
 RESULTS = ("the hive wins", "a partial win for the raiders", "a full win for the raiders")
@@ -24,7 +26,7 @@ def goals(raid: RaidState) -> int:
 def tokens(raid: RaidState, model: Model) -> tuple[str, ...]:
     unit = model.unit
     if unit.side == raid.hive:
-        return ("alerted",) if unit in raid.alerted and model is unit.models[0] else ()
+        return ("alerted",) if unit in raid.alerted else ()
     found = ("planting",) * (model in raid.planting) + ("repairing",) * (model in raid.repairing)
     if vehicle := unit.transport:
         posts = raid.posts.get(vehicle.models[0], {}) if vehicle.models else {}
@@ -44,6 +46,12 @@ def _field(raid: RaidState, unit: Unit) -> Json:
     }
 
 
+def _fuse(raid: RaidState, bomb: Bomb) -> str:
+    if bomb.due is None:
+        return "when you choose"
+    return "this turn" if bomb.due <= raid.turn else f"in {counted(bomb.due - raid.turn, 'turn')}"
+
+
 def extras(raid: RaidState) -> View:
     met, standing = goals(raid), sum(each.stands for each in raid.buildings)
     view: View = {
@@ -61,16 +69,11 @@ def extras(raid: RaidState) -> View:
         rings = [[*rounded(at)[:2], round(alarm.radius + base, 1)] for at, base in alarm.centres]
         view[f"zone/Alarm {alarm.number}"] = {"kind": "alarm", "rings": rings}
     for building in raid.buildings:
-        bomb, at = building.bomb, rounded(building.pose.at)
-        note = "stirring" if building.alerted else ""
-        view[f"terrain/{building.name}"] = {"note": note}
-        if bomb:
-            fuse = None if bomb.due is None else bomb.due - raid.turn
-            rings = [[*at[:2], round(3.5 * bomb.dice * 25.4, 1)]]
-            view[f"zone/Bomb on {building.name}"] = {
-                "kind": "bomb",
-                "at": at,
-                "rings": rings,
-                "fuse": fuse,
-            }
+        at = rounded(building.pose.at)
+        if bomb := building.bomb:
+            rings = [[*at[:2], round(3.5 * bomb.dice * INCH, 1)]]  # the mean roll
+            label = f"Bomb: {_fuse(raid, bomb)}" + ". Reserves are coming" * bool(building.alerted)
+            view[f"zone/{building.name}"] = {"kind": "bomb", "at": at, "rings": rings, "label": label}
+        elif building.alerted:
+            view[f"zone/{building.name}"] = {"kind": "alarm", "at": at, "rings": [], "label": "Reserves are coming"}
     return view

@@ -16,6 +16,7 @@ from viewer.table.files.references import file_beside
 from viewer.table.files.source import Place, Source, read_source
 
 MOST_POINTS, MOST_PLACES = 250, 12
+READY = Path(__file__).parent / "teams"
 
 _ROLES = {Upgrade.DEMOLITIONS: "sapper", Upgrade.MEDIC: "medic", Upgrade.MECHANIC: "mechanic"}
 
@@ -41,8 +42,12 @@ class Team:
     spec: TeamFile
     raiders: list[Raider] = field(default_factory=list)
     leader: Raider | None = None
-    points: int = 0
+    prices: dict[int, int] = field(default_factory=dict)  # of each unit
     faults: list[tuple[Place, str]] = field(default_factory=list)
+
+    @property
+    def points(self) -> int:
+        return sum(self.prices.values())
 
     @property
     def places(self) -> int:
@@ -87,12 +92,13 @@ def _fault(raider: Raider) -> str | None:
     return None
 
 
-def _buy(team: Team, codex: Codex, spec: SquadSpec, place: Place) -> None:
+def _buy(team: Team, codex: Codex, spec: SquadSpec, unit: int) -> None:
+    place = "units", unit
     try:
         if folded(spec.unit) in map(folded, codex.vehicles):
             raise ValueError("a team may not take a vehicle. Choose another unit")
         squad = Squad(codex, look_up(spec.unit, codex.units, "unit"), spec.extras)
-        team.points += squad.points
+        team.prices[unit] = squad.points
     except ValueError as error:
         return team.faults.append((place, str(error)))
     is_whole = True
@@ -105,7 +111,7 @@ def _buy(team: Team, codex: Codex, spec: SquadSpec, place: Place) -> None:
             is_whole = False
             continue
         team.raiders += raiders
-        team.points += sum(each.points for each in raiders)
+        team.prices[unit] += sum(each.points for each in raiders)
         team.leader = raiders[0] if row.leader and not team.leader else team.leader
         team.faults += [(here, fault)] if (fault := _fault(raiders[0])) else []
     team.faults += [(place, fault)] if is_whole and (fault := squad.fault()) else []
@@ -135,7 +141,7 @@ def muster(spec: TeamFile, codex: Codex) -> Team:
     """It is made even if it is illegal, so that a builder can show what is wrong."""
     team = Team(spec)
     for index, squad in enumerate(spec.units):
-        _buy(team, codex, squad, ("units", index))
+        _buy(team, codex, squad, index)
     if team.raiders:
         _choose_leader(team)
     elif not team.faults:
@@ -166,8 +172,12 @@ def own_folder() -> Path:
 
 def known_teams() -> dict[str, Path]:
     """The ready ones, then the user's."""
-    folders = Path(__file__).parent / "teams", own_folder()
+    folders = READY, own_folder()
     return {path.stem: path for each in folders for path in sorted(each.glob("*.yaml"))}
+
+
+def title_of(name: str) -> str:
+    return name.replace("-", " ").title()
 
 
 def locate(name: str, folder: Path) -> Path:

@@ -1,0 +1,15 @@
+"""The dialogs that a scenario's settings may ask for by name. Each knows its own game."""
+
+from PySide6.QtWidgets import QWidget
+
+from viewer.rules.engine.ruleset import Editor
+
+
+def edited(parent: QWidget, editor: Editor) -> str | None:
+    """The setting's new value, or None if the person thought better of it."""
+    from viewer.app.raiders.builder import TeamBuilder
+
+    dialog = {"raiders": TeamBuilder}[editor.kind](parent, editor.subject)
+    saved = dialog.saved if dialog.exec() else None
+    dialog.deleteLater()
+    return saved

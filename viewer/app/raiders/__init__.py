@@ -1,0 +1,1 @@
+"""Building a team for the hive raid."""

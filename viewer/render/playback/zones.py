@@ -1,0 +1,77 @@
+"""What a view marks on the ground: fields of view, alarms and bombs; and figures' flags."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Floats
+from viewer.render import emblems, palette
+from viewer.render.marks import Dot, Key, Label, Mark, Patch, Stroke, joined
+from viewer.render.palette import Rgb
+from viewer.rules.engine.game import Json, View
+from viewer.rules.engine.views import as_place, entries, is_number, points, word
+from viewer.table.table import Table
+
+_LIFT = 0.8  # mm above the board
+_LABEL_HEIGHT = 125.0  # mm, which clears a building
+# Each kind's colour, the opacity of its fill, and its line of the legend.
+_LOOKS: dict[str, tuple[Rgb, float, str]] = {
+    "view": (palette.SELECTED, 0.17, "Watched"),
+    "alarm": (palette.OBSCURING, 0.0, "Alarm"),
+    "bomb": (palette.BLOCKING, 0.16, "Likely blast"),
+}
+
+
+def polygon_of(outline: Any) -> BaseGeometry:
+    """Empty, if it is malformed."""
+    corners = outline if isinstance(outline, list) and len(outline) > 2 else []
+    if all(isinstance(e, list) and len(e) == 2 and all(map(is_number, e)) for e in corners):
+        return shapely.Polygon(corners).buffer(0)
+    return shapely.Polygon()
+
+
+def _area(zone: Json) -> BaseGeometry:
+    """A ring is x, y and a radius."""
+    outlines = given if isinstance(given := zone.get("outlines"), list) else []
+    rings = (shapely.Point(x, y).buffer(radius, 12) for x, y, radius in points(zone, "rings"))
+    return shapely.union_all([*map(polygon_of, outlines), *rings])
+
+
+def painted(area: BaseGeometry, colour: Rgb, opacity: float, z: float = 0.0) -> Iterator[Mark]:
+    parts = [each for each in shapely.get_parts(area) if each.area > 1]
+    if parts and opacity:
+        yield Patch(np.insert(emblems.tiled(parts), 2, z + _LIFT, axis=2), colour, opacity)
+    if parts:
+        edges = [joined(shapely.get_coordinates(each)) for each in shapely.get_rings(parts)]
+        lines: Floats = np.insert(np.concatenate(edges), 2, z + _LIFT, axis=2)
+        yield Stroke(lines, colour, 1.5 if opacity else 2.5, 0)
+
+
+def of_zones(view: View, board: tuple[float, float]) -> list[Mark]:
+    """Those of one kind are merged, so that overlaps don't darken."""
+    zones, found = entries(view, "zone").values(), list[Mark]()
+    for layer, (kind, (colour, opacity, name)) in enumerate(_LOOKS.items()):
+        areas = [_area(each) for each in zones if each.get("kind") == kind]
+        area = shapely.union_all(areas).intersection(shapely.box(0, 0, *board))
+        if marks := list(painted(area, colour, opacity, 0.2 * layer)):
+            found += [*marks, Key(colour, name)]
+    for zone in zones:
+        if (at := as_place(zone.get("at"))) and (text := word(zone, "label")):
+            colour = _LOOKS.get(word(zone, "kind") or "", _LOOKS["alarm"])[0]
+            found.append(Label(text, np.array([at[0], at[1], _LABEL_HEIGHT]), colour))
+    return found
+
+
+def of_flags(view: View, table: Table) -> list[Mark]:
+    """A dot over each figure whose entry has a `flag`, which names it in the legend."""
+    found: list[Mark] = []
+    names: dict[str, None] = {}
+    for figure in table.operatives:
+        if name := word(view.get(f"operative/{figure.name}", {}), "flag"):
+            x, y, z = figure.pose.at
+            found.append(Dot(np.array([x, y, z + figure.miniature.height + 9]), palette.NO, 3))
+            names[name] = None
+    return [*found, *(Key(palette.NO, each) for each in names)]
