@@ -66,7 +66,9 @@ class Attention(QObject):
         if prompt and prompt.focus and not self._held:
             head.look_at(np.array(prompt.focus), closer=not prompt.ghost)
             self.projector.nudge()
-        elif prompt and not (self._held or prompt.form == "roll" or (prompt.topic and head.beat.tray.pair)):
+        elif prompt and not (
+            self._held or prompt.form == "roll" or (prompt.topic and head.beat.tray.pair)
+        ):
             head.look_at(
                 self._focus(prompt), closer=prompt.form == "move" or prompt.is_about_things
             )
@@ -129,7 +131,8 @@ class Attention(QObject):
     def _offer_at(self, at: Pointer) -> Offer | None:
         if not self.prompt or self.prompt.form != "pick" or self.is_veiled:
             return None
-        offers = sorted(self.prompt.offers[::-1], key=lambda each: not each.why_not)
+        # Where several stand for one thing, the first that is open wins.
+        offers = sorted(self.prompt.offers, key=lambda each: bool(each.why_not))[::-1]
         things = {name: e for e in offers if e.thing for name in (e.thing, *e.others)}
         thing = at.operative or (at.hit[0] if things and at.hit else None)
         return things.get(thing.name) if thing else None

@@ -77,7 +77,9 @@ class PickForm(Form):
         self._attention, self._prompt = attention, prompt
         self._open = [each for each in prompt.offers if not each.why_not]
         self.rows: dict[str, OfferRow] = {}
-        layout = column(self, *[Text(prompt.hint, palette.FAINT, 0.92)] * bool(prompt.hint), spacing=3)
+        layout = column(
+            self, *[Text(prompt.hint, palette.FAINT, 0.92)] * bool(prompt.hint), spacing=3
+        )
         for number, offer in enumerate(self._open, 1):
             is_advised = offer.key == prompt.advice
             keys = (

@@ -32,7 +32,10 @@ class TeamBuilder(QDialog):
         self.name = QLineEdit(self.draft.spec.name, maxLength=40)
         self.name.setAccessibleName("Name")
         self.name.textEdited.connect(self._rename)
-        self.ready, self.units = Choice("Start from", self._start_from), Choice("Add a unit", self._add)
+        self.ready, self.units = (
+            Choice("Start from", self._start_from),
+            Choice("Add a unit", self._add),
+        )
         known = {name: rosters.title_of(name) for name in rosters.known_teams()}
         self.ready.offer({None: "Start from\u2026", "": "Nothing"} | known, None)
         self.tree, self.kit = self._tree(), KitPanel()
@@ -40,7 +43,11 @@ class TeamBuilder(QDialog):
         self.bill, self.faults = Text(size=1.2, bold=True), Text(colour=palette.NO)
         self.faults.setMinimumHeight(3 * self.faults.fontMetrics().lineSpacing())
         self.faults.setAlignment(Qt.AlignmentFlag.AlignTop)
-        actions = {"Add a profile\u2026": self._add_profile, "Use this team": self.accept, "Cancel": self.reject}
+        actions = {
+            "Add a profile\u2026": self._add_profile,
+            "Use this team": self.accept,
+            "Cancel": self.reject,
+        }
         self.buttons = {text: button(text, act) for text, act in actions.items()}
         for each in self.buttons.values():
             each.setAutoDefault(False)
@@ -48,12 +55,16 @@ class TeamBuilder(QDialog):
         column(left := QWidget(), row(self.name, self.ready), self.tree, row(self.units, adding))
         self.kit.setFixedWidth(400)
         top = row(left, self.kit, stretch=0)
-        column(self, top, self.faults, row(self.bill, *closing, stretch=0), margin=10).setStretch(0, 1)
+        column(self, top, self.faults, row(self.bill, *closing, stretch=0), margin=10).setStretch(
+            0, 1
+        )
         self.resize(1020, 700)
         self.show_team(Spot(0, 0))
 
     def _tree(self) -> QTreeWidget:
-        tree = QTreeWidget(rootIsDecorated=False, itemsExpandable=False, indentation=12)
+        tree = QTreeWidget()
+        tree.setRootIsDecorated(False)
+        tree.setItemsExpandable(False)
         tree.setAccessibleName("Models")
         tree.setHeaderLabels(["Model", "Points", "Kit"])
         for index in (0, 1):
@@ -70,7 +81,9 @@ class TeamBuilder(QDialog):
     def _start_from(self, name: str | None) -> None:
         with dialogs.working(self):
             if name is not None:
-                self.draft = Draft(rosters.read_team(rosters.known_teams()[name]).spec if name else None)
+                self.draft = Draft(
+                    rosters.read_team(rosters.known_teams()[name]).spec if name else None
+                )
                 self._opened = self.draft.path if name else self._opened
                 self.name.setText(self.draft.spec.name)
                 self.show_team(Spot(0, 0))
@@ -89,12 +102,18 @@ class TeamBuilder(QDialog):
     def _list(self, team: Team) -> dict[Spot, QTreeWidgetItem]:
         raiders, items = self.draft.raiders(team), {}
         for index, squad in enumerate(self.draft.spec.units):
-            head = items[Spot(index)] = QTreeWidgetItem(self.tree, [squad.unit, "", ", ".join(squad.extras)])
+            head = items[Spot(index)] = QTreeWidgetItem(
+                self.tree, [squad.unit, "", ", ".join(squad.extras)]
+            )
             head.setForeground(0, QColor(*palette.ZONE))
             for place, each in enumerate(squad.models):
                 cells = [each.name or each.model, "", ", ".join(each.takes)]
                 if raider := raiders.get(Spot(index, place)):
-                    cells = [raider.name, str(raider.points), _kit(raider, each.takes, raider is team.leader)]
+                    cells = [
+                        raider.name,
+                        str(raider.points),
+                        _kit(raider, each.takes, raider is team.leader),
+                    ]
                 items[Spot(index, place)] = QTreeWidgetItem(head, cells)
             head.setText(1, str(team.prices.get(index, "")))
         for where, _ in team.faults:
@@ -115,10 +134,15 @@ class TeamBuilder(QDialog):
             self.tree.setCurrentItem(current)
         self.tree.blockSignals(False)
         self._selected(current)
-        self.units.offer({None: "Add a unit\u2026"} | {each: each for each in sorted(self.draft.codex.units)}, None)
+        self.units.offer(
+            {None: "Add a unit\u2026"} | {each: each for each in sorted(self.draft.codex.units)},
+            None,
+        )
         bill = f"{team.points} of {MOST_POINTS} points, {team.places} of {MOST_PLACES} places"
         self.bill.say(bill, palette.NO if team.faults else palette.YES)
-        self.faults.say("\n".join(f"{e[0].upper()}{e[1:].rstrip('.')}." for _, e in team.faults[:3]))
+        self.faults.say(
+            "\n".join(f"{e[0].upper()}{e[1:].rstrip('.')}." for _, e in team.faults[:3])
+        )
 
     def accept(self) -> None:
         """An illegal team stays open, so that nothing is lost."""
@@ -134,7 +158,9 @@ class TeamBuilder(QDialog):
     def reject(self) -> None:
         answer = "Discard"
         if self.draft.spec != self._untouched:
-            answer = dialogs.ask(self, "This team has changes.", ("Use it", "Discard", "Go on building"))
+            answer = dialogs.ask(
+                self, "This team has changes.", ("Use it", "Discard", "Go on building")
+            )
         if answer == "Use it":
             self.accept()
         elif answer == "Discard":

@@ -41,7 +41,9 @@ class KitPanel(Scrolling):
         self.verticalScrollBar().setValue(place)
 
     def _button(self, text: str, act: Callable[[], Spot | None]) -> QWidget:
-        found = self.controls[text] = button(text.replace("&", "&&"), lambda: self.changed.emit(act()))
+        found = self.controls[text] = button(
+            text.replace("&", "&&"), lambda: self.changed.emit(act())
+        )
         found.setAutoDefault(False)
         return found
 
@@ -65,7 +67,9 @@ class KitPanel(Scrolling):
                 found.append(self._button(f"Add a {rank.model} ({rank.points})", add))
         for each in unit.extras:
             text = f"{each.name} ({each.points})"
-            found.append(self._tick(each.name, text, draft.spec.units[spot.unit], "extras", each.name))
+            found.append(
+                self._tick(each.name, text, draft.spec.units[spot.unit], "extras", each.name)
+            )
         remove = self._button("Remove this unit", partial(draft.remove, spot))
         return [Text(unit.name, size=1.2, bold=True), *found, remove]
 
@@ -100,7 +104,9 @@ class KitPanel(Scrolling):
         found = [row(name, leader)]
         if raider:
             card = wording.card_of(raider.profile)
-            found.append(Text("  ".join(f"{k} {v}" for k, v in card["stats"].items()), palette.ZONE, 0.92))
+            found.append(
+                Text("  ".join(f"{k} {v}" for k, v in card["stats"].items()), palette.ZONE, 0.92)
+            )
             items = dict.fromkeys(each.item for each in raider.profile.weapons)
             found.append(Text(", ".join(items), palette.FAINT, 0.92))
         found += [*map(self._weapon, draft.options(spot)), heading("Upgrades")]

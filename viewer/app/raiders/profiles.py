@@ -38,10 +38,20 @@ class ProfileDialog(QDialog):
         self._draft, self.added = draft, Spot(0)
         examples = _PROFILE | _WEAPON
         self.fields = {name: QLineEdit(placeholderText=e) for name, (_, e) in examples.items()}
-        self.stats = {name: QSpinBox(maximum=10, value=each, prefix=f"{name} ") for name, each in _STATS.items()}
-        self.kind, self.stand_in = Choice("Type", lambda _: None), Choice("Stand-in", lambda _: None)
-        self.kind.offer({e: e.capitalize() for e in UnitType if e is not UnitType.VEHICLE}, UnitType.INFANTRY)
-        models = [name for name, path in library.entries("models").items() if library.is_built_in(path)]
+        self.stats = {
+            name: QSpinBox(maximum=10, value=each, prefix=f"{name} ")
+            for name, each in _STATS.items()
+        }
+        self.kind, self.stand_in = (
+            Choice("Type", lambda _: None),
+            Choice("Stand-in", lambda _: None),
+        )
+        self.kind.offer(
+            {e: e.capitalize() for e in UnitType if e is not UnitType.VEHICLE}, UnitType.INFANTRY
+        )
+        models = [
+            name for name, path in library.entries("models").items() if library.is_built_in(path)
+        ]
         self.stand_in.offer({each: each for each in models}, "any-team/human")
         own: dict[str, QWidget] = {name: self.fields[name] for name in _PROFILE}
         own |= {"Profile": row(*self.stats.values()), "Type": self.kind, "Stand-in": self.stand_in}
@@ -61,13 +71,18 @@ class ProfileDialog(QDialog):
     def accept(self) -> None:
         profile, weapon = self._typed(_PROFILE), self._typed(_WEAPON)
         stats = {name: each.value() for name, each in self.stats.items()}
-        profile |= {"stats": stats | {"sv": profile.pop("sv", "-")}, "type": self.kind.currentText()}
+        profile |= {
+            "stats": stats | {"sv": profile.pop("sv", "-")},
+            "type": self.kind.currentText(),
+        }
         profile["miniature"], carried = self.stand_in.currentText(), str(profile.get("weapons", ""))
         if (name := str(weapon.get("name", ""))).casefold() not in carried.casefold():
             profile["weapons"] = ", ".join(filter(None, (name, carried)))
         try:
             self.added = self._draft.add_profile(profile, weapon)
         except BadInputError as error:
-            self.fault.say(re.sub(r"^The profile: (\w+)s\[1\]\.?", r"The \1: ", str(error)).replace(": :", ":"))
+            self.fault.say(
+                re.sub(r"^The profile: (\w+)s\[1\]\.?", r"The \1: ", str(error)).replace(": :", ":")
+            )
         else:
             super().accept()

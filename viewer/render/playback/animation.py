@@ -99,7 +99,9 @@ def _fireball(at: Point, reach: float, share: float) -> Iterator[Mark]:
     if share < 1:
         dome = shapes.sphere(np.array(at), np.array([reach, reach, 0.7 * reach]), 16).triangles
         dome = dome[dome[:, :, 2].mean(axis=1) > at[2]]
-        yield Patch(dome, palette.mixed(palette.SELECTED, palette.BLOCKING, share), 0.75 * (1 - share))
+        yield Patch(
+            dome, palette.mixed(palette.SELECTED, palette.BLOCKING, share), 0.75 * (1 - share)
+        )
 
 
 def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
@@ -197,9 +199,15 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
     subject = Subject(
         table,
         reel.ruling_of(beat),
-        marks=[*reel.zones(beat.after), *zones.of_flags(beat.after, table), *marks, *_lasting(beat, table, share)],
+        marks=[
+            *reel.zones(beat.after),
+            *zones.of_flags(beat.after, table),
+            *marks,
+            *_lasting(beat, table, share),
+        ],
         named=named,
-        watched=focus_of(reel, beat), tokens=reel.has_orders,
+        watched=focus_of(reel, beat),
+        tokens=reel.has_orders,
     )
     if beat.cue:
         return Frame(

@@ -79,7 +79,9 @@ class ClassicGuide(Guide[Battle]):
             return _on(found, names) if value.verb in _CLICKED else found
         if isinstance(value, Unit):
             is_weighed = not found.why_not and isinstance(subject, Unit)
-            return replace(_on(found, _names(value)), note=self._about(subject, value) if is_weighed else "")
+            return replace(
+                _on(found, _names(value)), note=self._about(subject, value) if is_weighed else ""
+            )
         if isinstance(value, Model):
             return replace(found, thing=value.name)
         if isinstance(value, Firer):
@@ -107,13 +109,18 @@ class ClassicGuide(Guide[Battle]):
             models = decision.unit.models
             way_out = "Esc takes the order back" if decision.may_take_back else "Esc stays put"
             hint = f"Click, or drag it: it goes as far that way as it can. {way_out}."
-            found = replace(found, form="move", optional=True, areas=tuple(_reach(decision)), hint=hint)
+            found = replace(
+                found, form="move", optional=True, areas=tuple(_reach(decision)), hint=hint
+            )
         elif isinstance(decision, Heading):
             models = [each for unit in decision.units for each in unit.models]
             hint = "Click where the middle of the group is to go."
             found = replace(found, form="move", optional=True, hint=hint, focus=_round(models))
         elif isinstance(decision, SetDown):
-            models, hint = list(decision.models), "Click in the blue area. They gather round that spot."
+            models, hint = (
+                list(decision.models),
+                "Click in the blue area. They gather round that spot.",
+            )
             found = replace(found, form="place", optional=decision.optional, hint=hint)
             found = replace(found, areas=((0.0, decision.area),))
         else:
@@ -125,7 +132,10 @@ class ClassicGuide(Guide[Battle]):
         """Its end comes first, since the list may be long."""
         own = [each for unit in self.battle.army(found.player) for each in unit.present]
         offers = found.offers[-1], *found.offers[:-1]
-        hint, probes = _HINTS.get(self.decision.kind, ""), self.decision.kind in ("movement", "shooting")
+        hint, probes = (
+            _HINTS.get(self.decision.kind, ""),
+            self.decision.kind in ("movement", "shooting"),
+        )
         return replace(found, offers=offers, hint=hint, focus=_round(own), probes=probes)
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
@@ -148,8 +158,16 @@ class ClassicGuide(Guide[Battle]):
 
     def _probe(self, aim: Aim) -> Preview:
         """For the model on foot that would run most risk there."""
-        pose, units = Pose(self.battle.ground.level(aim.points[0])), self.battle.army(self.battle.active)
-        risks = [self.risk({e: Stand(e.profile, pose)}) for u in units if not u.is_vehicle for e in u.models]
+        pose, units = (
+            Pose(self.battle.ground.level(aim.points[0])),
+            self.battle.army(self.battle.active),
+        )
+        risks = [
+            self.risk({e: Stand(e.profile, pose)})
+            for u in units
+            if not u.is_vehicle
+            for e in u.models
+        ]
         is_on_table = all(0 <= pose.at[axis] <= self.battle.ground.board[axis] for axis in (0, 1))
         worst = max(filter(None, risks), key=lambda each: each[1], default=None)
         return Preview(pose, "", risk=worst if is_on_table else None)

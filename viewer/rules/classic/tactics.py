@@ -15,7 +15,6 @@ from viewer.rules.engine.decisions import Answer, Decision, Option, Pick
 from viewer.rules.engine.game import Game
 
 
-
 def nearest_enemy(battle: Battle, unit: Unit) -> Model | None:
     middle = unit.middle
     models = (each for enemy in battle.enemies(unit) for each in enemy.models)

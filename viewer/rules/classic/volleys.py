@@ -142,7 +142,9 @@ def _laid(battle: Battle, group: Sequence[Firer]) -> Flow[None]:
                 shape = arms.template(firer.body, firer.gun, float(firer.aim or 0))
                 covered = arms.under_template(battle, firer.body, shape)
                 text = f"The template covers {counted(len(covered), 'model')}."
-                battle.say("template", text, outline=shapely.get_coordinates(shape).round(1).tolist())
+                battle.say(
+                    "template", text, outline=shapely.get_coordinates(shape).round(1).tolist()
+                )
             hits.update(each.unit for each in covered)
     attacks = {each: _attack(battle, group, each.models, True) for each in hits}
     for unit, count in hits.items():

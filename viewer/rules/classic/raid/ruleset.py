@@ -66,9 +66,20 @@ class HiveRaid(Ruleset):
         for seat, (given, team) in enumerate(zip(spec.teams, teams, strict=True)):
             value = next((each for each in known if slug(each) == slug(str(given))), _OWN)
             choices = {value: team.spec.name} | known | ({_NOBODY: "Nobody"} if seat else {})
-            found.append(Setting(f"Team {seat + 1}", choices, value, Editor("raiders", "Change\u2026", team.spec)))
+            found.append(
+                Setting(
+                    f"Team {seat + 1}", choices, value, Editor("raiders", "Change\u2026", team.spec)
+                )
+            )
         if len(teams) + (spec.hive == "played") < starting.MOST:
-            found.append(Setting(f"Team {len(teams) + 1}", {_NOBODY: "Nobody"} | known, _NOBODY, Editor("raiders", "Build\u2026")))
+            found.append(
+                Setting(
+                    f"Team {len(teams) + 1}",
+                    {_NOBODY: "Nobody"} | known,
+                    _NOBODY,
+                    Editor("raiders", "Build\u2026"),
+                )
+            )
         kinds = {each: each for each in built_in().vehicles}
         for index in range(3):
             kind = look_up(spec.vehicles[index % len(spec.vehicles)], kinds, "vehicle")

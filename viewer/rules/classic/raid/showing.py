@@ -73,7 +73,17 @@ def extras(raid: RaidState) -> View:
         if bomb := building.bomb:
             rings = [[*at[:2], round(3.5 * bomb.dice * INCH, 1)]]  # the mean roll
             label = f"Bomb: {_fuse(raid, bomb)}" + ". Reserves are coming" * bool(building.alerted)
-            view[f"zone/{building.name}"] = {"kind": "bomb", "at": at, "rings": rings, "label": label}
+            view[f"zone/{building.name}"] = {
+                "kind": "bomb",
+                "at": at,
+                "rings": rings,
+                "label": label,
+            }
         elif building.alerted:
-            view[f"zone/{building.name}"] = {"kind": "alarm", "at": at, "rings": [], "label": "Reserves are coming"}
+            view[f"zone/{building.name}"] = {
+                "kind": "alarm",
+                "at": at,
+                "rings": [],
+                "label": "Reserves are coming",
+            }
     return view

@@ -35,7 +35,11 @@ class Draft:
     def __init__(self, spec: TeamFile | None = None) -> None:
         self.spec = (spec or TeamFile(name="My team")).model_copy(deep=True)
         for squad in self.spec.units:
-            alone = (row.model_copy(update={"count": 1}) for row in squad.models for _ in range(row.count))
+            alone = (
+                row.model_copy(update={"count": 1})
+                for row in squad.models
+                for _ in range(row.count)
+            )
             squad.models = [each.model_copy(deep=True) for each in alone]
         self.codex = built_in().extended(Source(self.spec.name, Path()), (), self.spec)
 
@@ -63,7 +67,9 @@ class Draft:
         options = (e for e in self.options(spot) if taken & set(map(folded, e.prices)))
         gone = {each.replaces for each in options}
         yield from row.takes
-        yield from (e for e in look_up(row.model, self.codex.profiles, "profile").weapons if e not in gone)
+        yield from (
+            e for e in look_up(row.model, self.codex.profiles, "profile").weapons if e not in gone
+        )
 
     def silenceable(self, spot: Spot) -> list[str]:
         weapons = self.codex.arms(list(self._items(spot)))
@@ -74,7 +80,10 @@ class Draft:
         unit = self.codex.units[name]
         kinds = [each.model for each in unit.models for _ in range(each.least)]
         kinds += [max(unit.models, key=lambda each: each.least).model] * (unit.size[0] - len(kinds))
-        self.spec.units = [*self.spec.units, SquadSpec(unit=name, models=[RowSpec(model=e) for e in kinds])]
+        self.spec.units = [
+            *self.spec.units,
+            SquadSpec(unit=name, models=[RowSpec(model=e) for e in kinds]),
+        ]
         return Spot(len(self.spec.units) - 1)
 
     def add_model(self, spot: Spot, model: str) -> Spot:
@@ -92,7 +101,9 @@ class Draft:
     def take(self, spot: Spot, option: OptionSpec, item: str | None) -> None:
         """A silencer goes with its weapon."""
         row, offered = self.row(spot), set(map(folded, option.prices))
-        row.takes = [each for each in row.takes if folded(each) not in offered] + ([item] if item else [])
+        row.takes = [each for each in row.takes if folded(each) not in offered] + (
+            [item] if item else []
+        )
         left = set(map(folded, self.silenceable(spot)))
         row.silenced = [each for each in row.silenced if folded(each) in left]
 
@@ -102,7 +113,9 @@ class Draft:
 
     def add_profile(self, profile: dict[str, Any], weapon: dict[str, Any] | None) -> Spot:
         """As typed. Raises `BadInputError`, and then nothing has changed."""
-        source = Source("The profile", Path(), data={"profiles": [profile], "weapons": [weapon] * bool(weapon)})
+        source = Source(
+            "The profile", Path(), data={"profiles": [profile], "weapons": [weapon] * bool(weapon)}
+        )
         more = checked(source, Additions)
         self.codex = self.codex.extended(source, (), more)
         self.spec.profiles = self.spec.profiles + more.profiles
@@ -124,6 +137,8 @@ class Draft:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise BadInputError(f"{self.path.parent}: it can't be made: {error.strerror}.") from None
+            raise BadInputError(
+                f"{self.path.parent}: it can't be made: {error.strerror}."
+            ) from None
         write_atomically(self.path, dump(tidy).encode())
         return self.path.stem
