@@ -28,7 +28,7 @@ class TeamBuilder(QDialog):
         self.setWindowTitle("Build a team")
         self.draft, self.saved = Draft(spec), ""
         self._untouched = self.draft.spec.model_copy(deep=True)
-        self._opened = self.draft.path
+        self._opened = self.draft.content()  # a file that holds just this may be replaced
         self.name = QLineEdit(self.draft.spec.name, maxLength=40)
         self.name.setAccessibleName("Name")
         self.name.textEdited.connect(self._rename)
@@ -84,7 +84,7 @@ class TeamBuilder(QDialog):
                 self.draft = Draft(
                     rosters.read_team(rosters.known_teams()[name]).spec if name else None
                 )
-                self._opened = self.draft.path if name else self._opened
+                self._opened = self.draft.content()
                 self.name.setText(self.draft.spec.name)
                 self.show_team(Spot(0, 0))
         self.ready.setCurrentIndex(0)
@@ -146,8 +146,7 @@ class TeamBuilder(QDialog):
 
     def accept(self) -> None:
         """An illegal team stays open, so that nothing is lost."""
-        path = self.draft.path
-        if path != self._opened and path.exists() and not self.draft.team().faults:
+        if self.draft.would_replace(self._opened) and not self.draft.team().faults:
             text = f"You already have a team called {self.draft.spec.name}."
             if dialogs.ask(self, text, ("Rename this one", "Replace it", "Cancel")) != "Replace it":
                 return

@@ -64,7 +64,7 @@ class KitPanel(Scrolling):
         for rank in unit.models:
             if rank.most is not None:
                 add = partial(draft.add_model, spot, rank.model)
-                found.append(self._button(f"Add a {rank.model} ({rank.points})", add))
+                found.append(self._button(f"Add one {rank.model} ({rank.points})", add))
         for each in unit.extras:
             text = f"{each.name} ({each.points})"
             found.append(

@@ -95,7 +95,7 @@ def _posed(beat: Beat, table: Table, event: Event, share: float) -> Operative | 
 
 def _fireball(at: Point, reach: float, share: float) -> Iterator[Mark]:
     """A dome that fades as it grows, over ground that stays marked."""
-    yield from zones.painted(shapely.Point(at[:2]).buffer(reach), palette.COVER, 0.3, at[2] + 1)
+    yield from zones.painted([shapely.Point(at[:2]).buffer(reach)], palette.COVER, 0.3, at[2] + 1)
     if share < 1:
         dome = shapes.sphere(np.array(at), np.array([reach, reach, 0.7 * reach]), 16).triangles
         dome = dome[dome[:, :, 2].mean(axis=1) > at[2]]
@@ -115,7 +115,7 @@ def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
         if event.kind == "blast":
             yield from _fireball(at, reach, share)
     if "outline" in facts:
-        yield from zones.painted(zones.polygon_of(facts["outline"]), palette.COVER, 0.45, 1)
+        yield from zones.painted([zones.polygon_of(facts["outline"])], palette.COVER, 0.45, 1)
     if len(line := points(facts, "line")) == 2 and "together" in facts:
         yield Stroke(along(np.array(line), share)[None, [0, -1]], palette.LINE, 2, 0.6)
     if figure and event.kind in ("damage", "healed"):

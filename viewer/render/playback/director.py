@@ -14,10 +14,15 @@ _LOOSEST = 1.6  # times as far away as it would choose
 _PITCH = 35.0, 70.0
 
 
-def following(camera: Camera, points: Floats, size: Size, closer: bool = True) -> Camera:
-    """The same camera, if that shows the points well enough. It may be kept from going `closer`."""
+def following(
+    camera: Camera, points: Floats, size: Size, closer: bool = True, scale: float = 1.0
+) -> Camera:
+    """The same camera, if that shows the points well enough. It may be kept from going `closer`.
+
+    `scale` is of the least that it shows.
+    """
     middle = (points.min(axis=0) + points.max(axis=0)) / 2
-    room = np.concatenate([points, corners(np.array([middle - _LEAST, middle + _LEAST]))])
+    room = np.concatenate([points, corners(middle + scale * np.array([-_LEAST, _LEAST]))])
     plain = Camera(middle, 1, camera.heading, float(np.clip(camera.pitch, *_PITCH)))
     tight = plain.framing(points, size, 1.65)
     wanted = max(tight, plain.framing(room, size, 1), key=lambda each: each.distance)

@@ -9,6 +9,7 @@ from viewer.render.playback.reel import Reel
 from viewer.render.views import View, camera_for
 
 _PAN, _AUTHORED_PAN = 0.5, 1.4  # seconds
+_BIG = 1200.0  # mm across
 _OVERVIEWS = {"turning point", "end"}
 _PLACINGS = {"set up", "terrain placed", "marker placed"}  # they come in runs, all over the table
 
@@ -73,8 +74,16 @@ class Playhead:
     def look_at(self, points: Floats | None, closer: bool = True) -> None:
         """With no points, at the whole table."""
         if self.follows and points is not None:
-            self.pan_to(director.following(self.camera, points, self.size, closer))
-        elif self.follows and not self.is_on_whole_table:
+            # On a big table, moves are longer and there is more round them that matters.
+            is_big = (table := self.reel.table(self.beat.after)).board[0] > _BIG
+            wanted = director.following(self.camera, points, self.size, closer, 1 + 0.9 * is_big)
+            if (
+                not is_big
+                or wanted is self.camera
+                or wanted.distance < camera_for(View.ORBIT, table, None, self.size).distance
+            ):
+                return self.pan_to(wanted)
+        if self.follows and not self.is_on_whole_table:
             self.pan_to(self.whole_table())
 
     def _aim_at(self, beat: Beat) -> bool:

@@ -1,6 +1,6 @@
 """What a view marks on the ground: fields of view, alarms and bombs; and figures' flags."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,7 +21,7 @@ _LABEL_HEIGHT = 125.0  # mm, which clears a building
 _LOOKS: dict[str, tuple[Rgb, float, str]] = {
     "view": (palette.SELECTED, 0.17, "Watched"),
     "alarm": (palette.OBSCURING, 0.0, "Alarm"),
-    "bomb": (palette.BLOCKING, 0.16, "Likely blast"),
+    "bomb": (palette.COVER, 0.22, "Likely blast"),
 }
 
 
@@ -40,23 +40,27 @@ def _area(zone: Json) -> BaseGeometry:
     return shapely.union_all([*map(polygon_of, outlines), *rings])
 
 
-def painted(area: BaseGeometry, colour: Rgb, opacity: float, z: float = 0.0) -> Iterator[Mark]:
-    parts = [each for each in shapely.get_parts(area) if each.area > 1]
-    if parts and opacity:
-        yield Patch(np.insert(emblems.tiled(parts), 2, z + _LIFT, axis=2), colour, opacity)
-    if parts:
+def _parts(area: BaseGeometry) -> list[BaseGeometry]:
+    return [each for each in shapely.get_parts(area) if each.area > 1]
+
+
+def painted(areas: Sequence[BaseGeometry], colour: Rgb, opacity: float, z: float) -> Iterator[Mark]:
+    """Each has its own outline. They are filled as one, so that overlaps don't darken."""
+    if parts := [part for each in areas for part in _parts(each)]:
         edges = [joined(shapely.get_coordinates(each)) for each in shapely.get_rings(parts)]
         lines: Floats = np.insert(np.concatenate(edges), 2, z + _LIFT, axis=2)
-        yield Stroke(lines, colour, 1.5 if opacity else 2.5, 0)
+        yield Stroke(lines, colour, 1.2 if opacity else 2, 0)
+    if parts and opacity:
+        fill = emblems.tiled(_parts(shapely.union_all(parts)))
+        yield Patch(np.insert(fill, 2, z + _LIFT, axis=2), colour, opacity)
 
 
 def of_zones(view: View, board: tuple[float, float]) -> list[Mark]:
-    """Those of one kind are merged, so that overlaps don't darken."""
-    zones, found = entries(view, "zone").values(), list[Mark]()
+    zones, found, table = entries(view, "zone").values(), list[Mark](), shapely.box(0, 0, *board)
     for layer, (kind, (colour, opacity, name)) in enumerate(_LOOKS.items()):
-        areas = [_area(each) for each in zones if each.get("kind") == kind]
-        area = shapely.union_all(areas).intersection(shapely.box(0, 0, *board))
-        if marks := list(painted(area, colour, opacity, 0.2 * layer)):
+        areas = [_area(each).intersection(table) for each in zones if each.get("kind") == kind]
+        areas = [shapely.union_all(areas)] if kind == "alarm" else areas  # there may be dozens
+        if marks := list(painted(areas, colour, opacity, 0.2 * layer)):
             found += [*marks, Key(colour, name)]
     for zone in zones:
         if (at := as_place(zone.get("at"))) and (text := word(zone, "label")):

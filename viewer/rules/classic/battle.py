@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple, TypeVar
@@ -64,6 +65,7 @@ class Battle:
         self.ground = Ground(scene.table, classed)
         self.turn, self.active, self.phase = 0, 0, Phase.SET_UP
         self.acting: Unit | None = None
+        self.marching = 0  # what units that move by one order have in common in the log
         self.winner: str | None = None
         self.is_night = False
         self.alliances: dict[frozenset[int], Relation] = {}
@@ -126,6 +128,17 @@ class Battle:
     def put(self, model: Model, pose: Pose) -> None:
         model.stand, model.on_table = Stand(model.profile, pose), True
         self._known.clear()
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Models that are `put` elsewhere within it go back afterwards."""
+        stands = {each: each.stand for each in self.standing}
+        try:
+            yield
+        finally:
+            for model, stand in stands.items():
+                model.stand = stand
+            self._known.clear()
 
     def lift(self, unit: Unit) -> None:
         for each in unit.models:

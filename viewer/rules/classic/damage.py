@@ -144,7 +144,7 @@ def wreck_if_holed(battle: Battle, vehicle: Model) -> Flow[None]:
 
 
 def _explode(battle: Battle, vehicle: Model, side: int) -> Flow[None]:
-    title, aboard = f"{vehicle.name} explodes: inches", list(vehicle.unit.passengers)
+    title, aboard = f"{vehicle.name} explodes, in inches", list(vehicle.unit.passengers)
     reach = INCH * (yield from rolling.total(battle, side, 1, "explosion", title))
     for each in aboard:
         yield from land(battle, Attack(_EXPLOSION, list(each.models), side), len(each.models))

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 import shapely
 
-from viewer.geometry.arrays import Point
+from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
-from viewer.rules.classic import firers, wording
+from viewer.rules.classic import firers, travelling, wording
 from viewer.rules.classic.battle import Battle, Order
 from viewer.rules.classic.firers import Firer
 from viewer.rules.classic.manoeuvres import Heading, Manoeuvre, SetDown, answer_for, places_answer
@@ -47,11 +47,6 @@ def _names(unit: Unit) -> tuple[str, ...]:
 
 def _on(offer: Offer, names: tuple[str, ...]) -> Offer:
     return replace(offer, thing=names[0], others=names[1:])
-
-
-def _round(models: Sequence[Model]) -> tuple[Point, ...]:
-    shifts = (-_SURROUNDS, _SURROUNDS)
-    return tuple((e.at[0] + shift, e.at[1] + shift, e.at[2]) for e in models for shift in shifts)
 
 
 def _ghost(model: Model) -> Ghost:
@@ -114,8 +109,8 @@ class ClassicGuide(Guide[Battle]):
             )
         elif isinstance(decision, Heading):
             models = [each for unit in decision.units for each in unit.models]
-            hint = "Click where the middle of the group is to go."
-            found = replace(found, form="move", optional=True, hint=hint, focus=_round(models))
+            hint = "Click where the middle of the group is to go. The preview is for 6 inches."
+            found = replace(found, form="move", optional=True, hint=hint, focus=self._round(models))
         elif isinstance(decision, SetDown):
             models, hint = (
                 list(decision.models),
@@ -128,6 +123,13 @@ class ClassicGuide(Guide[Battle]):
         handles = tuple(each.name for each in models if each.on_table)
         return replace(found, ghost=_ghost(models[-1]), facing=models[0].facing, handles=handles)
 
+    def _round(self, models: Sequence[Model]) -> tuple[Point, ...]:
+        at = np.array([each.at for each in models]).reshape(-1, 3)
+        corners = np.concatenate(
+            [at + each * np.array([1, 1, 0]) for each in (-_SURROUNDS, _SURROUNDS)]
+        )
+        return tuple(map(as_point, np.clip(corners, 0, [*self.battle.ground.board, np.inf])))
+
     def _menu(self, found: Prompt) -> Prompt:
         """Its end comes first, since the list may be long."""
         own = [each for unit in self.battle.army(found.player) for each in unit.present]
@@ -136,7 +138,7 @@ class ClassicGuide(Guide[Battle]):
             _HINTS.get(self.decision.kind, ""),
             self.decision.kind in ("movement", "shooting"),
         )
-        return replace(found, offers=offers, hint=hint, focus=_round(own), probes=probes)
+        return replace(found, offers=offers, hint=hint, focus=self._round(own), probes=probes)
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
         decision = self.decision
@@ -180,7 +182,9 @@ class ClassicGuide(Guide[Battle]):
         if not plan:
             raise IllegalChoiceError(f"{move.unit.name} can get no nearer to there.")
         longest = max(length_of(model.at, step.path) for model, step in plan.items())
-        text = f"{self.battle.length(longest)} of {self.battle.length(move.allowance)}."
+        text = f"{self.battle.length(longest)} of {self.battle.length(move.allowance)}"
+        if move.may_take_back and travelling.is_rough(self.battle, plan):
+            text += ", through difficult terrain"
         model, (path, stand) = next(iter(plan.items()))
         places = {model: step.stand for model, step in plan.items()}
         return Preview(stand.pose, text, answer_for(plan), (model.at, *path)), places
@@ -191,11 +195,14 @@ class ClassicGuide(Guide[Battle]):
 
     def _heading(self, units: Sequence[Unit], aim: Aim) -> tuple[Preview, dict[Model, Stand]]:
         places: dict[Model, Stand] = {}
-        for unit, goal in movement.goals_of(units, aim.points[-1]).items():
-            plan = movement.manoeuvre(self.battle, unit, "move", movement.MOVE).toward(goal)
-            places |= {model: step.stand for model, step in plan.items()}
+        with self.battle.supposing():  # each makes room for the next
+            for unit, goal in movement.goals_of(units, aim.points[-1]).items():
+                plan = movement.manoeuvre(self.battle, unit, "move", movement.MOVE).toward(goal)
+                for model, (_, stand) in plan.items():
+                    self.battle.put(model, stand.pose)
+                    places[model] = stand
         pose = next((each.pose for each in places.values()), Pose(aim.points[-1]))
-        return Preview(pose, "Each goes as far as it can.", list(aim.points[-1])), places
+        return Preview(pose, "", list(aim.points[-1])), places
 
 
 def _reach(move: Manoeuvre) -> Iterator[Area]:

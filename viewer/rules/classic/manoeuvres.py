@@ -155,7 +155,6 @@ class Heading(Decision[Point | None]):
     """A point for several units to make for, each by its own move. None takes it back."""
 
     units: Sequence[Unit]
-    allowance: float  # that each usually has
 
     def read(self, answer: Answer) -> tuple[Answer, Point | None]:
         if answer is None:

@@ -36,7 +36,7 @@ def _way_home(battle: Battle, unit: Unit) -> Point:
 
 def fall_back(battle: Battle, unit: Unit) -> Flow[None]:
     flying, goal = unit.is_all(UnitType.JUMP_INFANTRY), _way_home(battle, unit)
-    title = f"{unit.name} falls back: inches"
+    title = f"{unit.name} falls back, in inches"
     reach = INCH * (yield from rolling.total(battle, unit.side, 2 + flying, "fall back", title))
     unit.falling_back = True
     unit.statuses.pop(Status.GONE_TO_GROUND, None)
@@ -56,7 +56,10 @@ def fall_back(battle: Battle, unit: Unit) -> Flow[None]:
     left = float(np.hypot(*(corners[-1] - edge[:2]))) - min(first.profile.radii)
     if not battle.refuge(unit) and left <= _AT_THE_EDGE:
         return wounds.destroy(battle, unit, "flees from the table", died=False)
-    if is_shut_in and np.hypot(*(corners[-1] - aim[:2])) > _AT_THE_REFUGE + first.stand.extent:
+    if battle.refuge(unit):  # a crowd round it is no trap
+        is_stuck = np.hypot(*(corners[-1] - first.at[:2])) < INCH
+        is_shut_in &= is_stuck and first.stand.to_point(aim) > _AT_THE_REFUGE
+    if is_shut_in:
         wounds.destroy(battle, unit, "has no way to fall back, and is destroyed")
         return (yield from wounds.aftermath(battle))
     way = np.subtract(goal, unit.middle)[:2]

@@ -43,15 +43,17 @@ def go(battle: Battle, plan: Plan, text: str, flying: bool = False) -> None:
     """With no tests. `text` may have `{length}` in it, for the longest move."""
     lengths = {model: length_of(model.at, path) for model, (path, _) in plan.items()}
     text = text.replace("{length}", battle.length(max(lengths.values(), default=0)))
-    together = len(battle.events)
+    together = battle.marching or len(battle.events)
     for model, (path, stand) in plan.items():
         facts = {
             "path": list(map(rounded, (model.at, *path))),
             "legs": _legs(model.at, path, flying),
         }
-        battle.say("move", text, operative=model.name, together=together, **facts)
+        if lengths[model] > 0.5 or stand.pose.degrees != model.facing:
+            battle.say("move", text, operative=model.name, together=together, **facts)
+            text = ""
         battle.put(model, stand.pose)
-        model.moved, text = model.moved + lengths[model], ""
+        model.moved += lengths[model]
     lock(battle, dict.fromkeys(each.unit for each in plan if each.unit.foes))
 
 

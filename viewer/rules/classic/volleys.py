@@ -116,7 +116,7 @@ def _blast(battle: Battle, firer: Firer) -> Flow[list[Model]]:
     side, centre, name = firer.model.unit.side, firer.aim, firer.weapon.name
     text = f"{name}: on target."
     if (arrow := (yield from rolling.scatter(battle, side, name))) is not None:
-        title = f"{name}: inches of scatter, less BS {firer.bs}"
+        title = f"{name}: scatter in inches, less BS {firer.bs}"
         inches = max(
             (yield from rolling.total(battle, side, 2, "scatter distance", title)) - firer.bs, 0
         )

@@ -85,7 +85,7 @@ def uses_jump_packs(unit: Unit) -> bool:
 
 def _range(battle: Battle, unit: Unit, target: Unit) -> Flow[int]:
     """A charge that falls short is re-rolled: low dice by Fleet (CL-87), or all by jump packs."""
-    title, bonus = f"{unit.name} charges: inches", abilities.is_led(battle, unit, Trait.VANGUARD)
+    title, bonus = f"{unit.name} charges, in inches", abilities.is_led(battle, unit, Trait.VANGUARD)
     faces = yield from rolling.roll(battle, unit.side, battle.charge_dice(unit), "charge", title)
     is_fleet = abilities.all_have(battle, unit, Rule.FLEET)
     if (is_fleet or uses_jump_packs(unit)) and not _charged(

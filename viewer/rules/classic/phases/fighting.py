@@ -269,7 +269,7 @@ class _Combat:
             unit.rounds += 1
             had_foes = any((e in self._ours) != (unit in self._ours) for e in self._on_foot)
             if unit.on_table and not (unit.is_vehicle or unit.is_locked) and had_foes:
-                title = f"{unit.name} consolidates: inches"
+                title = f"{unit.name} consolidates, in inches"
                 inches = yield from rolling.total(battle, unit.side, 1, "consolidate", title)
                 yield from morale.shuffle(
                     battle, unit, "consolidate", inches * INCH, "consolidates"

@@ -60,7 +60,7 @@ def _planned(
 def _slowed(battle: Battle, unit: Unit) -> Flow[float]:
     """CL-10, CL-89."""
     count = 2 + abilities.moves_through_cover(battle, unit)
-    title = f"{unit.name}: difficult terrain, the highest in inches"
+    title = f"{unit.name}: difficult terrain"
     faces = yield from rolling.roll(battle, unit.side, count, "difficult terrain", title)
     for each in unit.models:
         each.moved += HAIR
@@ -100,11 +100,11 @@ def why_not_run(unit: Unit) -> str | None:
     return why_not(unit, "run")
 
 
-def run(battle: Battle, unit: Unit, goal: Point | None = None) -> Flow[None]:
+def run(battle: Battle, unit: Unit, goal: Point | None = None, face: int = 0) -> Flow[None]:
     """CL-12, CL-76, CL-87, UN-39; or Flat Out (CL-56)."""
-    inches, title = 6, f"{unit.name} runs: inches"
+    inches, title = 6, f"{unit.name} runs, in inches"
     if not unit.is_vehicle:
-        faces = yield from rolling.roll(battle, unit.side, 1, "run", title)
+        faces = [face] if face else (yield from rolling.roll(battle, unit.side, 1, "run", title))
         if abilities.all_have(battle, unit, Rule.FLEET):
             faces = yield from rolling.again(battle, unit.side, faces, lambda e: e < 4, title)
         inches = faces[0] + 3 * abilities.all_have(battle, unit, Rule.LEAP)
@@ -128,20 +128,22 @@ def goals_of(units: Sequence[Unit], point: Point) -> dict[Unit, Point]:
     return {each: (each.middle[0] + dx, each.middle[1] + dy, point[2]) for each in order}
 
 
-def together(
-    battle: Battle, units: Sequence[Unit], each_does: Callable[[Battle, Unit, Point], Flow[None]]
-) -> Flow[None]:
+def together(battle: Battle, units: Sequence[Unit], runs: bool) -> Flow[None]:
     heading = Heading(
         kind="heading",
         player=battle.active,
         prompt="Where are they making for? Each goes as far as it can",
         units=units,
-        allowance=MOVE,
     )
-    if point := (yield from ask(heading)):
-        for unit, goal in goals_of(units, point).items():
-            if unit.models:
-                yield from each_does(battle, unit, goal)
+    if not (point := (yield from ask(heading))):
+        return
+    goals, title = goals_of(units, point), "Each runs, in inches"
+    faces = yield from rolling.roll(battle, battle.active, runs * len(goals), "run", title)
+    battle.marching = len(battle.events)
+    for unit, goal in goals.items():
+        if unit.models:
+            yield from run(battle, unit, goal, faces.pop(0)) if runs else move(battle, unit, goal)
+    battle.marching = 0
 
 
 def _leave(battle: Battle, character: Model) -> Flow[None]:
@@ -198,7 +200,7 @@ def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
     side = battle.active
     free = [e for e in battle.groups(side) if Phase.MOVEMENT not in e.done.orders]
     if len(free := [each for each in free if not why_not(each, "move")]) > 1:
-        yield offer("Move them all", Order("march", free, partial(together, battle, free, move)))
+        yield offer("Move them all", Order("march", free, partial(together, battle, free, False)))
     for key, order in battle.orders(side):
         yield offer(key, order)
     for unit in battle.army(side):

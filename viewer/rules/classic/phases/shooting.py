@@ -80,7 +80,7 @@ def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
     units = [each for each in battle.army(battle.active) if Phase.SHOOTING not in each.done.orders]
     free = [e for e in battle.groups(battle.active) if e in units and not movement.why_not_run(e)]
     if len(free) > 1:
-        run_all = partial(movement.together, battle, free, movement.run)
+        run_all = partial(movement.together, battle, free, True)
         yield offer("Run with them all", Order("march", free, run_all))
     for unit in units:
         order = Order("shoot", [unit], partial(_shoot, battle, unit))

@@ -95,7 +95,7 @@ def count_down(raid: RaidState) -> Flow[None]:
 def _explode(raid: RaidState, building: Building, at: Point) -> Flow[None]:
     """HR-69."""
     assert building.bomb
-    side, title = building.bomb.side, f"The bomb on {building.name}: inches"
+    side, title = building.bomb.side, f"The bomb on {building.name}, in inches"
     radius = INCH * (yield from rolling.total(raid, side, building.bomb.dice, "bomb radius", title))
     building.bomb, building.stands, building.alerted = None, False, []
     raid.say("bomb", f"{building.name} is blown up.", building=building.name)

@@ -96,7 +96,9 @@ def _wander(raid: RaidState, unit: Unit) -> Flow[None]:
         return raid.say("wander", f"{unit.name} stays put.", unit=unit.name)
     if unit.models[0] in raid.tervigons:
         return wandering.slide(raid, unit, arrow, 0, f"{unit.name} turns.")
-    inches = yield from rolling.total(raid, raid.hive, 1, "wander", f"{unit.name} wanders: inches")
+    inches = yield from rolling.total(
+        raid, raid.hive, 1, "wander", f"{unit.name} wanders, in inches"
+    )
     wandering.slide(raid, unit, arrow, inches * INCH, f"{unit.name} wanders {{length}}.")
 
 

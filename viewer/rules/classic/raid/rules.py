@@ -55,6 +55,8 @@ class Raid(RaidState):
     def game_turn(self) -> Flow[bool]:
         """Gives whether play ends."""
         self.turn += 1
+        for vehicle in derelicts.vehicles(self):  # HR-77
+            vehicle.moved = 0.0
         for side in range(self.hive):
             if self.army(side):
                 yield from player_turn(self, side)
@@ -78,10 +80,6 @@ class Raid(RaidState):
         own = (each for each in self.survivors if each.unit.side == self.active)
         self.began = {each: each.stand.pose for each in own if not each.unit.is_locked}
         derelicts.man_posts(self, self.active)
-        for vehicle in (
-            derelicts.vehicles(self) if self.active == self.survivors[0].unit.side else ()
-        ):
-            vehicle.moved = 0.0  # a new game turn (HR-77)
 
     def after_movement(self) -> Flow[None]:
         if self.active == self.hive and self.settings.spawning:

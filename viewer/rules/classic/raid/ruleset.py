@@ -43,7 +43,7 @@ class RaidGuide(ClassicGuide):
             watching.chance_of_being_spotted(raid, model, np.array(stand.pose.at))
             for model, stand in places.items()
         )
-        who = ", for the most exposed" * (len(places) > 1)
+        who = ", at worst" * (len(places) > 1)
         return f"{max(round(100 * worst), int(worst > 1e-9))}% to be spotted{who}", worst
 
 
@@ -119,7 +119,8 @@ class HiveRaid(Ruleset):
         if side == DERELICTS:
             return ""
         own = [each for each in entries(view, "operative").values() if each.get("side") == side]
-        return f"{sum(number(each, 'wounds') > 0 for each in own)} left"
+        men = (each for each in own if "HP" not in table(table(each, "card"), "stats"))
+        return f"{sum(number(each, 'wounds') > 0 for each in men)} left"
 
     def card(self, view: View, figure: Operative) -> Card:
         return wording.card(view.get(f"operative/{figure.name}", {}), figure.name)

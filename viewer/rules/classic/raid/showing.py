@@ -48,7 +48,7 @@ def _field(raid: RaidState, unit: Unit) -> Json:
 
 def _fuse(raid: RaidState, bomb: Bomb) -> str:
     if bomb.due is None:
-        return "when you choose"
+        return "on command"
     return "this turn" if bomb.due <= raid.turn else f"in {counted(bomb.due - raid.turn, 'turn')}"
 
 

@@ -54,7 +54,7 @@ def look(raid: RaidState, unit: Unit) -> Flow[None]:
     if not near:  # no roll could matter
         return
     reach = INCH * (
-        yield from rolling.total(raid, raid.hive, 2, "watch", f"{unit.name} looks: inches")
+        yield from rolling.total(raid, raid.hive, 2, "watch", f"{unit.name} looks, in inches")
     )
     spotters: dict[Model, Model] = {}
     for vehicle in (each for each in near if each.profile.hull and each.moved):
@@ -158,4 +158,5 @@ def field_of_view(raid: RaidState, unit: Unit) -> BaseGeometry:
         if raid.ground.rays:
             shares = np.minimum(raid.ground.rays.first_hits(np.tile(eye, (91, 1)), steps)[0], 1)
         fans.append(shapely.Polygon([eye[:2], *(eye + steps * shares[:, None])[:, :2]]).buffer(0))
-    return shapely.union_all(fans).intersection(shapely.box(0, 0, *raid.ground.board)).simplify(2.5)
+    whole = shapely.union_all(fans).buffer(4, 2).buffer(-8, 2).buffer(4, 2)  # with no slivers
+    return whole.intersection(shapely.box(0, 0, *raid.ground.board)).simplify(2.5)

@@ -24,11 +24,6 @@ class Spot(NamedTuple):
     model: int | None = None
 
 
-def _read(data: dict[str, Any], name: str) -> tuple[Source, TeamFile]:
-    source = Source(name, Path(), data=data)
-    return source, checked(source, TeamFile)
-
-
 class Draft:
     """Each row is one model. Call `team` after any change to `spec`."""
 
@@ -129,16 +124,28 @@ class Draft:
         is_ready = (rosters.READY / f"{stem}.yaml").exists()
         return rosters.own_folder() / f"{'my-' * is_ready}{stem}.yaml"
 
+    def content(self) -> bytes:
+        """With no key that has its usual value."""
+        return dump(
+            TeamFile.model_validate(self.spec.model_dump(mode="json", exclude_defaults=True))
+        ).encode()
+
+    def would_replace(self, known: bytes) -> bool:
+        """Whether its file now holds some other team than this one, or the `known` one."""
+        try:
+            return self.path.read_bytes() not in (known, self.content())
+        except OSError:
+            return False
+
     def save(self) -> str:
         """Gives its name in the library. Raises `BadInputError` if it is illegal."""
         if faults := self.team().faults:
             raise BadInputError(f"{self.spec.name} is not legal yet: {faults[0][1].rstrip('.')}.")
-        _, tidy = _read(self.spec.model_dump(mode="json", exclude_defaults=True), self.spec.name)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise BadInputError(
                 f"{self.path.parent}: it can't be made: {error.strerror}."
             ) from None
-        write_atomically(self.path, dump(tidy).encode())
+        write_atomically(self.path, self.content())
         return self.path.stem
