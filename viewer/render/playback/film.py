@@ -85,8 +85,11 @@ class Film:
         words = [(ruleset.headline(frame.view), palette.TEXT)]
         for side in entries(frame.view, "side"):
             colour = palette.mixed(palette.of_side(side, frame.subject.table), palette.LIT, 0.4)
-            words.append((f"{side}  {ruleset.standing(frame.view, side)}", colour))
+            standing = ruleset.standing(frame.view, side)
+            words += [(f"{side}  {standing}", colour)] * bool(standing)
         board, margin = overlay.scoreboard(tuple(words), scale), round(12 * scale)
+        if (room := (image.width - 2 * margin) / board.width) < 1:  # there are many sides
+            board = overlay.scoreboard(tuple(words), 0.95 * room * scale)
         is_wide = board.width + 400 * scale > image.width
         cards = overlay.cards(frame, image.size, scale, (board.height + margin // 2) * is_wide)
         overlay.paste(image, [(board, margin, margin), *cards])

@@ -9,13 +9,14 @@ from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Floats
 from viewer.render import emblems, palette
-from viewer.render.marks import Dot, Key, Label, Mark, Patch, Stroke, joined
+from viewer.render.marks import Dot, Key, Label, Mark, Patch, Stroke, Tint, joined
 from viewer.render.palette import Rgb
 from viewer.rules.engine.game import Json, View
 from viewer.rules.engine.views import as_place, entries, is_number, points, word
 from viewer.table.table import Table
 
 _LIFT = 0.8  # mm above the board
+_BURNT = palette.rgb("45403c")
 _LABEL_HEIGHT = 125.0  # mm, which clears a building
 # Each kind's colour, the opacity of its fill, and its line of the legend.
 _LOOKS: dict[str, tuple[Rgb, float, str]] = {
@@ -70,11 +71,13 @@ def of_zones(view: View, board: tuple[float, float]) -> list[Mark]:
 
 
 def of_flags(view: View, table: Table) -> list[Mark]:
-    """A dot over each figure whose entry has a `flag`, which names it in the legend."""
+    """A dot over each figure whose entry has a `flag`, named in the legend; and dark wrecks."""
     found: list[Mark] = []
     names: dict[str, None] = {}
     for figure in table.operatives:
-        if name := word(view.get(f"operative/{figure.name}", {}), "flag"):
+        entry = view.get(f"operative/{figure.name}", {})
+        found += [Tint(figure, _BURNT)] * bool(entry.get("wreck"))
+        if name := word(entry, "flag"):
             x, y, z = figure.pose.at
             found.append(Dot(np.array([x, y, z + figure.miniature.height + 9]), palette.NO, 3))
             names[name] = None

@@ -75,7 +75,7 @@ class Viewer:
         is_wreck = "wrecked" in tokens
         if profile.hull and not is_wreck:
             tokens += ("immobilised",) * model.immobilised
-        entry = {
+        entry: Json = {
             "at": rounded(model.at) if model.on_table or is_wreck else None,
             "facing": round(model.facing, 2),
             "side": self._battle.name(unit.side),
@@ -91,5 +91,9 @@ class Viewer:
             "card": card_of(profile),
             "broken": [each.name for each in model.broken],
         }
+        if not profile.hull and profile.radii != profile.miniature.base_radii:
+            entry["base"] = [round(2 * each) for each in profile.radii]
+        if is_wreck:
+            entry["wreck"] = True
         self._entries[model] = key, entry
         return entry

@@ -6,7 +6,7 @@ from typing import Any
 
 from viewer.geometry.solid import Pose
 from viewer.rules.engine.game import Json, View
-from viewer.rules.engine.views import entries, pose, word, words
+from viewer.rules.engine.views import entries, numbers, pose, word, words
 from viewer.table import editing
 from viewer.table.files.memo import Memo
 from viewer.table.files.specs import FeatureSpec, MarkerSpec, OperativeSpec
@@ -69,7 +69,9 @@ class Positions:
         }
         if name in self._written:
             return editing.amended(self._bare, self._written[name], **fields)
-        named = {"name": name, "model": word(entry, "model")}
+        named: Json = {"name": name, "model": word(entry, "model")}
+        if len(base := numbers(entry, "base")) == 2 and min(base) > 0:  # it is not its model's
+            named["base"] = [f"{each}mm" for each in base]
         return editing.made(self._bare, OperativeSpec, named | fields)
 
     def figure(self, name: str, entry: Json) -> Operative:

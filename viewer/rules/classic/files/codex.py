@@ -120,6 +120,11 @@ class Codex:
                     )
                 if spec.points is None:
                     raise ValueError(f"{spec.name} has no price. Add its 'points'")
+                for name in (spec.miniature, *spec.miniatures.values()):
+                    # So that a record can be shown anywhere.
+                    if not library.is_built_in(library.find(name, "model", "models")):
+                        mend = "Choose a built-in one, such as any-team/human"
+                        raise ValueError(f"'{name}' is your own model. {mend}")
                 codex.profile(spec.name)
         return codex
 
@@ -143,12 +148,8 @@ class Codex:
 
 @cache
 def stand_in(name: str) -> tuple[str, Miniature]:
-    """One that everybody has, so that a record can be shown anywhere."""
+    """Its whole name, and its miniature."""
     path = library.find(name, "model", "models")
-    if not library.is_built_in(path):
-        raise ValueError(
-            f"'{name}' is your own model. Choose a built-in one, such as any-team/human"
-        )
     return f"{path.parent.name}/{path.stem}", load_model(name)[1]
 
 

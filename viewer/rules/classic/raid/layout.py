@@ -27,6 +27,7 @@ from viewer.rules.engine.movement.slabs import united
 
 APART = 12 * INCH
 _TRIES = 500  # layouts, from one roll of the dice
+_LAYOUTS = 25  # rolls, before it gives up
 _PLACES = 600  # drawn for each kind of thing
 _LANE = 1.2 * INCH  # left between things
 _TERVIGON = 61.0  # mm from the middle of its base, whichever way it faces
@@ -201,6 +202,7 @@ def deployment(raid: RaidState, side: int, landings: Sequence[Point] = ()) -> Se
         area=area,
         advised=raid.centre,
         fault=fault,
+        spread=max(7 * INCH, sum(max(each.profile.radii) for each in models)),
     )
     for point in (*landings[side:], *along_the_edges(raid, area)):
         if decision.is_whole(decision.places(point)):
@@ -224,7 +226,7 @@ def set_up(raid: RaidState) -> Flow[None]:
         raid, hive, count, "patrol sizes", "Their sizes: D3+3 each (a D6 for each D3)"
     )
     wrecks = yield from rolling.d3(raid, hive, "derelicts", "Derelict vehicles: D3")
-    while True:
+    for _ in range(_LAYOUTS):
         seed = yield from dice.roll(
             hive, 8, "layout", "Eight dice, from which the board is laid out"
         )
@@ -244,3 +246,5 @@ def set_up(raid: RaidState) -> Flow[None]:
             )
         else:
             return
+    problem = "no room can be found for them along the edges. Use fewer teams, or smaller bases"
+    raise raid.scene.source.error(("game", "teams"), problem)

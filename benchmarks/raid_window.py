@@ -1,0 +1,94 @@
+"""The game window with a 1280 x 720 view, on a raid with 100 or more models on the table."""
+
+import gc
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from playback import _turns, _watch
+from report import Report
+from viewer.api import load_scene, play
+from viewer.app.game.window import GameWindow
+from viewer.render.stage import stage
+from viewer.rules.classic.raid import starting
+from viewer.rules.classic.raid.rules import Raid
+from viewer.rules.engine.decisions import Answer
+from viewer.rules.engine.game import Game
+from viewer.rules.engine.records import Record
+
+_MODELS = 100
+_TEAMS = ["scions", "veterans", "scions", "veterans", "scouts"]
+
+
+class _Sentry:
+    """It fires all that it has and never moves, which brings the whole hive out."""
+
+    def decide(self, game: Game[Raid]) -> Answer:
+        decision = game.decision
+        assert decision
+        shots = (e for e in getattr(decision, "options", ()) if e.key.startswith("Shoot"))
+        return next((each.key for each in shots if not each.why_not), None) or decision.default()
+
+
+def _crowded() -> tuple[Record, int]:
+    """A game, and the first step of its first hive turn with enough models."""
+    for seed in range(20):
+        scene = starting.with_game(load_scene("hive-raid"), teams=_TEAMS, spawning=True, turns=8)
+        game, counts = starting.new_game(scene), [0]
+
+        def count(game: Game[Raid], counts: list[int] = counts) -> None:
+            counts.append(len(game.battle.standing) * (game.battle.active == game.battle.hive))
+
+        play(game, [_Sentry()] * len(_TEAMS), seed=seed, watch=count)
+        if steps := [index for index, each in enumerate(counts) if each >= _MODELS + 5]:
+            return Record("raid", game.scenario_text, seed, tuple(game.steps)), steps[0]
+    raise SystemExit(f"No game came to {_MODELS} models.")
+
+
+def _orbit(window: GameWindow) -> float:
+    view, frames, start = window.viewport, stage().frames, time.perf_counter()
+
+    def swing() -> None:
+        view._swinging = True
+        view._move_camera(QPointF(6, 0), True)
+        view._redraw()
+
+    _turns(lambda: time.perf_counter() > start + 8, swing)
+    return (stage().frames - frames) / (time.perf_counter() - start)
+
+
+def main(folder: Path) -> bool:
+    os.environ["SIGHTLINE_LIBRARY"] = str(folder)
+    os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
+    report, (record, step) = Report("A crowded raid in the game window"), _crowded()
+    application, window = QApplication([]), GameWindow(record)
+    window.viewport.setFixedSize(1280, 720)
+    window.resize(window.minimumSizeHint())
+    window.show()
+    head = window.projector.head
+    window.projector.jump(window.session.reel.last_of(step))
+    _turns(lambda: window.viewport.is_still)
+    gc.freeze()  # as `desk.run` does
+    report.note("Software OpenGL", str(stage().is_software))
+    report.target("Models on the table", len(window.attention.table.operatives), _MODELS, "", True)
+    window.viewport.camera = head.whole_table()
+    report.target("Frames a second while orbiting the whole table", _orbit(window), 15, "", True)
+    head.follows = True
+    window.projector.play()
+    acting, panning, _ = _watch(window)
+    report.target("  while figures and dice move", acting, 15, "", least=True)
+    report.target("  while the camera follows", panning, 15, "", least=True)
+    report.note("Models left by then", str(len(window.attention.table.operatives)))
+    window.hide()
+    application.processEvents()
+    return report.missed
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        sys.exit(main(Path(temporary)))

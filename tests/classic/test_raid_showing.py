@@ -1,0 +1,110 @@
+"""What a raid gives to the window: prompts, previews, marks on the ground, and a team's draft."""
+
+from types import SimpleNamespace
+
+import pytest
+import shapely
+from sandpit import INCH, Hive, block, mm, raider
+
+from viewer import api
+from viewer.render.marks import Key, Label
+from viewer.render.playback.reel import Reel
+from viewer.render.playback.zones import of_zones
+from viewer.rules.classic.phases.turns import player_turn
+from viewer.rules.classic.raid import alarms
+from viewer.rules.classic.raid.files import rosters
+from viewer.rules.classic.raid.files.drafts import Draft, Spot
+from viewer.rules.classic.raid.ruleset import RaidGuide
+from viewer.rules.classic.raid.state import Bomb
+from viewer.rules.engine.prompts import Aim
+
+
+def guided(game, *keys):
+    flow = player_turn(game.raid, 0)
+    decision = next(flow)
+    for key in keys:
+        decision = flow.send(decision.read(key)[1])
+    return RaidGuide(SimpleNamespace(battle=game.raid, decision=decision, steps=[None])), flow
+
+
+def test_the_area_shown_for_a_move_goes_round_a_wall():
+    game = Hive([raider("A", 20, 20)], terrain=[block("wall", (21, 22), (16, 21), 3)])
+    ((_, area),) = guided(game, "Move A")[0].prompt().areas
+    points = (14.2, 20), (13.8, 20), (23.5, 20.5), (24.5, 17)
+    assert [area.intersects(shapely.Point(mm(*e))) for e in points] == [True, False, True, False]
+
+
+def test_a_teams_move_turns_out_as_it_was_previewed():
+    game = Hive([raider(f"A{each}", 20 + 1.1 * each, 20) for each in range(4)])
+    game.brood("Termagant", (34, 20))
+    guide, flow = guided(game, "Move them all")
+    before = game.raid.view()
+    (preview,) = guide.previews(Aim((mm(40, 20),), 0))
+    assert game.raid.view() == before and preview.risk[1] > 0.2
+    flow.send(guide.decision.read(preview.answer)[1])
+    assert {e.at for e in (preview.pose, *preview.others)} == {e.at for e in game.raid.raiders}
+    assert game.at("A0")[0] == pytest.approx(26, abs=0.1)
+    assert len({each.facts["together"] for each in game.said("move")}) == 1
+
+
+def test_fields_of_view_alarms_and_fuses_are_marked():
+    game = Hive([raider("A", 10, 10)])
+    game.brood("Termagant", (60, 20))
+    game.building(30, 20).bomb = Bomb(0, 1, 4, 2)
+    game.run(alarms.raise_alarm(game.raid, [game["A"]], 2, ""), alarm="11")
+    marks = of_zones(game.raid.view(), (72 * INCH, 48 * INCH))
+    assert [each.text for each in marks if isinstance(each, Key | Label)] == [
+        "Watched",
+        "Alarm",
+        "Likely blast",
+        "Bomb: in 3 turns",
+    ]
+
+
+def test_a_malformed_zone_is_left_out():
+    zones = [
+        {"outlines": 3},
+        {"outlines": [[1, 2], [[1], "a", 3]]},
+        {"rings": [[1, 2], "x"]},
+        {"label": 1},
+    ]
+    view = {f"zone/{index}": each | {"kind": "view"} for index, each in enumerate(zones)}
+    assert of_zones(view, (100, 100)) == []
+
+
+def test_the_shipped_raid_shows_what_the_scenario_is_about():
+    record = api.open_record("hive-raid-game")
+    summary = record.summary()
+    assert summary["winner"] == "Raiders"
+    assert {"spotted", "alarm", "reserves", "bomb", "repair", "embark", "fight"} <= set(
+        summary["events"]
+    )
+    reel = Reel(record)
+    assert any(reel.zones(each.after) for each in reel.beats[:200])
+
+
+@pytest.fixture
+def draft(tmp_path, monkeypatch):
+    monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path))
+    return Draft(rosters.read_team(rosters.known_teams()["scouts"]).spec)
+
+
+def test_a_draft_is_saved_beside_the_ready_team_and_knows_when_it_would_replace_another(draft):
+    opened = draft.content()
+    draft.take(sniper := Spot(0, 1), draft.options(sniper)[0], None)
+    assert (draft.row(sniper).silenced, draft.team().points) == ([], 246)
+    assert draft.save() == "my-scouts"
+    assert rosters.read_team(rosters.known_teams()["my-scouts"]).points == 246
+    saved = draft.content()
+    draft.remove(sniper)
+    assert (draft.would_replace(saved), draft.would_replace(opened)) == (False, True)
+
+
+def test_every_unit_is_legal_at_its_smallest_but_for_its_price_and_size(draft):
+    for name in draft.codex.units:
+        fresh = Draft()
+        fresh.add_unit(name)
+        faults = [fault for _, fault in fresh.team().faults]
+        assert all(any(e in each for e in ("it fills", "must take one of")) for each in faults), (
+            name
+        )
