@@ -333,7 +333,15 @@ def test_hammer_of_wrath_hits_at_initiative_10_with_no_ap():
     """CL-97, UN-43."""
     field = duel("Carnifex", "Genestealer", 3)
     field.turn(
-        0, "Charge with A", "B", charge="66", fear="11", hammer="3", to_wound="22", save="1", rest=1
+        0,
+        "Charge with A",
+        "B",
+        charge="66",
+        fear="11",
+        hammer="3",
+        to_wound="22",
+        save="16",
+        rest=1,
     )
     assert (field["B"].wounds, field.needed["save"], "to_hit" in field.needed) == (0, [5], False)
 

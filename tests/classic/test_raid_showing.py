@@ -1,5 +1,6 @@
 """What a raid gives to the window: prompts, previews, marks on the ground, and a team's draft."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -81,6 +82,11 @@ def test_the_shipped_raid_shows_what_the_scenario_is_about():
     )
     reel = Reel(record)
     assert any(reel.zones(each.after) for each in reel.beats[:200])
+    raid, shown = api.replay(record).game.battle, reel.table(reel.beats[-1].after)
+    assert {each.name for each in shown.features} == {e.name for e in raid.ground.table.features}
+    assert len(shown.operatives) == len(raid.standing + raid.wrecks)
+    for each in shown.operatives:
+        assert each.pose.at == pytest.approx(raid.models[each.name].at, abs=0.01)
 
 
 @pytest.fixture
@@ -108,3 +114,13 @@ def test_every_unit_is_legal_at_its_smallest_but_for_its_price_and_size(draft):
         assert all(any(e in each for e in ("it fills", "must take one of")) for each in faults), (
             name
         )
+
+
+def test_a_raid_and_its_record_in_format_1_still_open():
+    samples = Path(__file__).parents[1] / "samples"
+    raid = api.new_game(api.load_scene(samples / "raid-format-1.yaml")).battle
+    assert (raid.settings.alarms, raid.hive in raid.automatons) == ("keep doubling", False)
+    assert raid.ground.impassable.is_empty and not raid.ground.ruins.is_empty
+    reel = Reel(api.open_record(samples / "raid-record-format-1.jsonl"))
+    jumper = reel.table(reel.beats[-1].after).operative("Assault Marine sapper")
+    assert jumper.miniature.base_radii == (12.5, 12.5)  # its own, not its stand-in's

@@ -54,7 +54,7 @@ def test_a_shipped_record_holds_by_todays_rules_and_shows_the_rules_own_table(na
     reel = Reel(record := api.open_record(name))
     again = api.replay(record)
     assert again.difference is None
-    if hasattr(again.game.battle, "ground"):
+    if hasattr(again.game.battle, "state"):  # the raid's own tests do the same for it
         assert standing(reel.table(reel.beats[-1].after)) == standing(
             again.game.battle.ground.table
         )

@@ -121,7 +121,7 @@ class CardPanel(Scrolling):
         if kind == "side":
             return [Text(name, size=1.1, bold=True), Text(reel.ruleset.side_notes(view, name))]
         card = reel.ruleset.card(view, reel.positions.figure(name, view[key]))
-        stats = "    ".join(f"{stat} {value}" for stat, value in card.stats)
+        stats = "    ".join(f"{stat}\u00a0{value}" for stat, value in card.stats)
         found: list[QWidget] = [Text(card.title, size=1.1, bold=True), Text(stats, palette.ZONE)]
         for weapon, profile in card.weapons:
             column(

@@ -25,6 +25,7 @@ _SECONDS = {
     "incapacitated": 0.5,
     "removed": 0.6,
     "end": 3.0,
+    "ruined": 0.1,
     "blast": 1.6,
     "alarm": 1.2,
 }
@@ -82,7 +83,9 @@ def _effects(event: Event, view: View, end: View) -> dict[str, Json | None]:
             found[key] = {"wounds": max(wounds - number(facts, "amount"), 0)}
         elif event.kind == "healed":
             found[key] = {"wounds": wounds + number(facts, "amount")}
-    starts = ("marker/",) * ("marker" in facts) + ("terrain/", "battle") * ("feature" in facts)
+    starts = ("marker/",) * ("marker" in facts) + ("terrain/", "zone/", "battle") * (
+        "feature" in facts
+    )
     starts += ("side/",) * ("side" in facts)
     starts += ("side/", "battle") * (event.kind in ("turning point", "end") or "heading" in facts)
     if event.kind == "score" and (side := word(facts, "side")):

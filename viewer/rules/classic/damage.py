@@ -38,7 +38,9 @@ def burst(
     facing: Facing | None = None,
 ) -> Flow[None]:
     """One hit, with no cover, for each model that is even partly inside. The nearest take them."""
-    battle.say("blast", f"{weapon.name}: {battle.length(radius)}.", at=rounded(at), radius=radius)
+    battle.say(
+        "blast", f"The blast reaches {battle.length(radius)}.", at=rounded(at), radius=radius
+    )
     caught = {
         unit: [e for e in wounds.from_point(unit, at) if e.stand.to_point(at) <= radius + HAIR]
         for unit in battle.units

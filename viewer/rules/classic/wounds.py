@@ -148,7 +148,9 @@ def allocate(battle: Battle, attack: Attack, count: int) -> Flow[int]:
         else:
             runs = groupby(living[:count], lambda each: _bodyguard(each) or terms(each))
             alike = list(next(runs)[1])
-            size = min(count, sum(each.wounds // cost(each) for each in alike))
+            # Nobody is behind the last of them, so it takes all that are left.
+            most = count if alike == living else sum(each.wounds // cost(each) for each in alike)
+            size = min(count, most)
         count, unit = count - size, alike[0].unit
         for kind, needed in zip(("save", "Feel No Pain"), terms(alike[0]), strict=True):
             if needed < NONE:
@@ -156,8 +158,8 @@ def allocate(battle: Battle, attack: Attack, count: int) -> Flow[int]:
                 faces = yield from rolling.roll(battle, unit.side, size, kind, title, needed)
                 size = sum(each < needed for each in faces)
         for _ in range(size):
-            victim = next(each for each in alike if each.wounds)
-            lost += lose(battle, victim, cost(victim))
+            if victim := next((each for each in alike if each.wounds), None):
+                lost += lose(battle, victim, cost(victim))
     return lost
 
 

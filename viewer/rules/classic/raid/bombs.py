@@ -95,10 +95,11 @@ def count_down(raid: RaidState) -> Flow[None]:
 def _explode(raid: RaidState, building: Building, at: Point) -> Flow[None]:
     """HR-69."""
     assert building.bomb
-    side, title = building.bomb.side, f"The bomb on {building.name}, in inches"
+    side, title = building.bomb.side, "The blast, in inches"
+    raid.say("bomb", f"The bomb on {building.name} goes off.", building=building.name, heading=True)
     radius = INCH * (yield from rolling.total(raid, side, building.bomb.dice, "bomb radius", title))
     building.bomb, building.stands, building.alerted = None, False, []
-    raid.say("bomb", f"{building.name} is blown up.", building=building.name)
+    raid.say("ruined", f"{building.name} is blown up.", feature=building.name)
     raid.build(building)
     yield from damage.burst(raid, _BOMB, side, at, radius, Facing.SIDE)
     yield from wounds.aftermath(raid)
