@@ -144,7 +144,9 @@ def test_a_card_and_its_auras_show_on_selection(play):
     user.asked()
     assert user.pixels_like(palette.SECONDARY) == 0
     user.click(user.middle("Hulk"), held=CONTROL)
-    assert "Wounds 20/20" in user.window.card.text() and "Mutant claw" in user.window.card.text()
+    assert (
+        "Wounds\u00a020/20" in user.window.card.text() and "Mutant claw" in user.window.card.text()
+    )
     assert user.entry("operative/Hulk")["auras"] == {
         "Barrelwarp": pytest.approx(2 * INCH)
     }  # GPX-27

@@ -83,9 +83,8 @@ def _effects(event: Event, view: View, end: View) -> dict[str, Json | None]:
             found[key] = {"wounds": max(wounds - number(facts, "amount"), 0)}
         elif event.kind == "healed":
             found[key] = {"wounds": wounds + number(facts, "amount")}
-    starts = ("marker/",) * ("marker" in facts) + ("terrain/", "zone/", "battle") * (
-        "feature" in facts
-    )
+    starts = ("marker/",) * ("marker" in facts)
+    starts += ("terrain/", "zone/", "battle") * ("feature" in facts)
     starts += ("side/",) * ("side" in facts)
     starts += ("side/", "battle") * (event.kind in ("turning point", "end") or "heading" in facts)
     if event.kind == "score" and (side := word(facts, "side")):

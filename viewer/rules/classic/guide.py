@@ -112,10 +112,8 @@ class ClassicGuide(Guide[Battle]):
             hint = "Click where the middle of the group is to go. The preview is for 6 inches."
             found = replace(found, form="move", optional=True, hint=hint, focus=self._round(models))
         elif isinstance(decision, SetDown):
-            models, hint = (
-                list(decision.models),
-                "Click in the blue area. They gather round that spot.",
-            )
+            models = list(decision.models)
+            hint = "Click in the blue area. They gather round that spot."
             found = replace(found, form="place", optional=decision.optional, hint=hint)
             found = replace(found, areas=((0.0, decision.area),))
         else:
@@ -134,10 +132,8 @@ class ClassicGuide(Guide[Battle]):
         """Its end comes first, since the list may be long."""
         own = [each for unit in self.battle.army(found.player) for each in unit.present]
         offers = found.offers[-1], *found.offers[:-1]
-        hint, probes = (
-            _HINTS.get(self.decision.kind, ""),
-            self.decision.kind in ("movement", "shooting"),
-        )
+        hint = _HINTS.get(self.decision.kind, "")
+        probes = self.decision.kind in ("movement", "shooting")
         return replace(found, offers=offers, hint=hint, focus=self._round(own), probes=probes)
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
@@ -160,10 +156,8 @@ class ClassicGuide(Guide[Battle]):
 
     def _probe(self, aim: Aim) -> Preview:
         """For the model on foot that would run most risk there."""
-        pose, units = (
-            Pose(self.battle.ground.level(aim.points[0])),
-            self.battle.army(self.battle.active),
-        )
+        pose = Pose(self.battle.ground.level(aim.points[0]))
+        units = self.battle.army(self.battle.active)
         risks = [
             self.risk({e: Stand(e.profile, pose)})
             for u in units
