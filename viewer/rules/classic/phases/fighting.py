@@ -122,10 +122,8 @@ class _Combat:
             for model in list(unit.models):
                 has_it = Rule.HAMMER_OF_WRATH in model.profile.rules or uses_jump_packs(unit)
                 if has_it and model.wounds and (target := self._touched(model)):
-                    weapon, hits = (
-                        Weapon("Hammer of Wrath", model.profile.strength, fire=Fire.MELEE),
-                        1,
-                    )
+                    weapon = Weapon("Hammer of Wrath", model.profile.strength, fire=Fire.MELEE)
+                    hits = 1
                     self._announce([model], target, weapon.name)
                     if model.profile.rules.get(Rule.HAMMER_OF_WRATH, "").upper() == "D3":
                         hits = yield from rolling.d3(
@@ -134,10 +132,8 @@ class _Combat:
                     yield from self._land([model], target, Blow(weapon, hits, 10), hits)
 
     def _announce(self, models: Sequence[Model], target: Unit, what: str) -> None:
-        text, together = (
-            f"{models[0].unit.name} strikes {target.name}: {what}.",
-            len(self._battle.events),
-        )
+        text = f"{models[0].unit.name} strikes {target.name}: {what}."
+        together = len(self._battle.events)
         for each in models:
             victim = nearest_first(target.models, [each])[0]
             self._battle.say(
