@@ -22,7 +22,8 @@ ZONES = rgb("d9483b"), rgb("3f86e0")
 YES, MIXED, NO = map(rgb, ("5fd98a", "ffc857", "ff7a72"))
 
 _NAMED_SIDES = {"red": "d9483b", "blue": "3f86e0", "green": "3fae5a", "yellow": "e0c23f"}
-_SIDES = ("3f86e0", "d9483b", "e0c23f", "3fae5a", "c45fc4")
+_NAMED_SIDES |= {"hive": "c45fc4", "derelicts": "8a8f98"}
+_SIDES = ("3f86e0", "d9483b", "e0c23f", "3fae5a", "c45fc4", "3fc4c4")
 _MARKERS = {
     MarkerKind.OBJECTIVE: "e8dfc2",
     MarkerKind.SMOKE: "66707c",

@@ -45,6 +45,7 @@ class Subject:
     lettered: bool = True
     by_type: bool = False  # terrain is coloured by its type
     watched: Floats | None = None  # (n, 3) points; terrain that hides them is drawn see-through
+    tokens: bool = True  # of orders
 
     @property
     def roles(self) -> dict[str, str]:
@@ -106,7 +107,8 @@ class Painter:
             nodes.silhouette(body_of(ruling.target).triangles, palette.TEXT).reparent_to(over)
         self._model.light(table, hurried)
         cut, by_type = subject.cut(camera), subject.by_type
-        self._model.show(table, drawn.tints, ghosts, hidden, cut, over, by_type, not backdrop)
+        tokens = subject.tokens and not backdrop
+        self._model.show(table, drawn.tints, ghosts, hidden, cut, over, by_type, tokens)
         self._model.show_board(None if backdrop else table)
         stage().draw(self._model.root, camera, image, not hurried, self._model.changes())
         if backdrop:

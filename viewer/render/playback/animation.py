@@ -207,6 +207,7 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
         ],
         named=named,
         watched=focus_of(reel, beat),
+        tokens=reel.has_orders,
     )
     if beat.cue:
         return Frame(
