@@ -3,19 +3,15 @@
 Needs Linux or macOS. Exits with 1 if a target is missed.
 """
 
-import argparse
 import json
-import resource
 import statistics
-import subprocess
-import sys
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from pathlib import Path
 
-from report import Report, timed
+from matches import commands_megabytes, game_seconds, run_parts
+from placements import KILLZONES
+from report import Report, sized
 from viewer.rules.engine.game import Game, Player
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.bots.random_bot import RandomBot
@@ -27,7 +23,7 @@ from viewer.rules.playing import play
 from viewer.table import library
 from viewer.table.scene import parse_scene
 
-LAYOUTS = list(library.entries("killzones"))
+LAYOUTS = sorted(KILLZONES)
 TEAMS = "gellerpox", "death-korps"
 
 
@@ -67,20 +63,11 @@ def match(seed: int) -> tuple[int, int]:
 
 
 def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
-    report, launcher = Report("sightline play --bots, from start to exit"), "run_viewer.py"
+    report = Report("sightline play --bots, from start to exit")
     for name in (each for each in library.entries("scenarios") if "skirmish" in each):
-        command = [
-            sys.executable,
-            str(Path(__file__).parents[1] / launcher),
-            "play",
-            name,
-            "--bots",
-        ]
-        run = partial(subprocess.run, capture_output=True, check=True)
-        times = [timed(partial(run, [*command, "--seed", str(each)]))[1] / 1000 for each in seeds]
+        times = game_seconds(name, seeds)
         report.target(f"{name}: mean {statistics.mean(times):.1f}, slowest", max(times), 30, "s")
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
-    report.target("Peak memory", peak / (1e6 if sys.platform == "darwin" else 1e3), 600, "MB")
+    report.target("Peak memory", commands_megabytes(), 600, "MB")
     return report
 
 
@@ -107,19 +94,10 @@ def strength(seeds: range, pool: ProcessPoolExecutor) -> Report:
     return report
 
 
-def main() -> int:
-    parts = {"speed": (speed, 3), "soundness": (soundness, 200), "strength": (strength, 40)}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("--games", type=int)
-    parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int)
-    given = parser.parse_args()
-    measure, count = parts[given.part]
-    with ProcessPoolExecutor(given.jobs) as pool:
-        seeds = range(given.first_seed, given.first_seed + (given.games or count))
-        return int(measure(seeds, pool).missed)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    parts = {
+        "speed": (speed, sized(3, 1)),
+        "soundness": (soundness, sized(200, 8)),
+        "strength": (strength, sized(40, 4)),
+    }
+    raise SystemExit(run_parts(__doc__, parts))

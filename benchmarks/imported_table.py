@@ -16,7 +16,7 @@ from pathlib import Path
 import numpy as np
 
 import sculpts
-from report import Report, timed
+from report import Report, sized, timed
 from viewer.api import parse_scene
 from viewer.geometry.mesh_files.plain import stl_bytes
 from viewer.geometry.solid import Pose
@@ -69,7 +69,7 @@ def across(table: Table, wall: str, random: np.random.Generator) -> Table:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=300)
+    parser.add_argument("--count", type=int, default=sized(300, 100))
     count = parser.parse_args().count
     with tempfile.TemporaryDirectory() as folder:
         start, random = imported_table(Path(folder)), np.random.default_rng(1)

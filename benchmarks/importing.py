@@ -22,7 +22,7 @@ import trimesh
 from scipy.spatial import KDTree
 
 import sculpts
-from report import Report
+from report import Report, sized
 from viewer.geometry.arrays import Floats, norm
 
 FORMATS = ("stl", "text.stl", "obj", "ply", "glb", "3mf")
@@ -99,7 +99,7 @@ def main() -> int:
     helper = ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1)
     with tempfile.TemporaryDirectory() as folder, helper:
         os.environ["SIGHTLINE_LIBRARY"] = folder
-        for shape in arguments.shapes or ["trooper", "wall"]:
+        for shape in arguments.shapes or sized(["trooper", "wall"], ["trooper"]):
             for ending in arguments.formats:
                 path = Path(folder) / f"{shape}.{ending}"
                 helper.submit(write, shape, arguments.triangles, path).result()

@@ -12,8 +12,8 @@ from functools import partial
 
 import numpy as np
 
-from placements import place, with_doors
-from report import Report, timed
+from placements import KILLZONES, place, with_doors
+from report import Report, sized, timed
 from viewer.analysis import auditing
 from viewer.analysis.cells import standing_cells
 from viewer.analysis.mapping import pictures
@@ -28,7 +28,6 @@ from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
 from viewer.table.table import Table
 
-LAYOUTS = ("volkus/layout-1", "gallowdark/layout-1", "tomb-world/layout-2", "bheta-decima/layout-2")
 SEED = 7003
 
 
@@ -100,9 +99,9 @@ def open_lanes(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cells", type=int, default=400)
+    parser.add_argument("--cells", type=int, default=sized(400, 100))
     count, random, missed = parser.parse_args().cells, np.random.default_rng(SEED), False
-    for layout in LAYOUTS:
+    for layout in KILLZONES:
         report, table = Report(layout), with_doors(layout, SEED)
         # The first is made before anything else, so that it pays for preparing the terrain.
         cold = made(table, MapRequest(MapKind.FROM, (table.board[0] / 2, 40.0, 0.0)))

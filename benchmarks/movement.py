@@ -9,15 +9,14 @@ from functools import partial
 
 import numpy as np
 
-from placements import place, with_doors
-from report import Report, timed
+from placements import KILLZONES, place, with_doors
+from report import Report, sized, timed
 from viewer.api import parse_scene
 from viewer.geometry.arrays import as_point
 from viewer.geometry.units import INCH
 from viewer.rules.engine import movement
 from viewer.rules.engine.movement import Limits
 from viewer.sight.visibility import in_control_range
-from viewer.table import library
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -50,7 +49,8 @@ def measure(name: str, seeds: list[int]) -> int:
         table, random = place(with_doors(name, seed), seed, 25), np.random.default_rng(seed)
         moves = [(each, limits) for each in table.operatives for limits in actions(table, each)]
         for mover, limits in moves:
-            note("first", timed(partial(movement.reach, table, mover, limits))[1])
+            found, took = timed(partial(movement.reach, table, mover, limits))
+            note("first", took + timed(found.areas)[1])
         for mover, limits in moves:
             found, took = timed(partial(movement.reach, table, mover, limits))
             note("reach", took)
@@ -73,10 +73,11 @@ def measure(name: str, seeds: list[int]) -> int:
 
     report = Report(f"{len(times['reach'])} moves on {name}")
     report.target("Reachable area, with its outline: slowest", max(times["area"]), 150, "ms")
+    report.target("  while a new table is prepared", max(times["first"]), 150, "ms")
     for what, title in (
         ("area", "Reachable area, with its outline"),
+        ("first", "The same, preparing the terrain as it goes"),
         ("reach", "Reach alone"),
-        ("first", "Reach, preparing the terrain as it goes"),
         ("changed", "Reach, first after the terrain changes"),
         ("check", "Checking a path"),
         ("path", "Path to a point that is no spot"),
@@ -92,8 +93,8 @@ def measure(name: str, seeds: list[int]) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
-    parser.add_argument("layouts", nargs="*", default=list(library.entries("killzones")))
+    parser.add_argument("--seeds", type=int, nargs="+", default=sized([1, 2], [1]))
+    parser.add_argument("layouts", nargs="*", default=KILLZONES)
     given = parser.parse_args()
     return max([measure(name, given.seeds) for name in given.layouts])
 

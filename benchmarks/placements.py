@@ -13,6 +13,13 @@ from viewer.table.standing import footing, warnings
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
 
+KILLZONES = (
+    "volkus/layout-1",
+    "gallowdark/layout-1",
+    "tomb-world/layout-2",
+    "bheta-decima/layout-2",
+)
+
 
 def with_doors(layout: str, seed: int) -> Table:
     """About half of its hatchways and breach points are open."""

@@ -1,18 +1,15 @@
 """The hive raid: its speed, and 100 seeded games. Exits with 1 if a target is missed."""
 
-import argparse
 import statistics
-import subprocess
-import sys
 import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple
 
-from report import Report, timed
+from matches import Part, game_seconds, run_parts
+from report import Report, sized
 from viewer.api import load_scene, play
 from viewer.rules.classic.invariants import broken
 from viewer.rules.classic.raid import showing, starting
@@ -23,6 +20,7 @@ from viewer.rules.engine.game import Game
 
 TEAMS = "scouts", "tactical-marines", "scions", "veterans", "terminators"
 TABLES = {"reserves": "Reserves", "bomb planted": "Bomb", "repair": "Repair"}
+_ENOUGH = 100  # games, for every result and every row of a table to come up
 
 
 class Outcome(NamedTuple):
@@ -63,7 +61,7 @@ def soundness(seeds: range, pool: ProcessPoolExecutor, is_random: bool = False) 
     report.target(
         "Games with an error or a broken invariant", sum(bool(e.fault) for e in outcomes), 0, ""
     )
-    if is_random:
+    if is_random or len(seeds) < _ENOUGH:
         return report
     for goals, result in enumerate(showing.RESULTS):
         report.target(
@@ -95,14 +93,7 @@ def _hive_turns(seed: int) -> list[tuple[float, int]]:
 
 def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
     report = Report(f"hive-raid with bots, {len(seeds)} seeds")
-    command = [
-        sys.executable,
-        str(Path(__file__).parents[1] / "run_viewer.py"),
-        "play",
-        "hive-raid",
-    ]
-    run = partial(subprocess.run, capture_output=True, check=True)
-    times = [timed(partial(run, [*command, "--bots", "--seed", str(e)]))[1] / 1000 for e in seeds]
+    times = game_seconds("hive-raid", seeds)
     report.target(
         f"A game, start to exit: mean {statistics.mean(times):.1f}, slowest", max(times), 60, "s"
     )
@@ -113,20 +104,10 @@ def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
     return report
 
 
-def main() -> int:
-    parts = {"speed": 10, "soundness": 100, "random": 20}
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts)
-    parser.add_argument("--games", type=int)
-    parser.add_argument("--first-seed", type=int, default=0)
-    parser.add_argument("--jobs", type=int)
-    given = parser.parse_args()
-    seeds = range(given.first_seed, given.first_seed + (given.games or parts[given.part]))
-    with ProcessPoolExecutor(given.jobs) as pool:
-        if given.part == "speed":
-            return int(speed(seeds, pool).missed)
-        return int(soundness(seeds, pool, given.part == "random").missed)
-
-
 if __name__ == "__main__":
-    raise SystemExit(main())
+    parts: dict[str, tuple[Part, int]] = {
+        "speed": (speed, sized(10, 2)),
+        "soundness": (soundness, sized(100, 4)),
+        "random": (partial(soundness, is_random=True), sized(20, 2)),
+    }
+    raise SystemExit(run_parts(__doc__, parts))

@@ -1,16 +1,7 @@
 """The game window with a 1280 x 720 view, on a raid with 100 or more models on the table."""
 
-import gc
-import os
-import sys
-import tempfile
-import time
 from pathlib import Path
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
-
-from playback import _turns, _watch
 from report import Report
 from viewer.api import load_scene, play
 from viewer.app.game.window import GameWindow
@@ -20,6 +11,7 @@ from viewer.rules.classic.raid.rules import Raid
 from viewer.rules.engine.decisions import Answer
 from viewer.rules.engine.game import Game
 from viewer.rules.engine.records import Record
+from windows import main_with, orbit, shown, turns, watch
 
 _MODELS = 100
 _TEAMS = ["scions", "veterans", "scions", "veterans", "scouts"]
@@ -50,45 +42,25 @@ def _crowded() -> tuple[Record, int]:
     raise SystemExit(f"No game came to {_MODELS} models.")
 
 
-def _orbit(window: GameWindow) -> float:
-    view, frames, start = window.viewport, stage().frames, time.perf_counter()
-
-    def swing() -> None:
-        view._swinging = True
-        view._move_camera(QPointF(6, 0), True)
-        view._redraw()
-
-    _turns(lambda: time.perf_counter() > start + 8, swing)
-    return (stage().frames - frames) / (time.perf_counter() - start)
-
-
 def main(folder: Path) -> bool:
-    os.environ["SIGHTLINE_LIBRARY"] = str(folder)
-    os.environ.setdefault("QT_QPA_PLATFORM", "xcb" if os.environ.get("DISPLAY") else "offscreen")
     report, (record, step) = Report("A crowded raid in the game window"), _crowded()
-    application, window = QApplication([]), GameWindow(record)
-    window.viewport.setFixedSize(1280, 720)
-    window.resize(window.minimumSizeHint())
-    window.show()
+    window = shown(GameWindow(record))
     head = window.projector.head
     window.projector.jump(window.session.reel.last_of(step))
-    _turns(lambda: window.viewport.is_still)
-    gc.freeze()  # as `desk.run` does
+    turns(lambda: window.viewport.is_still)
     report.note("Software OpenGL", str(stage().is_software))
     report.target("Models on the table", len(window.attention.table.operatives), _MODELS, "", True)
     window.viewport.camera = head.whole_table()
-    report.target("Frames a second while orbiting the whole table", _orbit(window), 15, "", True)
+    report.target("Frames a second while orbiting the whole table", orbit(window), 15, "", True)
     head.follows = True
     window.projector.play()
-    acting, panning, _ = _watch(window)
+    acting, panning, _ = watch(window)
     report.target("  while figures and dice move", acting, 15, "", least=True)
     report.target("  while the camera follows", panning, 15, "", least=True)
     report.note("Models left by then", str(len(window.attention.table.operatives)))
     window.hide()
-    application.processEvents()
     return report.missed
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as temporary:
-        sys.exit(main(Path(temporary)))
+    raise SystemExit(main_with(main))

@@ -6,6 +6,7 @@ stone_cage.stl and wall_broken.obj. Exits with 1 if a target is missed.
 
 import argparse
 import json
+import os
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from report import Report, timed
+from report import SKIPPED, Report, sized, timed
 from viewer.api import parse_scene
 from viewer.geometry.solid import Pose
 from viewer.sight.referee import rule
@@ -60,9 +61,12 @@ def across(table: Table, random: np.random.Generator) -> Table:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--count", type=int, default=300)
+    parser.add_argument("folder", type=Path, nargs="?", default=os.environ.get("SIGHTLINE_MESHES"))
+    parser.add_argument("--count", type=int, default=sized(300, 100))
     arguments = parser.parse_args()
+    if not arguments.folder:
+        print("Name the meshes' folder, here or in SIGHTLINE_MESHES.")
+        return SKIPPED
     report = Report(f"{arguments.count} seeded positions for each obstacle")
     for name, mesh in OBSTACLES.items():
         start, random = table_with(mesh, arguments.folder), np.random.default_rng(1)

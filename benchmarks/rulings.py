@@ -12,13 +12,12 @@ import numpy as np
 import trimesh
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
-from placements import place, with_doors
+from placements import KILLZONES, place, with_doors
 from report import Report, timed
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.solid import Solid
 from viewer.sight.referee import rule
 from viewer.sight.visibility import look, obstacle_of, obstacles
-from viewer.table import library
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -77,7 +76,7 @@ def trial(table: Table, shooter: Operative, target: Operative) -> Trial:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
-    parser.add_argument("layouts", nargs="*", default=list(library.entries("killzones")))
+    parser.add_argument("layouts", nargs="*", default=KILLZONES)
     given = parser.parse_args()
     return max(measure(name, given.seeds) for name in given.layouts)
 

@@ -1,0 +1,75 @@
+"""A full Volkus table in the workbench, and a user who drags its figures about."""
+
+import time
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from placements import place
+from viewer.api import Scene, load_scene, parse_scene
+from viewer.app.window import Window
+from viewer.render.stage import stage
+from viewer.table import editing
+
+_LEFT, _PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def full_table() -> Scene:
+    table = place(load_scene("volkus/layout-1").table, seed=1)
+    rows = []
+    for each in table.operatives:
+        assert each.datacard is not None
+        team = "gellerpox" if each.side == "b" else "death-korps"
+        rows.append(
+            f"- {{name: {each.name}, side: {each.side}, model: {team}/{each.datacard.name}, "
+            f"at: {[float(x) for x in each.pose.at]}, facing: {each.pose.degrees}, "
+            f"order: {each.order}}}"
+        )
+    scene = parse_scene("units: mm\nkillzone: volkus/layout-1\noperatives:\n" + "\n".join(rows))
+    return editing.with_keys(scene, name="Benchmark")
+
+
+def until(done: Callable[[], bool]) -> None:
+    while not done():
+        QTest.qWait(5)
+
+
+class User:
+    def __init__(self, window: Window) -> None:
+        self.window, self.view, self.bench = window, window.viewport, window.bench
+        self.lags: list[float] = []
+
+    def spot(self, at: Iterable[float]) -> QPoint:
+        x, y = self.view.camera.pixels(
+            np.array([list(at)]), (self.view.width(), self.view.height())
+        )[0]
+        return self.view.mapTo(self.window, QPoint(round(x), round(y)))
+
+    def drag(self, path: list[QPoint], keep: bool = False) -> float:
+        """Frames a second. Notes how long each move waited to be drawn with a ruling as new."""
+        handle, waiting = self.window.windowHandle(), []
+        QTest.mouseMove(handle, path[0])
+        QTest.mousePress(handle, _LEFT, _PLAIN, path[0])
+        frames, start = stage().frames, time.perf_counter()
+        for spot in path[1:]:
+            moved, before = time.perf_counter(), self.bench.scene
+            QTest.mouseMove(handle, spot)
+            if self.bench.scene is not before:
+                waiting.append((self.bench.scene, moved))
+            QApplication.processEvents()
+            drawn = self.view.subject.ruling
+            ruled = [
+                i
+                for i, (e, _) in enumerate(waiting)
+                if drawn and drawn.target in e.table.operatives
+            ]
+            for _ in range(ruled[0] + 1 if ruled else 0):
+                self.lags.append(1000 * (time.perf_counter() - waiting.pop(0)[1]))
+        rate = min(stage().frames - frames, len(path) - 1) / (time.perf_counter() - start)
+        if not keep:
+            self.window.cancel()
+        QTest.mouseRelease(handle, _LEFT, _PLAIN, path[-1])
+        return rate

@@ -1,0 +1,146 @@
+"""Whole rulings with ten times the triangles and ten times the figures: time and memory.
+
+The same pairs are ruled on each table, in a process of its own. Needs Linux, for the memory
+figure. Exits with 1 if a target is missed.
+"""
+
+import os
+import random
+import time
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+from multiprocessing import get_context
+from typing import NamedTuple
+
+import numpy as np
+
+from memory import megabytes
+from placements import place
+from report import SKIPPED, Report, sized
+from viewer.api import load_scene
+from viewer.geometry.arrays import Floats
+from viewer.geometry.solid import Body, Solid
+from viewer.sight.referee import rule
+from viewer.table.operatives import Miniature
+from viewer.table.table import Table
+
+_USUAL, _PAIRS = 24, sized(552, 150)
+_TIME, _MEMORY = 2, 10  # how many times each may grow
+
+
+class Variant(NamedTuple):
+    finer: bool = False
+    crowded: bool = False
+    as_meshes: bool = False  # so that no convex piece helps the proofs
+
+
+class Trial(NamedTuple):
+    triangles: int
+    first_ms: list[float]  # which build the indexes
+    ms: list[float]
+    visible: list[bool]
+    proven: list[bool]
+    megabytes: float
+
+
+def _tenths() -> Floats:
+    """(10, 3, 3) weights of a triangle's corners: a grid of nine, with one of them halved."""
+    ups = [[(i, j), (i + 1, j), (i, j + 1)] for i in range(3) for j in range(3 - i)]
+    downs = [[(i + 1, j), (i + 1, j + 1), (i, j + 1)] for i in range(2) for j in range(2 - i)]
+    halves = [[(0, 0), (1, 0), (0.5, 0.5)], [(0, 0), (0.5, 0.5), (0, 1)]]
+    places = np.array([*halves, *ups[1:], *downs]) / 3
+    return np.concatenate([1 - places.sum(axis=2, keepdims=True), places], axis=2)
+
+
+def table_for(variant: Variant) -> Table:
+    """Its shapes are the same in every variant, and its first 24 figures stand alike."""
+    table = place(load_scene("volkus/layout-1").table, 1, _USUAL * (10 if variant.crowded else 1))
+
+    @cache
+    def solid(old: Solid) -> Solid:
+        new = Solid(old.triangles, old.closed, old.loose, old.pieces)
+        if variant.finer:
+            triangles = (_tenths() @ old.triangles[:, None]).reshape(-1, 3, 3)
+            new = Solid(triangles, old.closed.repeat(10), old.loose.repeat(10), old.pieces)
+        return Solid.from_triangles(new.triangles, closed=True) if variant.as_meshes else new
+
+    @cache
+    def miniature(old: Miniature) -> Miniature:
+        return replace(old, shapes=tuple(map(solid, old.shapes)))
+
+    features = tuple(
+        replace(
+            f, parts=tuple(replace(e, body=Body(solid(e.body.solid), e.body.pose)) for e in f.parts)
+        )
+        for f in table.features
+    )
+    operatives = tuple(replace(e, miniature=miniature(e.miniature)) for e in table.operatives)
+    return replace(table, features=features, operatives=operatives)
+
+
+def _pass(table: Table) -> tuple[list[float], list[bool], list[bool]]:
+    """By the processor's time, since what is judged is a ratio between processes."""
+    pairs = random.Random(1).sample(list(permutations(table.operatives[:_USUAL], 2)), _PAIRS)
+    times, visible, proven = [], [], []
+    for pair in pairs:
+        start = time.process_time()
+        ruling = rule(table, *pair)
+        times.append(1000 * (time.process_time() - start))
+        visible.append(ruling.visible)
+        proven.append(ruling.proven)
+    return times, visible, proven
+
+
+def trial(variant: Variant) -> Trial:
+    from scipy import ndimage  # noqa: F401  # meshes load it, and it is no part of the table
+
+    bare = megabytes(os.getpid())
+    table = table_for(variant)
+    first, _, _ = _pass(table)
+    bodies = [each.body for each in table.parts] + [each.body for each in table.operatives]
+    triangles = sum(len(each.solid.triangles) for each in bodies)
+    return Trial(triangles, first, *_pass(table), megabytes(os.getpid(), peak=True) - bare)
+
+
+def _tell(title: str, found: Trial, usual: Trial | None) -> Report:
+    report = Report(f"{title}: {found.triangles:,} triangles, {len(found.ms)} pairs")
+    median, slow = np.percentile(found.ms, [50, 99])
+    report.note(
+        "A ruling: median",
+        f"{median:7.1f} ms  mean {np.mean(found.ms):.1f}, 99th percentile {slow:.0f}",
+    )
+    report.note("The first time round: mean", f"{np.mean(found.first_ms):7.1f} ms")
+    report.note("Proven", f"{100 * np.mean(found.proven):7.1f} %   {sum(found.visible)} visible")
+    report.note("Peak memory, over the bare program's", f"{found.megabytes:7.1f} MB")
+    if usual:
+        report.target("Median time, over the usual", median / np.median(usual.ms), _TIME, "x")
+        report.target("Mean time, over the usual", sum(found.ms) / sum(usual.ms), _TIME, "x")
+        report.target("Memory, over the usual", found.megabytes / usual.megabytes, _MEMORY, "x")
+    return report
+
+
+def main() -> int:
+    if not os.path.exists("/proc/self/status"):
+        return SKIPPED
+    comparisons = {
+        "Volkus with 24 figures": (Variant(), None),
+        "Ten times the triangles": (Variant(finer=True), Variant()),
+        "Ten times the figures": (Variant(crowded=True), Variant()),
+        "Ten times both": (Variant(finer=True, crowded=True), Variant()),
+        "All as imported meshes": (meshes := Variant(as_meshes=True), None),
+        "Those, ten times as fine": (meshes._replace(finer=True), meshes),
+    }
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the window; idle threads would be counted
+    trials: dict[Variant | None, Trial] = {}
+    missed = False
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for title, (variant, usual) in comparisons.items():
+            trials[variant] = pool.submit(trial, variant).result()
+            missed |= _tell(title, trials[variant], trials.get(usual)).missed
+    return int(missed)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
