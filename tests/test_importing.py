@@ -260,8 +260,13 @@ def test_a_heavy_mesh_is_simplified_to_a_tenth_of_a_millimetre_and_cached(tmp_pa
     assert counts[0] < counts[1] < sculpt.original == 20_000 and len(set(steps)) > 4
     again = read_sculpt(path, Choices(scale=4))
     assert again.cached and np.array_equal(again.triangles, sculpt.triangles)
-    next((library.user_folder() / "cache").iterdir()).write_text("damaged")
-    assert not read_sculpt(path, Choices()).cached
+    (slot,) = library.cache_folder().iterdir()
+    whole = slot.read_bytes()
+    middle = len(whole) // 2
+    for damaged in (whole[:middle], whole[:middle] + b"damaged" + whole[middle + 7 :]):
+        slot.write_bytes(damaged)
+        assert not read_sculpt(path, Choices()).cached
+    assert read_sculpt(path, Choices()).cached
 
 
 def test_imports_of_format_1_open_whole(monkeypatch):

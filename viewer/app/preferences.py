@@ -9,7 +9,7 @@ from viewer.table import library
 
 
 def settings() -> QSettings:
-    return QSettings(str(library.user_folder() / "window.ini"), QSettings.Format.IniFormat)
+    return QSettings(str(library.settings_folder() / "window.ini"), QSettings.Format.IniFormat)
 
 
 def listed(settings: QSettings, key: str) -> list[str]:

@@ -1,229 +1,20 @@
-"""The commands and their arguments."""
+"""The list of commands, and the way into them."""
 
 import io
 import json
 import os
 import re
 import sys
-from collections.abc import Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Sequence
 
 import typer
 
-from viewer.cli import display, games, importing, layouts, odds, printing
-from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named
+from viewer.cli import games, importing, layouts, odds, scenes
+from viewer.cli.options import AsJson
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 
-if TYPE_CHECKING:
-    from viewer.table.scene import Question, Scene
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    help="A 3D tabletop and referee for Kill Team. With no command, it opens the window.",
-)
-
-From = Annotated[str | None, typer.Option("--from", help="The shooter, to ask this instead.")]
-To = Annotated[
-    str | None,
-    typer.Option("--to", help="An operative, a marker, a feature, feature/part, or x,y,z."),
-]
-WeaponName = Annotated[str | None, typer.Option("--weapon", help="From the shooter's datacard.")]
-Rules = Annotated[str | None, typer.Option("--rules", help="Such as 'Seek Light, Range 6'.")]
-Point = Annotated[
-    float | None, typer.Option("--point", help="The shooter's point, in degrees round its base.")
-]
-
-
-def _questions(
-    scene: "Scene",
-    shooter: str | None,
-    target: str | None,
-    weapon: str | None,
-    rules: str | None,
-    point: float | None,
-) -> Sequence["Question"]:
-    if shooter is None and target is None and weapon is None and rules is None and point is None:
-        return scene.questions
-    if shooter is None or target is None:
-        problem = "to ask a question of your own, give both --from and --to"
-        raise scene.source.error((), problem)
-    return [scene.question(shooter, target, weapon, rules or (), point)]
-
-
-@app.command("open")
-def open_window(
-    file: Annotated[str, typer.Argument(help="A path or a built-in name.")] = library.EXAMPLE,
-) -> None:
-    """Open the window on a scene or a record. With no display, print it and save its picture."""
-    from viewer import api
-
-    if games.names_a_record(file):
-        games.watch(file)
-        return
-    scene = api.load_scene(file)
-    if (obstacle := display.obstacle()) is None:
-        from viewer.app.desk import run
-
-        raise typer.Exit(run(scene, is_game=bool(scene.spec.game) and not scene.table.operatives))
-    results = api.check(scene)
-    printing.rulings(scene, results)
-    printing.remarks(scene, results)
-    path = display.picture_path(Path(file).stem)
-    _render(scene, scene.questions, path, "orbit", (1600, 900))
-    print(f"{obstacle} The picture is saved as {path}")
-
-
-@app.command()
-def check(
-    files: Annotated[list[str], typer.Argument(help="Paths or built-in names.")],
-    shooter: From = None,
-    target: To = None,
-    weapon: WeaponName = None,
-    rules: Rules = None,
-    point: Point = None,
-    units: Units = "in",
-    profile: Profile = None,
-    as_json: AsJson = False,
-) -> None:
-    """Rule on each question in these scenes."""
-    from viewer import api
-
-    # Every file is read first, so that bad input is the only thing printed.
-    scenes = [scene_named(file, units, profile) for file in files]
-    asked = [_questions(scene, shooter, target, weapon, rules, point) for scene in scenes]
-    held = True
-    for scene, questions in zip(scenes, asked, strict=True):
-        results = api.check(scene, questions)
-        if as_json:
-            for result in results:
-                print(json.dumps(result))
-        else:
-            printing.rulings(scene, results)
-        printing.remarks(scene, results)
-        held = held and not any(result["unmet"] for result in results)
-    raise typer.Exit(0 if held else 1)
-
-
-@app.command()
-def render(
-    file: SceneName,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The picture: PNG or JPEG.")],
-    view: Annotated[str, typer.Option(help="orbit, top, side or head.")] = "orbit",
-    size: Annotated[str, typer.Option(help="Width x height, in pixels.")] = "1600x900",
-    shooter: From = None,
-    target: To = None,
-    weapon: WeaponName = None,
-    rules: Rules = None,
-    point: Point = None,
-    units: Units = "in",
-    profile: Profile = None,
-    by_type: Annotated[
-        bool, typer.Option("--by-type", help="Colour terrain by its type, with a legend.")
-    ] = False,
-) -> None:
-    """Draw a scene, with its first question's evidence."""
-    scene = scene_named(file, units, profile)
-    pixels = display.size_of(size)
-    questions = _questions(scene, shooter, target, weapon, rules, point)
-    _render(scene, questions, output, view.lower(), pixels, by_type)
-    print(f"Saved {output}")
-
-
-def _render(
-    scene: "Scene",
-    questions: Sequence["Question"],
-    path: Path,
-    view: str,
-    size: tuple[int, int],
-    by_type: bool = False,
-) -> None:
-    from viewer.render.picture import picture, save_picture
-    from viewer.render.views import View
-    from viewer.sight.referee import answer
-
-    if view not in list(View):
-        raise BadInputError(f"--view {view}: there is no such view. {suggestion(view, View)}")
-    if view == View.HEAD and not questions:
-        raise scene.source.error((), "a head view needs a question. Give --from and --to")
-    ruling = answer(scene.table, questions[0]) if questions else None
-    weapon = questions[0].weapon if questions else None
-    image = picture(scene.table, ruling, View(view), size, scene.name, weapon, by_type=by_type)
-    save_picture(image, path)
-
-
-@app.command()
-def report(
-    file: SceneName,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The page: HTML.")],
-    shooter: From = None,
-    target: To = None,
-    weapon: WeaponName = None,
-    rules: Rules = None,
-    point: Point = None,
-    units: Units = "in",
-    profile: Profile = None,
-) -> None:
-    """Write one self-contained page about the first question, or a layout's set-up sheet."""
-    from viewer.render.report import check_name, write_report
-    from viewer.sight.dispute import settle
-    from viewer.table.asking import asked_by_name
-
-    scene = scene_named(file, units, profile)
-    if _questions(scene, shooter, target, weapon, rules, point) is not scene.questions:
-        # It goes into the scene, so that the page reopens on it.
-        scene = asked_by_name(scene, shooter, target, weapon, rules, point)
-    check_name(output)
-    if scene.questions:
-        write_report(scene, settle(scene, scene.questions[0]), output)
-    else:
-        from viewer.analysis import dossiers
-
-        write_report(scene, layouts.watched(dossiers.steps(scene)), output)
-    print(f"Saved {output}")
-
-
-@app.command()
-def export(
-    file: SceneName,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The model: GLB.")],
-) -> None:
-    """Write the table for any 3D viewer, with its first question's line of sight."""
-    from viewer.render.export import export_table
-    from viewer.sight.referee import answer
-
-    scene = scene_named(file)
-    ruling = answer(scene.table, scene.questions[0]) if scene.questions else None
-    export_table(scene.table, output, ruling)
-    print(f"Saved {output}")
-
-
-@app.command()
-def bundle(
-    file: SceneName,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The scene: YAML.")],
-) -> None:
-    """Save a scene as one file, with your meshes, models and terrain inside it."""
-    from viewer.table.files.bundling import save_bundle
-
-    if output.suffix.lower() not in (".yaml", ".yml"):
-        raise BadInputError(f"{output}: a scene is saved as YAML. End the name with .yaml.")
-    save_bundle(scene_named(file), output)
-    print(f"Saved {output}")
-
-
-app.command("import")(importing.import_mesh)
-app.command("map")(layouts.sight_map)
-app.command()(layouts.audit)
-app.command()(odds.odds)
-app.command()(games.play)
-app.command()(games.replay)
-
-
-@app.command("list")
 def list_built_ins(as_json: AsJson = False) -> None:
     """Name the built-in killzones, scenes, scenarios, records, teams, models and terrain pieces."""
     names = {kind: list(library.entries(kind)) for kind in library.KINDS}
@@ -235,7 +26,6 @@ def list_built_ins(as_json: AsJson = False) -> None:
             print(f"{kind.title()}:", *found, sep="\n  ")
 
 
-@app.command()
 def schema() -> None:
     """Print the JSON Schema of a scene file."""
     from viewer.table.files.specs import scene_schema
@@ -243,10 +33,34 @@ def schema() -> None:
     print(json.dumps(scene_schema(), indent=1))
 
 
-_COMMANDS = (
-    "open", "check", "render", "report", "export", "bundle", "import", "map", "audit", "odds",
-    "play", "replay", "list", "schema",
-)  # fmt: skip
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "open": scenes.open_window,
+    "check": scenes.check,
+    "render": scenes.render,
+    "report": scenes.report,
+    "export": scenes.export,
+    "bundle": scenes.bundle,
+    "import": importing.import_mesh,
+    "map": layouts.sight_map,
+    "audit": layouts.audit,
+    "odds": odds.odds,
+    "play": games.play,
+    "replay": games.replay,
+    "list": list_built_ins,
+    "schema": schema,
+}
+
+
+def _application() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        help="A 3D tabletop and referee for Kill Team. With no command, it opens the window.",
+    )
+    for name, command in _COMMANDS.items():
+        app.command(name)(command)
+    return app
 
 
 def _with_command(arguments: list[str]) -> list[str]:
@@ -269,7 +83,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
             stream.reconfigure(errors="backslashreplace")  # names that the console can't show
     try:
         given = list(sys.argv[1:] if arguments is None else arguments)
-        app(args=_with_command(given), prog_name="sightline")
+        _application()(args=_with_command(given), prog_name="sightline")
     except BadInputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

@@ -1,47 +1,62 @@
-"""Whether a window can open here, and where its picture goes if not."""
+"""Whether a window can open here, and what to install if not."""
 
+import ctypes
 import os
-import re
 import subprocess
 import sys
-import tempfile
-from pathlib import Path
 
-from viewer.table.errors import BadInputError
-
-_LIBRARIES = (
-    "libegl1 libgl1 libfontconfig1 libdbus-1-3 libglib2.0-0 libxkbcommon-x11-0 "
-    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0"
-)
-_TRIAL = "from PySide6.QtWidgets import QApplication; QApplication([])"
+# What Qt needs of a Linux system, and the Debian package that has each.
+_LIBRARIES = {
+    "libEGL.so.1": "libegl1",
+    "libGL.so.1": "libgl1",
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-randr.so.0": "libxcb-randr0",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxcb-sync.so.1": "libxcb-sync1",
+    "libxcb-xfixes.so.0": "libxcb-xfixes0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+_NO_DISPLAY = "There is no display, so no window opens: that needs a desktop."
 
 
 def obstacle() -> str | None:
     """Why no window can open, or None if one can."""
     platform = os.environ.get("QT_QPA_PLATFORM", "")
     if platform.startswith(("offscreen", "minimal")):
-        return "There is no display."
+        return _NO_DISPLAY
     if sys.platform in ("win32", "darwin"):
         return None
-    if not (os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or platform):
-        return "There is no display."
-    # Qt aborts the whole process when it can't start, so it is tried in another one first.
-    trial = subprocess.run([sys.executable, "-c", _TRIAL], capture_output=True, check=False)
-    if trial.returncode:
+    if not (name := os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY") or platform):
+        return _NO_DISPLAY
+    trial = subprocess.run(
+        [sys.executable, "-P", "-m", "viewer.app.trial"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    )
+    if not trial.returncode:
+        return None
+    if missing := [each for each in _LIBRARIES if not _loads(each)]:
         return (
-            "The window can't open: the display does not answer, or a library is missing. "
-            f"On Debian or Ubuntu, install: {_LIBRARIES}."
+            f"The window can't open without {', '.join(missing)}. On Debian or Ubuntu, "
+            f"'sudo apt install {' '.join(_LIBRARIES[each] for each in missing)}' mends that."
         )
-    return None
+    if "Traceback" in trial.stderr:
+        return f"Qt can't load: {trial.stderr.splitlines()[-1]}. Install Sightline again."
+    return f"The display '{name}' does not answer. Start Sightline from your desktop."
 
 
-def size_of(text: str) -> tuple[int, int]:
-    sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", text.strip().lower())
-    if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
-        raise BadInputError(f"--size {text}: write it as 1600x900, each from 200 to 4096.")
-    return int(sides[1]), int(sides[2])
-
-
-def picture_path(name: str) -> Path:
-    folder = Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.mkdtemp())
-    return folder / f"sightline-{name}.png"
+def _loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from viewer.cli import display
+from viewer.cli.options import size_of
+from viewer.cli.progress import progress_bar
 from viewer.table.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -27,17 +28,13 @@ def span_of(text: str | None, record: "Record") -> range:
 
 def film(record: "Record", path: Path, span: range, size: str | None, speed: float) -> float:
     """Gives its length in seconds."""
-    from rich.console import Console
-    from rich.progress import Progress
-
     from viewer.render.playback.film import Film
     from viewer.render.playback.reel import Reel
 
     if not 0.25 <= speed <= 16:
         raise BadInputError(f"--speed {speed:g}: give a number from 0.25 to 16.")
-    made = Film(Reel(record), path, span, display.size_of(size) if size else None, speed)
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        for _ in progress.track(made.shoot(), made.frames, description="Filming"):
-            pass
+    made = Film(Reel(record), path, span, size_of(size) if size else None, speed)
+    with progress_bar() as show:
+        for frame, _ in enumerate(made.shoot()):
+            show("Filming", frame / made.frames)
     return made.seconds

@@ -8,16 +8,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from viewer.cli import display, filming
+from viewer.cli.options import AsJson
 from viewer.table import library
 from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from viewer.rules.engine.game import Game, Player, Step
     from viewer.rules.engine.ruleset import Ruleset
-
-AsJson = Annotated[bool, typer.Option("--json", help="Print the summary as JSON, for programs.")]
 
 
 def play(
@@ -68,7 +67,7 @@ def play(
     except (EOFError, KeyboardInterrupt):
         later = f"Go on with: sightline play {record} --resume" if record else ""
         print(f"\nStopped. {later or 'Add --record to keep a game.'}", file=sys.stderr)
-    _report(game.summary() | {"seed": seed}, as_json)
+    _report(game.summary() | {"seed": seed}, lambda: ruleset.headline(game.view()), as_json)
 
 
 def _seats(ruleset: "Ruleset", names: str, count: int, seed: int) -> "list[Player]":
@@ -101,15 +100,13 @@ def _log(steps: "Iterable[Step]", stream: Any) -> None:
         print(gap + event.text, file=stream, flush=True)
 
 
-def _report(summary: dict[str, Any], as_json: bool) -> None:
+def _report(summary: dict[str, Any], headline: "Callable[[], str]", as_json: bool) -> None:
     if as_json:
         print(json.dumps(summary))
         return
     score = summary["score"] if isinstance(summary["score"], dict) else {}
     standing = ", ".join(f"{name} {vp}" for name, vp in score.items())
-    when = (
-        "Final score" if summary["finished"] else f"Unfinished, in turning point {summary['turns']}"
-    )
+    when = "Final score" if summary["finished"] else f"Unfinished ({headline()})"
     print(f"{when}: {standing}. Seed {summary['seed']}.")
 
 
@@ -145,6 +142,7 @@ def replay(
     """Show a record and check it against today's rules; or film it."""
     from viewer.rules import playing
     from viewer.rules.engine.records import open_record
+    from viewer.rules.games import ruleset_of
 
     record = open_record(file)
     span, summary = filming.span_of(steps, record), record.summary() | {"seed": record.seed}
@@ -157,7 +155,8 @@ def replay(
         return
     if not as_json:
         _log(record.steps[span.start : span.stop], sys.stdout)
-    _report(summary, as_json)
+    last = record.view(len(record.steps) - 1)
+    _report(summary, lambda: ruleset_of(record.scene()).headline(last), as_json)
     if difference := playing.replay(record).difference:
         print(f"{file}: by today's rules {difference}. It is shown as played.", file=sys.stderr)
         raise typer.Exit(1)

@@ -2,17 +2,17 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
+from viewer.cli.options import AsJson
+from viewer.cli.progress import progress_bar
 from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
     from viewer.table.importing.choices import Types
-    from viewer.table.importing.reading import Progress
 
 T = TypeVar("T")
 _FIGURE, _TERRAIN = "A miniature", "Terrain"
@@ -56,7 +56,7 @@ def import_mesh(
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the proposals.")] = False,
     replacing: Annotated[bool, typer.Option("--replace", help="Over one of this name.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Add a miniature, terrain or a team to your library. What you don't say is proposed."""
     if file.suffix.lower() == ".json" or team:
@@ -112,7 +112,7 @@ def import_mesh(
         floors=None if every_floor else given("--floors", floors, _numbers),
     )
     with blaming(str(file)):
-        with _progress_bar() as progress:
+        with progress_bar() as progress:
             sculpt = read_sculpt(file, chosen, progress)
         planned = plan(sculpt, replace(chosen, part_types={}) if every_floor else chosen)
         if every_floor and isinstance(planned.made, Building):
@@ -144,21 +144,6 @@ def _numbers(text: str) -> frozenset[int]:
     if not all(each.isdecimal() for each in numbers):
         raise ValueError("give the numbers of level surfaces, as in 1,3; or all, or none")
     return frozenset(map(int, numbers))
-
-
-@contextmanager
-def _progress_bar() -> Iterator["Progress"]:
-    """On standard error, if that is a terminal."""
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    columns = *progress.Progress.get_default_columns()[:3], progress.TimeElapsedColumn()
-    with progress.Progress(
-        *columns, console=console, transient=True, disable=not console.is_terminal
-    ) as bar:
-        task = bar.add_task("Reading", total=1)
-        yield lambda step, done: bar.update(task, description=step, completed=done, refresh=True)
 
 
 def _described(found: dict[str, Any], picture: Path | None) -> Iterator[str]:

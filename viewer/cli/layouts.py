@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 import typer
 
 from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named
+from viewer.cli.progress import progress_bar
 from viewer.table.errors import BadInputError, blaming, look_up
 
 if TYPE_CHECKING:
@@ -118,20 +119,14 @@ def sight_map(
 
 def watched(steps: Iterable["Progress | T"]) -> T:
     """What the steps end with. There is a bar on a terminal, and Ctrl+C cancels."""
-    from rich import console, markup, progress
-
     from viewer.analysis.audit import Progress
 
-    screen = console.Console(stderr=True)
     try:
-        with progress.Progress(
-            console=screen, transient=True, disable=not screen.is_terminal
-        ) as bar:
-            task = bar.add_task("", total=1)
+        with progress_bar() as show:
             for step in steps:
                 if not isinstance(step, Progress):
                     return step
-                bar.update(task, completed=step.share, description=markup.escape(step.doing))
+                show(step.doing, step.share)
     except KeyboardInterrupt:
         print("Cancelled.", file=sys.stderr)
         raise typer.Exit(130) from None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from viewer.cli.options import AsJson
 from viewer.table.errors import BadInputError
 
 if TYPE_CHECKING:
@@ -38,7 +39,7 @@ def odds(
     attacker: Annotated[str | None, _option("--from", "The attacker.", _SCENE)] = None,
     target: Annotated[str | None, _option("--to", "The target.", _SCENE)] = None,
     name: Annotated[str | None, _option("--weapon", "Ranged or melee.", _SCENE)] = None,
-    as_json: Annotated[bool, _option("--json", "Print JSON, for programs.")] = False,
+    as_json: AsJson = False,
 ) -> None:
     """Work out the exact odds of a shot or a fight."""
     from viewer.rules.killteam import odds as exact

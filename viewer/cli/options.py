@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -28,3 +29,10 @@ def scene_named(file: str, units: str = "in", profile: Path | None = None) -> "S
         raise BadInputError(f"--units {units}: lengths are shown in 'in' or 'mm'. Choose one.")
     scene = with_profile(load_scene(file), load_profile(profile)) if profile else load_scene(file)
     return scene.measured_in("in" if unit == "in" else "mm")
+
+
+def size_of(text: str) -> tuple[int, int]:
+    sides = re.fullmatch(r"(\d{3,4}) ?[x\u00d7] ?(\d{3,4})", text.strip().lower())
+    if not sides or not all(200 <= int(side) <= 4096 for side in sides.groups()):
+        raise BadInputError(f"--size {text}: write it as 1600x900, each from 200 to 4096.")
+    return int(sides[1]), int(sides[2])

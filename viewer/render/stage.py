@@ -21,6 +21,12 @@ textures-power-2 none
 print-pipe-types false
 """
 _SOFTWARE = "p3tinydisplay"
+_MEND = (
+    "On Debian or Ubuntu, 'sudo apt install libegl1 libgl1 libgl1-mesa-dri' mends that."
+    if sys.platform == "linux"
+    else "Install your graphics card's driver."
+)
+_PLAINER = f"OpenGL could not start, so pictures are plainer and slower. {_MEND}"
 _MARGIN = 8  # pixels; lines are wider than their ends
 _CLOSE = 1.8  # pixels to the millimetre, about as many as the textures have
 _BUFFERS = 4  # the window's small, rough and smooth ones, and one for anything else
@@ -53,7 +59,9 @@ class Stage:
                 if self._host:
                     break
         else:
-            raise NoRendererError("No renderer could start. Install OpenGL, or reinstall Panda3D.")
+            raise NoRendererError(f"Nothing can be drawn without OpenGL. {_MEND}")
+        is_fallback = self._is_tiny and len(_pipes()) > 1
+        self.warning = _PLAINER if is_fallback else None
         self._buffers: dict[tuple[Size, bool], tuple[p3d.GraphicsOutput, p3d.Texture]] = {}
         self._last: tuple[object, ...] = None, None, None
         self.frames = 0
@@ -206,4 +214,6 @@ def _lens(camera: Camera, size: Size, box: tuple[int, ...]) -> p3d.Lens:
 @cache
 def stage() -> Stage:
     """The process's one stage."""
-    return Stage()
+    if (made := Stage()).warning:
+        print(made.warning, file=sys.stderr)
+    return made

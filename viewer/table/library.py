@@ -1,6 +1,7 @@
 """Finding built-in content by name. A user's own folder of the same shape adds to it."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
@@ -25,9 +26,22 @@ FIRST_LAYOUT = "volkus/layout-1"
 EXAMPLE = "volkus/across-the-street"
 
 
-def user_folder() -> Path:
+def _folder(usual: Callable[..., Path], within: str = "") -> Path:
+    """`SIGHTLINE_LIBRARY` keeps everything together, as on a memory stick."""
     chosen = os.environ.get("SIGHTLINE_LIBRARY")
-    return Path(chosen) if chosen else platformdirs.user_data_path("sightline", appauthor=False)
+    return Path(chosen, within) if chosen else usual("sightline", appauthor=False)
+
+
+def user_folder() -> Path:
+    return _folder(platformdirs.user_data_path)
+
+
+def settings_folder() -> Path:
+    return _folder(platformdirs.user_config_path)
+
+
+def cache_folder() -> Path:
+    return _folder(platformdirs.user_cache_path, "cache")
 
 
 def _built_in_folder() -> Path:

@@ -77,7 +77,7 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
             digest.update(soup.objects.tobytes() + repr(soup.names).encode())
         else:
             digest = hashlib.file_digest(file, "sha256")  # type: ignore[call-overload]
-        slot = library.user_folder() / "cache" / f"{_CACHE_VERSION}-{digest.hexdigest()[:32]}.npz"
+        slot = library.cache_folder() / f"{_CACHE_VERSION}-{digest.hexdigest()[:32]}.npz"
         if (found := _recalled(slot, path)) and found.serves(found.stance(choices)):
             return found
         soup = soup or read_soup(path.name, file)
