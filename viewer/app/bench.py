@@ -12,6 +12,7 @@ from viewer.app.layout.editor import Editor
 from viewer.app.referee_link import RefereeLink
 from viewer.app.worker import Findings
 from viewer.render.marks import Mark
+from viewer.render.wording import sentence
 from viewer.sight.dispute import Dispute
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Sighting, name_of
@@ -195,7 +196,7 @@ class Bench(QObject):
             place = rf"^{re.escape(scene.source.name)}(, line \d+)?: ([\w.\[\]]+: )?"
             text = re.sub(place, "", str(error)) or "That can't be done"
             self.changed.emit()
-            self.said.emit(text[0].upper() + text[1:] + "." * (not text.endswith((".", "?"))))
+            self.said.emit(sentence(text))
             return None
 
     def edit(self, doing: str, change: Callable[[Scene], Scene], run: str | None = None) -> bool:

@@ -12,10 +12,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from viewer.app import dialogs, preferences, recovery
+from viewer.app.canvas import qt_image
 from viewer.app.recovery import Recovery
 from viewer.app.tools.photo import PointsTool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import qt_image
 from viewer.geometry.mesh_files import FILE_TYPES, file_type
 from viewer.render import cards
 from viewer.render.photo import photo_of, with_photo
@@ -233,7 +233,7 @@ class Filing(QObject):
 
     def import_mesh(self, path: Path) -> None:
         with dialogs.working(self._view):
-            from viewer.app.importing import ImportDialog  # SciPy is slow to load
+            from viewer.app.importing.dialog import ImportDialog  # SciPy is slow to load
 
         dialog = ImportDialog(self._view, path)
         if dialog.exec() and (slot := dialog.kept):

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from viewer.app.widgets import Text, column, qt_image
+from viewer.app.canvas import qt_image
+from viewer.app.widgets import Text, column
 from viewer.render.picture import Painter, Subject
 from viewer.render.views import View, camera_for
 from viewer.sight.referee import answer

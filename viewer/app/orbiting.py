@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from viewer.app.canvas import Canvas
 from viewer.app.pointer import Pointer
 from viewer.app.tools.tool import Drag
-from viewer.app.widgets import Canvas
 from viewer.render.camera import Camera, Size
 from viewer.render.lettering import Box
 from viewer.render.picture import Painter

@@ -12,11 +12,11 @@ from PySide6.QtGui import (
 )
 
 from viewer.app import moves
+from viewer.app.canvas import Canvas
 from viewer.app.orbiting import Held, Orbiting
 from viewer.app.pointer import Pointer
 from viewer.app.showing import draw_known_points, subject_of
 from viewer.app.tools.tool import Drag, Hand
-from viewer.app.widgets import Canvas
 from viewer.render.camera import Camera
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Subject

@@ -1,15 +1,11 @@
 """Small widgets. Whatever they show is plain text, since it may be the user's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from PIL import Image
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import (
     QColor,
-    QEnterEvent,
-    QFocusEvent,
-    QImage,
     QMouseEvent,
     QPalette,
     QWheelEvent,
@@ -27,30 +23,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from viewer.app.bench import Bench, Light
-from viewer.geometry.units import UNITS, Tape, millimetres
 from viewer.render import palette
 from viewer.render.palette import Rgb
-
-Line = tuple[str, Rgb, Light | None]  # a sentence, and what pointing at it lights up
-
-
-def qt_image(image: Image.Image, ratio: float = 1.0) -> QImage:
-    pixels = image.tobytes("raw", "BGRX")
-    found = QImage(pixels, *image.size, 4 * image.width, QImage.Format.Format_RGB32).copy()
-    found.setDevicePixelRatio(ratio)
-    return found
-
-
-class Canvas:
-    """One block of memory that Pillow draws in and Qt shows. Copying it took a third of a frame."""
-
-    def __init__(self, size: tuple[int, int], ratio: float) -> None:
-        self._pixels = bytearray(4 * size[0] * size[1])
-        self.image = Image.frombuffer("RGBX", size, self._pixels, "raw", "RGBX", 0, 1)
-        self.image.readonly = 0
-        self.shown = QImage(self._pixels, *size, 4 * size[0], QImage.Format.Format_RGBX8888)
-        self.ratio = ratio
 
 
 class Text(QLabel):
@@ -74,57 +48,6 @@ class Text(QLabel):
             self._colour, colours = colour, self.palette()
             colours.setColor(QPalette.ColorRole.WindowText, QColor(*colour))
             self.setPalette(colours)
-
-
-class Pointable(Text):
-    """While it is pointed at, or tabbed to, the view lights up what it is about."""
-
-    def __init__(self, bench: Bench) -> None:
-        super().__init__()
-        self._bench = bench
-        self._light: Light | None = None
-        self.setMargin(3)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def tell(self, text: str, colour: Rgb, light: Light | None) -> None:
-        self.say(text, colour)
-        self._light = light
-        if self in self._bench.lights:
-            self._bench.light(self, light)
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self._bench.light(self, self._light)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._bench.light(self, self._light)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._bench.light(self, None)
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._bench.light(self, None)
-
-    def hideEvent(self, event: QEvent) -> None:
-        self._bench.light(self, None)
-
-
-class Sentences(QWidget):
-    """A list that reuses its rows, as it changes many times a second during a drag."""
-
-    def __init__(self, bench: Bench) -> None:
-        super().__init__()
-        self._bench, self._column = bench, column(self, spacing=1)
-        self.rows: list[Pointable] = []
-
-    def tell(self, sentences: Sequence[Line]) -> None:
-        while len(self.rows) < len(sentences):
-            self.rows.append(Pointable(self._bench))
-            self._column.addWidget(self.rows[-1])
-        for row, sentence in zip(self.rows, sentences, strict=False):
-            row.tell(*sentence)
-        for index, row in enumerate(self.rows):
-            row.setVisible(index < len(sentences))
-        self.setVisible(bool(sentences))
 
 
 class Choice(QComboBox):
@@ -181,30 +104,6 @@ class NumberField(Field):
         super().mouseReleaseEvent(event)
         if not self.isModified() and not self.hasSelectedText():
             self.selectAll()
-
-
-class LengthField(NumberField):
-    """A bare number is in the units that are shown; any other may be typed with its own."""
-
-    def __init__(
-        self, name: str, bench: Bench, typed: Callable[[float], object], unit: Tape | None = None
-    ) -> None:
-        super().__init__(name, self._read)
-        self._bench, self._measured, self._unit = bench, typed, unit
-
-    def _read(self, text: str) -> None:
-        try:
-            length = millimetres(text, self._unit or self._bench.table.tape)
-        except ValueError as error:
-            self._bench.changed.emit()
-            self._bench.said.emit(f"{error}.")
-        else:
-            self._measured(length)
-
-    def measure(self, length: float) -> None:
-        unit = self._unit or self._bench.table.tape
-        number = round(length / UNITS[unit], 2 if unit == "in" else 1) + 0.0
-        self.hold(f"{number:g}" + ('"' if unit == "in" else " mm"))
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:

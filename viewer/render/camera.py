@@ -84,6 +84,17 @@ class Camera:
         distance = self.half_height / math.tan(math.radians(fov / 2))
         return Camera(self.focus, distance, self.heading - right, pitch, fov)
 
+    def towards(self, end: "Camera", share: float) -> "Camera":
+        """So far on the way to another, turning by the shorter side."""
+        start, turn = self.orbited(0, 0), (end.heading - self.heading + 180) % 360 - 180
+        return replace(
+            start,
+            focus=start.focus + share * (end.focus - start.focus),
+            distance=start.distance * (end.distance / start.distance) ** share,
+            heading=start.heading + share * turn,
+            pitch=start.pitch + share * (end.pitch - start.pitch),
+        )
+
     def panned(self, right: float, down: float, size: Size) -> "Camera":
         """So that the table follows a drag of this many pixels."""
         if self.in_head:

@@ -1,4 +1,4 @@
-"""Text on pictures: labels in the scene, and the verdict card."""
+"""Text on pictures: labels and dots in the scene, and the legend."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -7,12 +7,10 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from viewer.geometry.arrays import Floats
-from viewer.render import evidence, palette
+from viewer.render import palette
 from viewer.render.camera import Camera, Pixel, Size
 from viewer.render.marks import Dot, Label
 from viewer.render.palette import Rgb
-from viewer.render.summary import verdict_colour
-from viewer.sight.ruling import Sighting
 
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 Box = tuple[float, float, float, float]
@@ -177,36 +175,3 @@ def wrapped(text: str, font: Font, width: float) -> Iterator[str]:
             line = ""
         line = f"{line} {word}".strip()
     yield line
-
-
-def verdict_card(
-    title: str, ruling: Sighting, weapon: str | None, warnings: Sequence[str], size: Size
-) -> Image.Image:
-    """The verdict, the reasons and the key to the colours, in the largest type that fits."""
-    paragraphs: list[tuple[str, int, bool, Rgb]] = [
-        (title, 14, False, palette.FAINT),
-        (ruling.heading(weapon), 17, True, palette.TEXT),
-        (ruling.verdict, 24, True, verdict_colour(ruling)),
-        *((reason.text, 15, False, palette.TEXT) for reason in ruling.reasons),
-        *((f"Warning: {text}", 14, False, palette.MIXED) for text in warnings[:3]),
-    ]
-    keys = evidence.legend(ruling)
-    margin = size[0] / 17
-    for scale in size[0] / 400 * 0.92 ** np.arange(12):
-        card = Image.new("RGB", size, palette.PANEL)
-        draw, y = ImageDraw.Draw(card), margin
-        for text, points, bold, colour in paragraphs:
-            font = font_of(max(round(points * scale), 5), bold)
-            for line in wrapped(text, font, size[0] - 2 * margin):
-                draw.text((margin, y), line, colour, font)
-                y += points * scale * 1.35
-            y += 11 * scale
-        key_top = size[1] - margin - 24 * scale * len(keys)
-        if y <= key_top:
-            break
-    for row, (colour, text) in enumerate(keys):
-        y = key_top + 24 * scale * (row + 0.5)
-        draw.rectangle((margin, y - 5 * scale, margin + 22 * scale, y + 5 * scale), colour)
-        font = font_of(max(round(14 * scale), 5))
-        draw.text((margin + 32 * scale, y), text, palette.FAINT, font, anchor="lm")
-    return card

@@ -16,6 +16,7 @@ from viewer.render.marks import Label, Mark, Patch, Stroke
 from viewer.render.photo import Backdrop
 from viewer.render.stage import stage
 from viewer.render.table_model import TableModel
+from viewer.render.verdict_card import verdict_card
 from viewer.render.views import View, camera_for, in_the_way, points_of
 from viewer.sight.exposure import seen_part
 from viewer.sight.ruling import Sighting
@@ -167,7 +168,7 @@ def _name_tag(table: Table, operative: Operative, role: str | None, camera: Came
 def with_card(
     view: Image.Image, width: int, title: str, table: Table, ruling: Sighting, weapon: str | None
 ) -> Image.Image:
-    card = lettering.verdict_card(title, ruling, weapon, warnings(table), (width, view.height))
+    card = verdict_card(title, ruling, weapon, warnings(table), (width, view.height))
     whole = Image.new("RGB", (view.width + width, view.height))
     whole.paste(view, (0, 0))
     whole.paste(card, (view.width, 0))

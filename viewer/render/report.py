@@ -12,6 +12,7 @@ from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
 from viewer.render.summary import reasons, steps, verdict_colour
 from viewer.render.views import View, camera_for
+from viewer.render.wording import capital
 from viewer.sight.closeness import SLIPS, Closeness
 from viewer.sight.dispute import RULES_AS_OF, Dispute
 from viewer.sight.ruling import Ruling, Sighting
@@ -182,7 +183,7 @@ def _small_print(scene: Scene) -> Iterator[Html]:
     readings = []
     for key, choice in CHOICES.items():
         value = getattr(scene.table.readings, key)
-        text = f"{choice.question[0].upper()}{choice.question[1:]} {choice.values[value]}."
+        text = f"{capital(choice.question)} {choice.values[value]}."
         readings.append(text if value == getattr(Readings, key) else tag("b", f"{text} (Changed.)"))
     yield bullets(readings)
     measured = [

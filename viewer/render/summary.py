@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from viewer.render import palette
 from viewer.render.palette import Rgb
+from viewer.render.wording import capital
 from viewer.sight.ruling import Reason, Ruling, Sighting
 
 TICK, CROSS, DASH = "\u2713", "\u2717", "\u2013"
@@ -64,8 +65,7 @@ def _dice(ruling: Ruling) -> str:
     defence = saves[ruling.cover_save] + ["obscured"] * ruling.obscured
     effects = [f"Accurate {ruling.accurate}"] * bool(ruling.accurate)
     effects += [" or ".join(defence)] if ruling.defender_picks else defence
-    text = ", ".join(effects) or "no effects"
-    return text[0].upper() + text[1:]
+    return capital(", ".join(effects) or "no effects")
 
 
 def verdict_colour(ruling: Sighting) -> Rgb:

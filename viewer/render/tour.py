@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -53,18 +53,6 @@ class Stop:
         return Camera(np.zeros(3), 1, self.heading, self.pitch).framing(
             corners(self.box), size, 1.1
         )
-
-
-def between(start: Camera, end: Camera, share: float) -> Camera:
-    """On the way, turning by the shorter side."""
-    start, turn = start.orbited(0, 0), (end.heading - start.heading + 180) % 360 - 180
-    return replace(
-        end,
-        focus=start.focus + share * (end.focus - start.focus),
-        distance=start.distance * (end.distance / start.distance) ** share,
-        heading=start.heading + share * turn,
-        pitch=start.pitch + share * (end.pitch - start.pitch),
-    )
 
 
 def _name_tag(feature: Feature) -> Label:

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QResizeEvent
 
+from viewer.app.canvas import Canvas
 from viewer.app.game.attention import Attention
 from viewer.app.game.showing import with_attention
 from viewer.app.orbiting import Held, Orbiting
 from viewer.app.pointer import Pointer
 from viewer.app.tools.tool import Drag
-from viewer.app.widgets import Canvas
 from viewer.render import figures
 from viewer.render.camera import Camera
 from viewer.render.playback import overlay

@@ -9,30 +9,19 @@ from PySide6.QtWidgets import QWidget
 
 from viewer.analysis.audit import Fault
 from viewer.app import catalogue
+from viewer.app.bench_widgets import LengthField, Line, Sentences
 from viewer.app.layout import tools
 from viewer.app.layout.files import LayoutFiles
 from viewer.app.layout.jobs import Task
-from viewer.app.layout.page import Page, sentence
+from viewer.app.layout.page import Page
 from viewer.app.tools.placing import AddTool
 from viewer.app.tools.tool import Hand, Tool
-from viewer.app.widgets import (
-    Choice,
-    Field,
-    LengthField,
-    Line,
-    Sentences,
-    Text,
-    button,
-    column,
-    form,
-    heading,
-    row,
-    tick_box,
-)
+from viewer.app.widgets import Choice, Field, Text, button, column, form, heading, row, tick_box
 from viewer.geometry.units import INCH
 from viewer.render import cards, maps, palette
 from viewer.render.marks import Mark, Stroke, Tint, dashed
 from viewer.render.summary import TICK
+from viewer.render.wording import sentence
 from viewer.table import editing
 from viewer.table.layouts import arranging, boards, kits
 from viewer.table.layouts.following import completed

@@ -6,14 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from viewer.analysis.audit import Audit, Progress
+from viewer.app.bench_widgets import Line, Sentences
 from viewer.app.layout.jobs import Task
-from viewer.app.layout.page import Looking, Page, sentence
+from viewer.app.layout.page import Looking, Page
 from viewer.app.layout.studies import Studies
 from viewer.app.tools.tool import Hand, Tool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Line, Sentences, Text, button, progress_bar, row
+from viewer.app.widgets import Text, button, progress_bar, row
 from viewer.render import maps, palette
 from viewer.render.marks import Key, Mark
+from viewer.render.wording import sentence
 
 _ABOUT = (
     "An audit compares the two drop zones: how much of each is safe on Conceal on the first "

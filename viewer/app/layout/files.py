@@ -8,13 +8,13 @@ from viewer.app import dialogs
 from viewer.app.filing import Filing
 from viewer.app.layout.jobs import Task
 from viewer.app.layout.lining_up import LineUp
-from viewer.app.layout.page import sentence
 from viewer.app.layout.studies import Studies
 from viewer.app.viewport import Viewport
 from viewer.app.widgets import Text
 from viewer.render import cards
 from viewer.render.report import write_report
 from viewer.render.views import View
+from viewer.render.wording import sentence
 from viewer.table.files.saving import save_scene
 from viewer.table.layouts import boards, keeping
 from viewer.table.markers import Surface

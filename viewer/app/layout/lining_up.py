@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from viewer.app.widgets import Text, button, column, qt_image, row
+from viewer.app.canvas import qt_image
+from viewer.app.widgets import Text, button, column, row
 from viewer.geometry.arrays import Floats, norm
 from viewer.render import cards, palette
 

@@ -10,27 +10,19 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from viewer.analysis.audit import percent
 from viewer.analysis.sight_map import MapKind, MapRequest, SightMap
-from viewer.app.layout.page import Page, sentence
+from viewer.app.bench_widgets import Line, Sentences
+from viewer.app.layout.page import Page
 from viewer.app.layout.studies import Studies
 from viewer.app.pointer import Pointer
 from viewer.app.tools.select import SelectTool
 from viewer.app.tools.tool import Drag, Hand, Tool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import (
-    Choice,
-    Line,
-    Sentences,
-    Text,
-    button,
-    form,
-    progress_bar,
-    row,
-    tick_box,
-)
+from viewer.app.widgets import Choice, Text, button, form, progress_bar, row, tick_box
 from viewer.geometry.arrays import Point, as_point
 from viewer.render import aids, maps, palette
 from viewer.render.marks import Key, Mark
 from viewer.render.summary import reasons, verdict_colour
+from viewer.render.wording import capital, sentence
 from viewer.sight.referee import answer
 from viewer.table import editing, library
 from viewer.table.operatives import Order
@@ -44,6 +36,11 @@ _KINDS = {
     MapKind.VANTAGE: "What Vantage commands",
 }
 _SINGLE = (MapKind.FROM, MapKind.TO)
+
+
+def _models() -> list[str]:
+    """Stand-ins first."""
+    return sorted(library.entries("models"), key=lambda e: not e.startswith("any-team/"))
 
 
 class MapTool(SelectTool):
@@ -78,9 +75,7 @@ class MapsPanel(Page):
     def __init__(self, viewport: Viewport, studies: Studies) -> None:
         super().__init__(viewport, studies)
         self.request = MapRequest(MapKind.FROM, order=Order.CONCEAL)
-        self._models = sorted(
-            library.entries("models"), key=lambda e: not e.startswith("any-team/")
-        )
+        self._models = _models()
         self.kind = Choice("Map", lambda kind: self.ask(kind=kind))
         self.source = Choice("Of", lambda source: self.ask(source=source, weapon=None))
         self.model = Choice("Miniature", lambda model: self.ask(model=model))
@@ -122,9 +117,7 @@ class MapsPanel(Page):
         return MapTool(hand, self)
 
     def opened(self, is_open: bool) -> None:
-        self._models = sorted(
-            library.entries("models"), key=lambda e: not e.startswith("any-team/")
-        )
+        self._models = _models()
         if is_open and self.is_picking and (operative := self.bench.operative):
             self.request = replace(self.request, source=operative.name)
         self.ask()
@@ -143,7 +136,7 @@ class MapsPanel(Page):
         if kind is MapKind.VANTAGE:
             return {
                 None: "Every floor",
-                **{e.path: sentence(e.label)[:-1] for e in high_floors(table)},
+                **{e.path: capital(e.label) for e in high_floors(table)},
             }
         if kind is MapKind.LANES:
             return {None: ""}

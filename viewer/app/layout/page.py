@@ -13,10 +13,6 @@ from viewer.render.marks import Mark
 from viewer.render.views import View
 
 
-def sentence(fault: str) -> str:
-    return fault[:1].upper() + fault[1:] + "." * (not fault.endswith((".", "?")))
-
-
 class Looking(SelectTool):
     """Only the camera moves."""
 

@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QTimer, QVariantAnimation
 
+from viewer.app.bench_widgets import Sentences
 from viewer.app.layout.page import Looking, Page
 from viewer.app.layout.studies import Studies
 from viewer.app.tools.tool import Hand, Tool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Choice, Sentences, Text, button, row
+from viewer.app.widgets import Choice, Text, button, row
 from viewer.render import palette, tour
 from viewer.render.marks import Mark
 
@@ -83,7 +84,7 @@ class TourPanel(Page):
 
     def _fly(self, share: float) -> None:
         if self.is_open:
-            self.view.put_camera(tour.between(self._from, self._to, share))
+            self.view.put_camera(self._from.towards(self._to, share))
 
     def marks(self) -> Iterator[Mark]:
         yield from self.stops[self.index].marks if self.stops else ()

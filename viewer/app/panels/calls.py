@@ -8,10 +8,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from viewer.app.bench_widgets import LengthField, Sentences
 from viewer.app.panels.panel import Panel
 from viewer.app.pointer import Pointer
 from viewer.app.tools.tool import Hand, Tool
-from viewer.app.widgets import Choice, LengthField, Sentences, Text, button, column, heading, row
+from viewer.app.widgets import Choice, Text, button, column, heading, row
 from viewer.render import palette, planning
 from viewer.render.marks import Mark, Stroke, Tint, ring
 from viewer.render.summary import CROSS, TICK

@@ -7,11 +7,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
+from viewer.app.bench_widgets import Pointable
 from viewer.app.panels.panel import Panel
 from viewer.app.panels.weapons import WeaponChoice
 from viewer.app.tools.placing import TrialTool
 from viewer.app.tools.tool import Hand
-from viewer.app.widgets import Choice, Pointable, Text, button, row
+from viewer.app.widgets import Choice, Text, button, row
 from viewer.render import evidence, palette
 from viewer.render.marks import Mark
 from viewer.render.summary import CROSS, TICK, verdict_colour

@@ -8,13 +8,13 @@ import numpy as np
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from viewer.app import moves
+from viewer.app.bench_widgets import LengthField
 from viewer.app.panels.panel import Panel
 from viewer.app.panels.tape import TapeForm
 from viewer.app.tools.tool import Hand
 from viewer.app.widgets import (
     Choice,
     Field,
-    LengthField,
     NumberField,
     Text,
     button,

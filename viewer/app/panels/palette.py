@@ -8,11 +8,12 @@ from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from viewer.app import catalogue
+from viewer.app.canvas import qt_image
 from viewer.app.catalogue import Entry
 from viewer.app.panels.panel import Panel
 from viewer.app.tools.placing import AddTool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Choice, qt_image, row
+from viewer.app.widgets import Choice, row
 from viewer.render.thumbnails import thumbnail
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError, slug

@@ -8,12 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QLabel, QSlider, QWidget
 
+from viewer.app.canvas import qt_image
 from viewer.app.panels.panel import Panel
 from viewer.app.tools.measuring import CornerTool
 from viewer.app.tools.photo import FitTool, PointsTool, board_corners
 from viewer.app.tools.placing import PutTool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Text, button, column, heading, qt_image, row
+from viewer.app.widgets import Text, button, column, heading, row
 from viewer.geometry.arrays import Point, as_point, norm
 from viewer.render import palette
 from viewer.render.marks import Dot, Label, Mark

@@ -10,6 +10,7 @@ from viewer.app.tools.tool import Hand
 from viewer.app.widgets import Choice, Text, heading
 from viewer.render import palette
 from viewer.render.summary import verdict_colour
+from viewer.render.wording import capital
 from viewer.sight.dispute import RULES_AS_OF
 from viewer.table import editing
 from viewer.table.readings import CHOICES, Readings
@@ -24,7 +25,7 @@ class ReadingsPanel(Panel):
         widgets: list[QWidget] = [self.verdict, Text(note, palette.FAINT)]
         for key, choice in CHOICES.items():
             widgets += [
-                heading(choice.question[0].upper() + choice.question[1:]),
+                heading(capital(choice.question)),
                 self.choices[key],
             ]
         self.fill(*widgets, heading("Rules"), Text("\n".join(RULES_AS_OF), palette.FAINT))

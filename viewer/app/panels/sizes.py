@@ -6,9 +6,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from viewer.app import dialogs
+from viewer.app.bench_widgets import LengthField
 from viewer.app.panels.panel import Panel
 from viewer.app.tools.tool import Hand
-from viewer.app.widgets import Choice, LengthField, Text, button, heading, row
+from viewer.app.widgets import Choice, Text, button, heading, row
 from viewer.render import palette
 from viewer.render.marks import Tint
 from viewer.render.summary import TICK, verdict_colour

@@ -9,10 +9,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtGui import QEnterEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from viewer.app.bench_widgets import LengthField
 from viewer.app.moves import disc_of
 from viewer.app.tools.measuring import CornerTool
 from viewer.app.tools.tool import Hand
-from viewer.app.widgets import Choice, LengthField, column, row, tick_box
+from viewer.app.widgets import Choice, column, row, tick_box
 from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.solid import Pose
 from viewer.render import aids, palette

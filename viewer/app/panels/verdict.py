@@ -6,10 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
 
 from viewer.app.bench import Bench, Light
+from viewer.app.bench_widgets import Pointable, Sentences
 from viewer.app.panels.panel import Panel
 from viewer.app.panels.weapons import RuleBoxes, WeaponChoice
 from viewer.app.tools.tool import Hand
-from viewer.app.widgets import Choice, Pointable, Sentences, Text, button, column, heading, row
+from viewer.app.widgets import Choice, Text, button, column, heading, row
 from viewer.render import aids, evidence, palette, summary
 from viewer.render.marks import Mark
 from viewer.sight.closeness import SLIPS

@@ -6,7 +6,8 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from viewer.app.bench import Bench
-from viewer.app.widgets import Choice, LengthField, Text, column, row, tick_box
+from viewer.app.bench_widgets import LengthField
+from viewer.app.widgets import Choice, Text, column, row, tick_box
 from viewer.geometry.units import INCH
 from viewer.render import palette
 from viewer.table import asking, editing

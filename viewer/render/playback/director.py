@@ -45,14 +45,4 @@ def numbers_of(camera: Camera) -> tuple[float, ...]:
 
 
 def between(start: Camera, end: Camera, share: float) -> Camera:
-    if share >= 1:
-        return end
-    start, share = start.orbited(0, 0), eased(share)
-    turn = (end.heading - start.heading + 180) % 360 - 180
-    return replace(
-        start,
-        focus=start.focus + share * (end.focus - start.focus),
-        distance=start.distance * (end.distance / start.distance) ** share,
-        heading=start.heading + share * turn,
-        pitch=start.pitch + share * (end.pitch - start.pitch),
-    )
+    return end if share >= 1 else start.towards(end, eased(share))

@@ -16,12 +16,13 @@ from PySide6.QtWidgets import (
 )
 
 from viewer.app import dialogs
-from viewer.app.importing_forms import Answers, BuildingForm, FigureForm, StanceForm
-from viewer.app.importing_view import ImportView
-from viewer.app.importing_work import Planner
+from viewer.app.importing.forms import Answers, BuildingForm, FigureForm, StanceForm
+from viewer.app.importing.planner import Planner
+from viewer.app.importing.view import ImportView
 from viewer.app.widgets import Text, button, column, form, heading, row
 from viewer.geometry.arrays import Floats
 from viewer.render import palette
+from viewer.render.wording import sentence
 from viewer.table.errors import BadInputError
 from viewer.table.importing import keeping
 from viewer.table.importing.planning import Figure, Plan
@@ -115,7 +116,7 @@ class ImportDialog(QDialog):
 
     def _say(self, problem: str) -> None:
         is_whole = not problem or problem.endswith((".", "?"))
-        self.problem.say(problem if is_whole else f"{problem[0].upper()}{problem[1:]}.")
+        self.problem.say(problem if is_whole else sentence(problem))
 
     def _refuse(self, problem: str) -> None:
         self._say(problem)

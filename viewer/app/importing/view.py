@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from viewer.app.widgets import qt_image
+from viewer.app.canvas import qt_image
 from viewer.geometry.arrays import Floats
 from viewer.geometry.rays import RayScene
 from viewer.render import palette
