@@ -3,16 +3,76 @@
 import doctest
 import json
 import re
+import shlex
 from pathlib import Path
 
+import pytest
+
+from figurines import figurine, ruin, write
 from viewer import api
+from viewer.rules.engine.cues import read_cues
+from viewer.rules.engine.game import Game
 from viewer.table.files.specs import scene_schema
 
 DOCS = Path(__file__).parents[1] / "docs"
 
 
+PAGES = DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))
+ANSWERS = 40
+
+
+def examples(page, language):
+    return re.findall(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
 def example(page, language):
-    return re.search(f"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)[1]
+    return examples(page, language)[0]
+
+
+def commands(page):
+    lines = "".join(examples(page, "sh")).replace(".uv/bin/uv run sightline", "sightline")
+    found = (shlex.split(line, comments=True) for line in lines.splitlines())
+    return [words[1:] for words in found if words[:1] == ["sightline"]]
+
+
+@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.stem)
+def test_the_commands_run(page, run, monkeypatch):
+    """In order, with no display. Games are stopped early, as by Ctrl+C: other tests finish them."""
+    Path("my-dispute.yaml").write_text(example("scenes.md", "yaml"))
+    write(Path("troll.stl"), figurine()[0])
+    write(Path("ruin.3mf"), ruin())
+    answer = Game.answer
+
+    def answer_or_stop(game, given):
+        if len(game.steps) > ANSWERS:
+            raise KeyboardInterrupt
+        return answer(game, given)
+
+    monkeypatch.setattr(Game, "answer", answer_or_stop)
+    for words in commands(page):
+        status, out, err = run(*words)
+        assert (status, bool(out)) == (0, True), (words, err)
+
+
+def test_the_examples_of_sizes_and_captions():
+    measured = example("killzones.md", "yaml")
+    tomb = api.parse_scene("terrain: [{piece: tomb-world/sarcophagus, at: [6, 10]}]\n" + measured)
+    assert tomb.table.features[0].bounds[1, 2] == pytest.approx(34)
+    (cue,) = read_cues(json.loads(f"{{{example('watching.md', 'json')}}}")["cues"])
+    assert cue.ruling == ("Scout", "Lurker")
+
+
+def test_the_examples_of_a_profile_and_a_piece(run):
+    _, profile, sizes = examples("killzones.md", "yaml")
+    Path("event.yaml").write_text(profile)
+    table = api.with_profile(api.load_scene("bheta-decima/layout-2"), "event.yaml").table
+    assert table.readings.zones == "upright"
+    assert 79 in {size.measured for each in table.features for size in each.sizes}
+    (kit := Path("library/killzones/mine/kit")).mkdir(parents=True)
+    parts = "parts: [{name: rampart, types: [light], box: [[0, 0, 0], [3, 1, 4.5]]}]\n"
+    (kit / "tower.yaml").write_text(parts + sizes)
+    (tower,) = api.parse_scene("terrain: [{piece: mine/tower, at: [1, 1]}]").table.features
+    assert [each.estimated for each in tower.sizes] == [False, True, False]
 
 
 def test_the_example_scene_meets_its_expectations():
@@ -54,7 +114,7 @@ def test_every_link_and_picture_in_the_manual_leads_somewhere():
         titles = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
         return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
 
-    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+    for page in PAGES:
         for name, anchor in re.findall(
             r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
         ):

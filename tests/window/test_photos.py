@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from photos import as_a_phone_saves_it, photograph
 from positions import INCH
 from viewer.api import load_scene, parse_scene
-from viewer.app.widgets import qt_image
+from viewer.app.canvas import qt_image
 from viewer.render.camera import Camera
 from viewer.render.photo import photo_of
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from driver import CONTROL, PATIENCE, RIGHT
 from positions import INCH, feature, figure, part, wall
-from viewer.app.widgets import qt_image
+from viewer.app.canvas import qt_image
 from viewer.render import palette
 from viewer.render.marks import Label, Stroke, Tint
 from viewer.render.stage import stage
