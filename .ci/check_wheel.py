@@ -1,0 +1,61 @@
+"""Installs the wheel outside the checkout, and has it list, rule, draw and play.
+
+Its environment has the locked dependencies alone, in a folder with spaces and accents.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+UV = os.environ.get("UV", "uv")  # set by `uv run`
+
+
+def run(*command: str | Path, folder: Path = ROOT, typed: str = "") -> str:
+    done = subprocess.run(command, cwd=folder, input=typed, capture_output=True, encoding="utf-8")
+    if done.returncode:
+        sys.exit(f"{' '.join(map(str, command))} gave {done.returncode}:\n{done.stderr}")
+    return done.stdout
+
+
+def installed(folder: Path) -> Path:
+    home, locked = folder / "environment", folder / "locked.txt"
+    run(UV, "build", "--wheel", "--out-dir", folder)
+    locked.write_text(run(UV, "export", "--locked", "--no-dev", "--no-emit-project", "--no-hashes"))
+    run(UV, "venv", "--python", sys.executable, home)
+    wheel = next(folder.glob("*.whl"))
+    run(UV, "pip", "install", "--python", home, wheel.name, "-c", locked.name, folder=folder)
+    return home / ("Scripts" if os.name == "nt" else "bin") / "sightline"
+
+
+def check(folder: Path) -> None:
+    program = installed(folder)
+    os.environ.pop("PYTHONPATH", None)
+    os.environ["SIGHTLINE_LIBRARY"] = str(folder / "library")
+
+    def sightline(*arguments: str) -> str:
+        return run(program, *arguments, folder=folder)
+
+    names = json.loads(sightline("list", "--json"))
+    assert names == json.loads(run(sys.executable, "run_viewer.py", "list", "--json"))
+    assert all(names.values()), names
+    sightline("check", *names["scenes"])  # each has expectations
+    sightline("render", names["scenes"][0], "-o", "vue é.png", "--size", "400x300")
+    assert (folder / "vue é.png").read_bytes().startswith(b"\x89PNG")
+    sightline("report", names["scenes"][0], "-o", "ruling.html")
+    game = sightline("play", "volkus-skirmish", "--players=random,random", "--seed=1", "--json")
+    assert json.loads(game)["finished"]
+    for scenario in names["scenarios"]:  # each loads, and stops at a person's first decision
+        if "skirmish" not in scenario:
+            assert (
+                json.loads(sightline("play", scenario, "--seed=1", "--json"))["finished"] is False
+            )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory(prefix="Équipe d'été ") as temporary:
+        check(Path(temporary))
+    print("The wheel lists, rules, draws and plays.")
