@@ -12,9 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from viewer.api import BadInputError, check, load_scene, parse_scene, save_scene
-from viewer.table.files import bundling, packed
-from viewer.table.files.bundling import bundle, save_bundle
+from viewer.table import limits
+from viewer.table.files import packed
+from viewer.table.files.bundling import bundle
 from viewer.table.files.memo import Memo
+from viewer.table.files.saving import save_bundle
 
 SAMPLES = Path(__file__).parent / "samples"
 WEDGE = (SAMPLES / "wedge.obj").read_text()  # 20 mm along each axis
@@ -169,8 +171,8 @@ def test_saving_beside_a_mesh_does_not_swap_it_for_a_packed_one(home):
 @pytest.mark.parametrize(
     ("gone", "words"),
     [
-        ("game/wedge.obj", "'wedge.obj' can't be read"),
-        ("library/models/home/Body.OBJ", "'Body.OBJ' can't be read"),
+        ("game/wedge.obj", "'wedge.obj' is missing"),
+        ("library/models/home/Body.OBJ", "'Body.OBJ' is missing"),
         ("library/killzones/home/kit/ramp.yaml", "no terrain piece called 'home/ramp'"),
     ],
 )
@@ -184,7 +186,7 @@ def test_a_file_that_has_gone_is_named_and_the_earlier_bundle_kept(home, gone, w
 
 
 def test_a_bundle_too_large_to_open_is_not_written(home, monkeypatch):
-    monkeypatch.setattr(bundling, "MAX_BYTES", 500)
+    monkeypatch.setattr(limits, "MOST_BYTES", 700)
     with pytest.raises(BadInputError, match="Simplify"):
         bundle(load_scene(home / "game/scene.yaml"))
 
@@ -220,7 +222,7 @@ def test_a_packed_file_that_an_email_has_wrapped_still_opens():
 
 
 def test_a_file_that_unpacks_without_end_is_refused(monkeypatch):
-    monkeypatch.setattr(packed, "MAX_UNPACKED", 10**6)
+    monkeypatch.setattr(limits, "MOST_UNPACKED", 10**6)
     with pytest.raises(ValueError, match="unpacks to over 1 MB"):
         packed.unpack("w.obj", zipped("0" * 2 * 10**6))
 

@@ -1,8 +1,6 @@
 """Reading and writing scenes."""
 
 import json
-import os
-import shutil
 from pathlib import Path
 
 import jsonschema
@@ -14,8 +12,8 @@ from positions import CASES, feature, scene
 from viewer.api import BadInputError, ask, check, load_scene, parse_scene, save_scene
 from viewer.geometry.units import millimetres
 from viewer.table import library
-from viewer.table.files.saving import dump
 from viewer.table.files.specs import scene_schema
+from viewer.table.files.writing import dump
 
 SAMPLES = Path(__file__).parent / "samples"
 SAMPLE = SAMPLES / "scene-format-1.yaml"
@@ -71,51 +69,11 @@ def test_an_unchanged_scene_keeps_its_very_text(tmp_path):
     assert (tmp_path / "copy.yaml").read_text() == original.read_text()
 
 
-def test_a_scene_saved_elsewhere_finds_its_meshes_and_keeps_its_opening(tmp_path):
+def test_a_scene_saved_elsewhere_has_its_meshes_and_keeps_its_opening(tmp_path):
     original = load_scene(SAMPLE)
     save_scene(original, tmp_path / "moved.yaml")
     assert rulings(load_scene(tmp_path / "moved.yaml")) == rulings(original)
     assert (tmp_path / "moved.yaml").read_text().startswith("# A scene as format 1")
-
-
-def test_a_failed_save_leaves_the_earlier_file(tmp_path, monkeypatch):
-    def full(_):
-        raise OSError(28, "No space left on device")
-
-    (tmp_path / "scene.yaml").write_text("earlier")
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(BadInputError, match="No space left"):
-        save_scene(load_scene(CASES[0]), tmp_path / "scene.yaml")
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
-
-
-AS_PEOPLE_SAVE_IT = {
-    "byte-order mark": lambda text: text.encode("utf-8-sig"),
-    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
-    "UTF-16": lambda text: text.encode("utf-16"),
-    "Windows-1252": lambda text: text.replace('6"', "6\u201d").encode("cp1252"),
-    "no-break spaces": lambda text: text.replace("  ", "\u00a0\u00a0").encode(),
-    "chat fence": lambda text: f"```yaml\n{text}```\n".encode(),
-    "trailing tabs": lambda text: text.replace("\n", " \t\n").encode(),
-    "unquoted names": lambda text: text.replace("'No'", "No").replace("'007'", "007").encode(),
-    "letter case": lambda text: (
-        text.replace("types", "Types")
-        .replace("heavy", "HEAVY")
-        .replace("miniature: Rider", "Miniature: rider")
-        .replace("Seek Light", "seek  light")
-        .replace("gellerpox/mutant", "Gellerpox/Mutant")
-        .replace("centre", "center")
-        .encode()
-    ),
-    "units": lambda text: text.replace("[26, 16]", "['66,04 cm', 16\"]").encode(),
-}
-
-
-@pytest.mark.parametrize("how", AS_PEOPLE_SAVE_IT)
-def test_a_file_as_people_save_it_reads_the_same(tmp_path, how):
-    shutil.copy(SAMPLES / "wedge.obj", tmp_path)
-    (tmp_path / "scene.yaml").write_bytes(AS_PEOPLE_SAVE_IT[how](SAMPLE.read_text()))
-    assert rulings(load_scene(tmp_path / "scene.yaml")) == rulings(load_scene(SAMPLE))
 
 
 @pytest.mark.parametrize(

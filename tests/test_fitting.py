@@ -122,9 +122,10 @@ def test_any_model_takes_any_head_and_height(name, x, y, z, above):
     assert len(new.colours) == len(new.shapes)
 
 
-def test_a_mesh_is_stretched_too(tmp_path):
+def test_a_mesh_is_stretched_too(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     (tmp_path / "body.obj").write_text("v 0 -5 3\nv 0 5 3\nv 0 0 21\nf 1 2 3\n")
-    tall = miniature(POST | {"body": [{"mesh": str(tmp_path / "body.obj")}]}, head=[0, 0, 57])
+    tall = miniature(POST | {"body": [{"mesh": "body.obj"}]}, head=[0, 0, 57])
     assert tall.shapes[1].triangles.tolist() == [[[0, -5, 3], [0, 5, 3], [0, 0, 39]]]
 
 

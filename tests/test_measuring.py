@@ -19,7 +19,7 @@ from viewer.geometry.units import millimetres, written
 from viewer.sight.distances import between
 from viewer.table.tape import Measurement
 
-WEDGE = str(Path(__file__).parent / "samples" / "wedge.obj")
+WEDGE = "samples/wedge.obj"
 SEEDS = st.integers(0, 2**32 - 1)
 
 
@@ -171,7 +171,8 @@ def test_the_tape_reads_to_the_rim_or_the_middle(tape, reads, end):
 
 
 def body(shape, **more):
-    return scene([], [feature({"types": ["heavy"], **shape}, **more)]).table.parts[0].body
+    terrain = [feature({"types": ["heavy"], **shape}, **more)]
+    return scene([], terrain, Path(__file__).parent).table.parts[0].body
 
 
 def test_a_level_section_is_in_the_tables_own_x_and_y():

@@ -67,6 +67,18 @@ def test_stl_as_programs_really_write_it(tmp_path):
         assert volume(read_text("a.stl", content).triangles) == pytest.approx(6000)
 
 
+@pytest.mark.parametrize("ending", ["text.stl", "obj", "text.ply", "gltf", "off"])
+def test_a_text_format_as_editors_save_it(tmp_path, ending):
+    path = write(tmp_path / f"box.{ending}", BOX / 4)
+    text, expected = path.read_text(), read(path).triangles.tolist()
+    saved = [text.encode("utf-8-sig"), text.replace("\n", " \r\n").encode("utf-16")]
+    if ending != "gltf":
+        saved += [text.swapcase().encode(), text.replace(".", ",").encode()]
+    for content in saved:
+        path.write_bytes(content)
+        assert read(path).triangles.tolist() == expected
+
+
 def test_an_obj_polygon_keeps_its_notch():
     corners = [(0, 0), (1, 0), (1, 2), (2, 2), (2, 0), (3, 0), (3, 3), (0, 3)]
     points = "".join(f"v {x} {y} 0 # corner\n" for x, y in corners)

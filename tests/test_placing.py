@@ -90,9 +90,10 @@ def test_a_base_passes_under_a_lintel_but_not_through_a_gap_narrower_than_itself
 
 
 @pytest.mark.parametrize("faces", ["f 1 2 3\nf 1 3 4", "f 3 2 1\nf 4 3 1"])
-def test_a_base_stops_at_a_mesh_with_no_thickness(tmp_path, faces):
+def test_a_base_stops_at_a_mesh_with_no_thickness(tmp_path, monkeypatch, faces):
     corners = "v 200 0 0\nv 200 400 0\nv 200 400 50\nv 200 0 50\n"
     (tmp_path / "sheet.obj").write_text(corners + faces)
+    monkeypatch.setenv("SIGHTLINE_FOLDERS", str(tmp_path))
     sheet = feature({"types": ["heavy"], "mesh": str(tmp_path / "sheet.obj")})
     at = put([figure("A", 180, 100)], [sheet], 204, 100)
     assert at == pytest.approx((187.5, 100, 0), abs=CONTACT)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from viewer.app import dialogs
 from viewer.app.referee_link import RefereeLink
+from viewer.app.rescue import Rescue
 from viewer.app.window import Window
 from viewer.render.stage import stage
 from viewer.table.scene import Scene
@@ -60,6 +61,13 @@ class Desk:
             self.game.open(wanted)
         _bring_forward(self.game)
 
+    def keep(self) -> bool:
+        """Write a copy of all unsaved work now. False if some could not be."""
+        is_kept = not self.game or self.game.keeping.flush()
+        if self.workbench and self.workbench.isVisible():
+            is_kept &= self.workbench.filing.recovery.flush()
+        return is_kept
+
     def close(self) -> None:
         for link in (self._referee, self.game and self.game.session.link):
             if link:
@@ -78,6 +86,7 @@ def run(wanted: "Scene | Record", is_game: bool) -> int:
         else:
             desk.open_game(wanted)
         gc.freeze()  # or a sweep of all that is loaded would now and then hold up a drag
-        return application.exec()
+        with Rescue(desk.keep):
+            return application.exec()
     finally:
         desk.close()

@@ -25,8 +25,7 @@ from viewer.sight.dispute import settle
 from viewer.sight.referee import answer
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError
-from viewer.table.files.bundling import save_bundle
-from viewer.table.files.saving import save_scene
+from viewer.table.files.saving import save_bundle, save_scene
 from viewer.table.scene import Scene, load_scene, parse_scene
 
 _RECENT = 8

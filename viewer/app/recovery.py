@@ -1,9 +1,10 @@
 """A copy of unsaved work, kept up to date on the disk in case of a crash."""
 
 import contextlib
+import json
 import uuid
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
@@ -12,8 +13,10 @@ from viewer.app.document import Document
 from viewer.table import library
 from viewer.table.errors import BadInputError
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.saving import save_scene
-from viewer.table.scene import Scene, load_scene
+from viewer.table.files.fields import FORMAT
+from viewer.table.files.source import read_source
+from viewer.table.files.writing import text_of
+from viewer.table.scene import Scene, scene_of
 
 _DELAY = 500  # ms after a change
 
@@ -36,18 +39,21 @@ class Draft:
         return cls(path, lock) if lock.tryLock(0) else None
 
     def write(self, scene: Scene, original: Path | None) -> None:
-        write_atomically(self.path.with_suffix(".txt"), bytes(original) if original else b"")
         named = scene.spec.model_copy(update={"name": scene.name})
-        save_scene(replace(scene, spec=named), self.path)
+        about = {"format": FORMAT, "file": str(original or ""), "folder": str(scene.source.folder)}
+        write_atomically(self.path.with_suffix(".json"), json.dumps(about).encode())
+        write_atomically(self.path, text_of(scene, named).encode())
 
     def read(self) -> tuple[Scene, Path | None]:
-        original = ""
-        with contextlib.suppress(OSError, UnicodeError):
-            original = self.path.with_suffix(".txt").read_text("utf-8")
-        return load_scene(self.path), Path(original) if original else None
+        """The files that it names are still beside the original."""
+        source, original = read_source(self.path), None
+        with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+            about = json.loads(self.path.with_suffix(".json").read_bytes())
+            source.folder, original = Path(about["folder"]), about["file"] and Path(about["file"])
+        return scene_of(source), original or None
 
     def discard(self) -> None:
-        for suffix in (".yaml", ".txt"):
+        for suffix in (".yaml", ".json"):
             with contextlib.suppress(OSError):
                 self.path.with_suffix(suffix).unlink()
         self.lock.unlock()
@@ -68,7 +74,7 @@ class Recovery(QObject):
         self._document = document
         self.draft: Draft | None = None
         self._soon = QTimer(self, singleShot=True, interval=_DELAY)
-        self._soon.timeout.connect(self._write)
+        self._soon.timeout.connect(self.flush)
         document.committed.connect(self._changed)
 
     def _changed(self) -> None:
@@ -77,16 +83,21 @@ class Recovery(QObject):
         elif not self._soon.isActive():
             self._soon.start()
 
-    def _write(self) -> None:
+    def flush(self) -> bool:
+        """False if there is work that is not safe on the disk."""
+        self._soon.stop()
+        if not self._document.unsaved:
+            return True
         try:
             _folder().mkdir(parents=True, exist_ok=True)
             self.draft = self.draft or Draft.claimed(_folder() / f"{uuid.uuid4().hex}.yaml")
             if self.draft:
                 self.draft.write(self._document.scene, self._document.path)
-                return
+                return True
         except (OSError, BadInputError):
             pass
         self.failed.emit(f"No copy for recovery can be kept in {_folder()}. Save often.")
+        return False
 
     def discard(self) -> None:
         self._soon.stop()

@@ -9,17 +9,15 @@ import os
 import pickle
 import threading
 import time
-import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from viewer.app import pipe
+from viewer.app import mishaps, pipe
 from viewer.geometry.units import Tape
 from viewer.sight.dispute import Dispute, findings
 from viewer.sight.exchanges import Exchange, exchanges
-from viewer.table.errors import BadInputError
 from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
@@ -113,9 +111,8 @@ class _Worker:
             except _OvertakenError:
                 continue
             except Exception as error:  # the window says so, and the user's work is safe there
-                if not isinstance(error, BadInputError):
-                    traceback.print_exc()
-                self._replies.send(number, packed(Findings(fault=str(error), done=True), Table()))
+                failure = Findings(fault=mishaps.described(error), done=True)
+                self._replies.send(number, packed(failure, Table()))
 
     def _pause(self, seconds: float = 0.0) -> None:
         if self._waiting.wait(seconds):

@@ -194,7 +194,7 @@ def bundle(
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene: YAML.")],
 ) -> None:
     """Save a scene as one file, with your meshes, models and terrain inside it."""
-    from viewer.table.files.bundling import save_bundle
+    from viewer.table.files.saving import save_bundle
 
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise BadInputError(f"{output}: a scene is saved as YAML. End the name with .yaml.")

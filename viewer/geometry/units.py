@@ -20,16 +20,16 @@ UNIT_OF = {name: unit for unit, names in _UNIT_NAMES.items() for name in names}
 
 # Word processors curl quotes and lengthen minus signs.
 _PLAIN = str.maketrans(
-    dict.fromkeys("\u201c\u201d\u2033", '"')
-    | dict.fromkeys("\u2018\u2019\u2032", "'")
+    dict.fromkeys("\u201c\u201d\u2033\u02ba\u02dd", '"')
+    | dict.fromkeys("\u2018\u2019\u2032\u00b4", "'")
     | dict.fromkeys("\u2212\u2013", "-")
     | {"\u2044": "/"}
 )
 _LENGTH = re.compile(
     r"""(?P<sign>[+-]?)
-    (?: (?:(?P<whole>\d{1,9})[ ]+)? (?P<over>\d{1,9})/(?P<under>0*[1-9]\d{0,8})
+    (?: (?:(?P<whole>\d{1,9})[ -]+)? (?P<over>\d{1,9})[ ]?/[ ]?(?P<under>0*[1-9]\d{0,8})
       | (?P<number>(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[+-]?\d+)?) )
-    [ ]*(?P<unit>[a-z"']*)""",
+    [ ]*(?P<unit>[a-z"']*)(?:(?<=[a-z])\.)?""",
     re.VERBOSE,
 )
 

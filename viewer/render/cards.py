@@ -11,7 +11,7 @@ from viewer.geometry.arrays import Floats
 from viewer.render.marks import Decal
 from viewer.render.photo import opened
 from viewer.table import editing
-from viewer.table.files.packed import free_name, pack, unpack
+from viewer.table.files.packed import free_name, pack, unpack, without
 from viewer.table.files.specs import CardSpec
 from viewer.table.scene import Scene
 
@@ -36,9 +36,8 @@ def with_card(scene: Scene, file: BinaryIO) -> Scene:
 
 
 def without_card(scene: Scene) -> Scene:
-    card = scene.spec.card
-    files = {name: e for name, e in scene.spec.files.items() if not card or name != card.file}
-    return editing.with_keys(scene, card=None, files=files or None)
+    files = without(scene.spec.files, scene.spec.card.file if scene.spec.card else None)
+    return editing.with_keys(scene, card=None, files=files)
 
 
 def with_corners(scene: Scene, corners: Floats) -> Scene:
@@ -65,7 +64,7 @@ def card_of(scene: Scene) -> tuple[Image.Image, Floats] | None:
     if (spec := scene.spec.card) is None:
         return None
     with scene.source.at("card"):
-        if spec.file not in scene.spec.files:
+        if spec.file not in scene.source.packed:
             raise ValueError(
                 f"'{spec.file}' is not under 'files'. Take 'card' out, and trace it anew"
             )
@@ -73,7 +72,7 @@ def card_of(scene: Scene) -> tuple[Image.Image, Floats] | None:
             raise ValueError(
                 "its corners are out of order. List them anticlockwise, from near left"
             )
-        return _image(spec.file, scene.spec.files[spec.file]), corners
+        return _image(spec.file, scene.source.packed[spec.file]), corners
 
 
 def decal_of(scene: Scene) -> Decal | None:

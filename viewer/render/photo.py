@@ -2,6 +2,7 @@
 
 import io
 import math
+import os
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -15,8 +16,8 @@ from viewer.geometry.arrays import Floats, Point, as_point
 from viewer.render import palette
 from viewer.render.camera import Camera, Pixel, Size
 from viewer.render.resection import FEWEST, Fit, resect
-from viewer.table import editing
-from viewer.table.files.packed import free_name, pack, unpack
+from viewer.table import editing, limits
+from viewer.table.files.packed import free_name, pack, unpack, without
 from viewer.table.files.shape_specs import Measure
 from viewer.table.files.specs import PhotoSpec
 from viewer.table.scene import Scene
@@ -24,18 +25,35 @@ from viewer.table.scene import Scene
 _LONGEST = 3000  # pixels kept
 _FILM_DIAGONAL = 43.27  # mm; EXIF gives focal lengths as for 35 mm film
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
+_TOO_LARGE = (
+    f"it is too large. Save it as a JPEG of under {limits.MOST_JPEG_PIXELS // 10**6} megapixels "
+    f"and {limits.MOST_BYTES // 10**6} MB"
+)
+
+
+def _check_size(image: Image.Image) -> None:
+    """Before any pixel is read."""
+    most = limits.MOST_JPEG_PIXELS if image.format in ("JPEG", "MPO") else limits.MOST_PIXELS
+    if image.width * image.height > most:
+        raise Image.DecompressionBombError
 
 
 def opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
     """Upright and no larger than is useful; and its focal length in pixels, if it says."""
+    if file.seek(0, os.SEEK_END) > limits.MOST_BYTES:
+        raise ValueError(_TOO_LARGE)
+    file.seek(0)
     try:
         with warnings.catch_warnings(action="ignore"):
             image: Image.Image = Image.open(file, formats=_FORMATS)
+            _check_size(image)
             image.draft("RGB", (_LONGEST, _LONGEST))
             lens = image.getexif().get_ifd(ExifTags.IFD.Exif)
             image = ImageOps.exif_transpose(image).convert("RGB")
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-        problem = "it is damaged, too large, or no picture that can be read. Save it as JPEG or PNG"
+    except (Image.DecompressionBombError, MemoryError):
+        raise ValueError(_TOO_LARGE) from None
+    except Exception:  # a decoder raises whatever the damage leads to
+        problem = "it is damaged, or no picture that can be read. Save it as JPEG or PNG"
         raise ValueError(problem) from None
     image.thumbnail((_LONGEST, _LONGEST))
     focal = lens.get(ExifTags.Base.FocalLengthIn35mmFilm)
@@ -56,11 +74,8 @@ def with_photo(scene: Scene, file: BinaryIO) -> Scene:
 
 
 def without_photo(scene: Scene) -> Scene:
-    photo = scene.spec.photo
-    files = {
-        name: each for name, each in scene.spec.files.items() if not photo or name != photo.file
-    }
-    return editing.with_keys(scene, photo=None, files=files or None)
+    files = without(scene.spec.files, scene.spec.photo.file if scene.spec.photo else None)
+    return editing.with_keys(scene, photo=None, files=files)
 
 
 def with_points(scene: Scene, points: Sequence[tuple[Point, Pixel]]) -> Scene:
@@ -84,7 +99,7 @@ def photo_of(scene: Scene) -> Photo | None:
     if (spec := scene.spec.photo) is None:
         return None
     with scene.source.at("photo"):
-        if spec.file not in scene.spec.files:
+        if spec.file not in scene.source.packed:
             raise ValueError(f"'{spec.file}' is not under 'files'. Open the photo in the window")
         measure = Measure(scene.spec.units, scene.source.folder)
         points = tuple(
@@ -92,7 +107,7 @@ def photo_of(scene: Scene) -> Photo | None:
             for each in spec.points
         )
         focal = spec.focal if spec.focal and 50 < spec.focal < 1e5 else None
-        return _photo(spec.file, scene.spec.files[spec.file], points, focal)
+        return _photo(spec.file, scene.source.packed[spec.file], points, focal)
 
 
 @lru_cache(maxsize=1)

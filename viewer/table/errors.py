@@ -10,13 +10,21 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+_LONGEST_MESSAGE = 1_200
+_SPELLINGS = {"center": "centre", "color": "colour"}
+_STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d\u2010\u2011\u2013", "''\"\"---")
+
 
 class BadInputError(Exception):
     """Input that can't be used. The message names the file, the place and the mend."""
 
 
 def bad_input(place: str, problem: str) -> BadInputError:
-    return BadInputError(f"{place}: {problem}{'' if problem.endswith(('.', '?')) else '.'}")
+    """On one line, whatever of the user's text it quotes."""
+    message = f"{place}: {problem}{'' if problem.endswith(('.', '?')) else '.'}"
+    if len(message) > _LONGEST_MESSAGE:
+        message = f"{message[: len(place) + 250]}...{message[-250:]}"
+    return BadInputError(re.sub(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", message))
 
 
 @contextmanager
@@ -30,8 +38,8 @@ def blaming(place: str) -> Iterator[None]:
 
 @lru_cache(maxsize=4096)
 def folded(name: str) -> str:
-    """A name as it is compared: letter case and stray spaces don't count."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """A name as it is compared: letter case, stray spaces and curled quotes don't count."""
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_STRAIGHT).casefold().split())
 
 
 def slug(name: str) -> str:
@@ -39,19 +47,34 @@ def slug(name: str) -> str:
     return re.sub(r"[ _-]+", "_", folded(name))
 
 
-def unique(name: str, taken: Iterable[str]) -> str:
+def keyword(name: str) -> str:
+    """The same, with American spellings as ours."""
+    return _SPELLINGS.get(slug(name), slug(name))
+
+
+class Namer:
     """`crate`, then `crate 2`, so that a ruling can say which."""
-    used, result, number = {folded(each) for each in taken}, name, 1
-    while folded(result) in used:
-        number += 1
-        result = f"{name} {number}"
-    return result
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._numbers = dict.fromkeys(map(folded, taken), 1)
+
+    def name(self, wanted: str) -> str:
+        result, key = wanted, folded(wanted)
+        while folded(result) in self._numbers:
+            self._numbers[key] += 1
+            result = f"{wanted} {self._numbers[key]}"
+        self._numbers[folded(result)] = 1
+        return result
+
+
+def unique(name: str, taken: Iterable[str]) -> str:
+    return Namer(taken).name(name)
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the likeliest of `known`, or else lists them."""
     by_folded = {folded(option): option for option in known}
-    if close := difflib.get_close_matches(folded(name), by_folded, n=1):
+    if close := difflib.get_close_matches(folded(name)[:200], by_folded, n=1):
         return f"Did you mean '{by_folded[close[0]]}'?"
     options = list(by_folded.values())
     if not options:

@@ -44,7 +44,7 @@ def cache_folder() -> Path:
     return _folder(platformdirs.user_cache_path, "cache")
 
 
-def _built_in_folder() -> Path:
+def built_in_folder() -> Path:
     package = Path(__file__).resolve().parents[1]
     # A wheel carries the content inside the package; a checkout has it alongside.
     return package if (package / "models").is_dir() else package.parent
@@ -52,13 +52,13 @@ def _built_in_folder() -> Path:
 
 def is_built_in(path: Path) -> bool:
     """Whether everyone who has Sightline has this file."""
-    return any(path.is_relative_to(_built_in_folder() / each) for each in ("models", "killzones"))
+    return any(path.is_relative_to(built_in_folder() / each) for each in ("models", "killzones"))
 
 
 def entries(kind: Kind) -> dict[str, Path]:
     """Names such as `volkus/layout-1` and their files. The user's win over built-in ones."""
     found = {}
-    for folder in (_built_in_folder(), user_folder()):
+    for folder in (built_in_folder(), user_folder()):
         for path in folder.glob(_PATTERNS[kind]):
             shelf = "" if kind in _UNSHELVED else f"{path.relative_to(folder).parts[1]}/"
             found[f"{shelf}{path.stem}".lower()] = path

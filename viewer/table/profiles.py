@@ -12,12 +12,12 @@ from typing import Any
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import millimetres
 from viewer.table import editing, library
-from viewer.table.errors import BadInputError, slug
+from viewer.table.errors import slug
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import checked
-from viewer.table.files.saving import dump
 from viewer.table.files.source import Source, read_source
 from viewer.table.files.specs import ProfileFile, SceneFile
+from viewer.table.files.writing import dump
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
@@ -68,10 +68,14 @@ def load_profile(file: str | os.PathLike[str]) -> Profile:
     return _profile(source, checked(source, ProfileFile))
 
 
-def save_profile(profile: Profile, path: Path) -> None:
+def _content(profile: Profile) -> bytes:
     keys = {"units": "mm", "measured": profile.typed("mm"), "readings": dict(profile.readings)}
     spec = ProfileFile.model_validate({key: value for key, value in keys.items() if value})
-    write_atomically(path, dump(spec).encode())
+    return dump(spec).encode()
+
+
+def save_profile(profile: Profile, path: Path) -> None:
+    write_atomically(path, _content(profile))
 
 
 def _kept_at() -> Path:
@@ -84,12 +88,7 @@ def kept() -> Profile:
 
 
 def keep(profile: Profile) -> None:
-    try:
-        library.user_folder().mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        problem = f"it can't be made: {error.strerror}. Set SIGHTLINE_LIBRARY to another folder."
-        raise BadInputError(f"{library.user_folder()}: {problem}") from None
-    save_profile(profile, _kept_at())
+    write_atomically(_kept_at(), _content(profile), make_folder=True)
 
 
 def under(scene: Scene, profile: Profile) -> Scene:

@@ -13,6 +13,7 @@ from viewer.table.errors import BadInputError, suggestion
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
+from viewer.table.files.packed import PackedFiles, check_files
 from viewer.table.files.source import Source, parse_source, read_source
 from viewer.table.files.specs import QuestionSpec, SceneFile
 from viewer.table.operatives import Operative
@@ -69,12 +70,12 @@ class Scene:
 def load_scene(file: str | os.PathLike[str]) -> Scene:
     """A scene or layout, by its path or its built-in name. Raises `BadInputError`."""
     name = os.fspath(file)
-    return _scene(read_source(_locate(name), name))
+    return scene_of(read_source(_locate(name), name))
 
 
 def parse_scene(text: str, folder: str | os.PathLike[str] = ".") -> Scene:
     """A scene from the text of a file. Meshes are looked for in `folder`."""
-    return _scene(parse_source(Source("scene", Path(folder).absolute()), text))
+    return scene_of(parse_source(Source("scene", Path(folder).absolute()), text))
 
 
 def _locate(name: str) -> Path:
@@ -92,11 +93,15 @@ def _locate(name: str) -> Path:
         raise BadInputError(f"{name}: {problem}") from None
 
 
-def _scene(source: Source) -> Scene:
-    return build_scene(source, checked(source, SceneFile), Memo())
+def scene_of(source: Source) -> Scene:
+    spec = checked(source, SceneFile)
+    with source.at("files"):
+        check_files(spec.files)
+    return build_scene(source, spec, Memo())
 
 
 def build_scene(source: Source, spec: SceneFile, memo: Memo) -> Scene:
+    source = replace(source, packed=PackedFiles(spec.files))
     table = build_table(source, spec, memo)
     questions = tuple(
         _question(source, ("questions", index), each, table, spec.units)
@@ -131,5 +136,7 @@ def _target(name: str, table: Table, unit: str) -> Thing:
     except ValueError:
         if not re.fullmatch(r"[-\d.][^,]*(, ?[-\d.][^,]*){1,2}", name):
             raise
+    if ", " in name and re.search(r"\d,\d", name) and "." not in name:
+        raise ValueError("a comma here may be a decimal comma. In a point write 2.5, not 2,5")
     x, y, z = (millimetres(each, unit) for each in [*name.split(","), "0"][:3])
     return x, y, z

@@ -15,7 +15,7 @@ _WITH_NUMBER = ("Accurate", "Devastating", "Lethal", "Limited", "Piercing", "Pie
 _WITH_DISTANCE = ("Blast", "Range", "Torrent")
 _NAMES = {name.lower(): name for name in (*_PLAIN, *_WITH_NUMBER, *_WITH_DISTANCE)}
 _RULE = re.compile(
-    r"""(?:(?P<reach>[\d.,]+\ ?(?:"|''|in|mm|cm)?)\ )?
+    r"""(?:(?P<reach>(?:\d+[ -])?[\d.,/]+\ ?(?:"|''|in|mm|cm)?)\ )?
     (?P<name>[a-z]+(?:[ _-][a-z]+)*) \ ? (?P<value>[^a-z].*)?""",
     re.VERBOSE,
 )
@@ -46,7 +46,7 @@ class WeaponRule:
                 raise ValueError(f'{name} needs a distance of 0 or more. Write it as {name} 2"')
             return cls(name, distance=distance)
         if name in _WITH_NUMBER:
-            if not re.fullmatch(r"\d{1,2}\+?", value):
+            if not re.fullmatch(r"\d{1,2} ?\+?", value):
                 raise ValueError(f"{name} needs a whole number. Write it as {name} 1")
             reach = millimetres(match["reach"], "in") if match["reach"] else None
             return cls(name, int(value.rstrip("+")), reach)

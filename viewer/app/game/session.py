@@ -15,7 +15,7 @@ from viewer.rules.engine.game import Cue
 from viewer.rules.engine.prompts import Aim, Prompt
 from viewer.rules.engine.views import entries
 
-_STOPPED = "The game's process stopped. The game is saved: press Play on from here."
+_STOPPED = "The game's process stopped. No step is lost: press Play on from here."
 
 
 class HostLink(Link):
@@ -141,8 +141,8 @@ class Session(QObject):
 
     def _answer(self, request: said.Request) -> None:
         if self.prompt and not self.is_waiting:
-            self.is_waiting = True
             self._send(request)
+            self.is_waiting = True
 
     def reply(self, answer: Answer) -> None:
         self._answer(said.Reply(self._asked, answer))

@@ -5,12 +5,10 @@ import os
 import pickle
 import queue
 import threading
-import traceback
 
-from viewer.app import pipe
+from viewer.app import mishaps, pipe
 from viewer.app.game import messages as said
 from viewer.app.game.hosting import Host
-from viewer.table.errors import BadInputError
 
 _POLITENESS = 5  # with few cores, the window's animation comes first
 
@@ -49,13 +47,9 @@ class _Worker:
             try:
                 if not (self._inbox.empty() and self._host and self._host.work()):
                     self._take(*self._inbox.get())
-            except BadInputError as error:
-                self._host = None
-                self._tell(said.Failed(str(error)))
             except Exception as error:  # the window says so, and has the record
-                traceback.print_exc()
                 self._host = None
-                self._tell(said.Failed(f"The game stopped on a fault of Sightline's: {error!r}."))
+                self._tell(said.Failed(mishaps.described(error)))
 
 
 if __name__ == "__main__":

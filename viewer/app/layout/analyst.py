@@ -5,16 +5,14 @@ import pickle
 import queue
 import threading
 import time
-import traceback
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from viewer.analysis import auditing, dossiers, mapping
 from viewer.analysis.faults import faults
-from viewer.app import pipe
+from viewer.app import mishaps, pipe
 from viewer.app.layout.jobs import Brief, Job, Result, Task
-from viewer.table.errors import BadInputError
 from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source
 from viewer.table.scene import Scene, build_scene
@@ -82,9 +80,8 @@ class _Analyst:
                     due = time.monotonic() + _PACE
                 yield result if is_due else None
         except Exception as error:  # the window says so, and the user's work is safe there
-            if not isinstance(error, BadInputError | ValueError):
-                traceback.print_exc()
-            result = Result(fault=str(error) or "it could not be worked out")
+            is_refusal = type(error) is ValueError
+            result = Result(fault=str(error) if is_refusal else mishaps.described(error))
         yield replace(result, done=True)
 
 

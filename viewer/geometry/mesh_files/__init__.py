@@ -44,6 +44,8 @@ def read_soup(name: str, file: IO[bytes], folder: Path | None = None) -> Soup:
         check_count(len(soup.triangles))
     except RefusedError as error:
         raise ValueError(f"'{name}' {error}") from None
+    except MemoryError:
+        raise ValueError(f"'{name}' needs more memory than is free. Simplify it first") from None
     except Exception:  # a parser raises whatever the damage leads to
         raise ValueError(f"'{name}' is empty or damaged. Export it again") from None
     if not len(soup.triangles):

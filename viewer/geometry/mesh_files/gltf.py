@@ -11,7 +11,10 @@ from urllib.parse import unquote
 import numpy as np
 
 from viewer.geometry.arrays import Floats
+from viewer.geometry.encodings import decoded
 from viewer.geometry.mesh_files.soup import (
+    MOST_BYTES,
+    MOST_TEXT,
     MOST_UNPACKED,
     RefusedError,
     Soup,
@@ -21,7 +24,7 @@ from viewer.geometry.mesh_files.soup import (
 
 _SQUEEZED = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
 _TRIANGLES, _STRIP = 4, 5
-_MOST_NODES = 100_000
+_MOST_NODES, _MOST_VALUES = 100_000, 3_000_000
 
 
 def read_gltf(file: IO[bytes], folder: Path | None) -> Soup:
@@ -52,10 +55,18 @@ def read_gltf(file: IO[bytes], folder: Path | None) -> Soup:
 def _header(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
     start = file.read(20)
     if start[:4] != b"glTF":
-        return json.loads(start + file.read(MOST_UNPACKED)), b""
-    header = json.loads(file.read(int.from_bytes(start[12:16], "little")))
+        return _parsed(start + file.read(MOST_TEXT)), b""
+    header = _parsed(file.read(min(int.from_bytes(start[12:16], "little"), MOST_TEXT + 1)))
     _shapes_alone(header)  # too many are refused before they are read
-    return header, file.read(int.from_bytes(file.read(8)[:4], "little"))
+    if (size := int.from_bytes(file.read(8)[:4], "little")) > MOST_BYTES:
+        raise ValueError("it is cut short")
+    return header, file.read(size)
+
+
+def _parsed(text: bytes) -> dict[str, Any]:
+    if len(text) > MOST_TEXT or sum(map(text.count, (b",", b"[", b"{"))) > _MOST_VALUES:
+        raise RefusedError("has too much in it besides binary shapes. Export it as GLB or STL")
+    return json.loads(decoded(text))
 
 
 def _shapes_alone(header: dict[str, Any]) -> dict[str, Any]:

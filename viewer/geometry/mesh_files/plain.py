@@ -13,13 +13,14 @@ from typing import IO
 import numpy as np
 
 from viewer.geometry.arrays import Floats
-from viewer.geometry.mesh_files.soup import MOST_TRIANGLES, Soup, check_count, chunks
+from viewer.geometry.encodings import decoded
+from viewer.geometry.mesh_files.soup import MOST_TEXT, RefusedError, Soup, check_count, chunks
 
 _FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
 _VERTEX = re.compile(rb"vertex\s+([-+.\dni]\S*\s+[-+.\dni]\S*\s+[-+.\dni]\S*)")
 _POINT_LINE = re.compile(rb"\nv +(\S+ +\S+ +\S+)")
 _FACE_LINE = re.compile(rb"\nf +([1-9]\S* +[1-9]\S* +[1-9]\S*) *(?=\n|\Z)")
-_OTHER_LINE = re.compile(rb"\n(?:[og \t]|[vf]\t)")
+_OTHER_LINE = re.compile(rb"\n(?:[ogOGVF \t]|[vf]\t)")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
@@ -27,7 +28,8 @@ def read_stl(file: IO[bytes]) -> Soup:
     start, size = file.read(1024), file.seek(0, os.SEEK_END)
     count = int.from_bytes(start[80:84], "little")
     # Binary files often begin with "solid" too.
-    if size != 84 + 50 * count and b"\0" not in start and b"solid" in start[:80].lower():
+    text = decoded(start).lower()
+    if size != 84 + 50 * count and "\0" not in text and "solid" in text[:80]:
         return _text_stl(file)
     if size < 84 + 50 * count:
         raise ValueError("it is cut short")
@@ -64,13 +66,14 @@ def read_obj(file: IO[bytes]) -> Soup:
     names, current = {"": 0}, 0
     for chunk in chunks(file, b"\n"):
         chunk = re.sub(rb"#.*|\\\n+", b" ", chunk.removeprefix(_BYTE_ORDER_MARK))
+        chunk = chunk.replace(b",", b".")  # some exporters follow the computer's language
         if plain := _plain_lines(chunk):
             points.extend(map(float, plain[0]))
             corners.extend(map(int, plain[1]))
             objects.extend([current] * (len(plain[1]) // 3))
         for line in () if plain else chunk.split(b"\n"):
             key, *words = line.split() or [b""]
-            if key == b"v":
+            if (key := key.lower()) == b"v":
                 points.extend((float(words[0]), float(words[1]), float(words[2])))
             elif key == b"f":
                 ring = [int(word.partition(b"/")[0]) for word in words]
@@ -80,7 +83,7 @@ def read_obj(file: IO[bytes]) -> Soup:
                     corners.extend(triangle)
                     objects.append(current)
             elif key in (b"o", b"g"):
-                current = names.setdefault(b" ".join(words).decode(errors="replace"), len(names))
+                current = names.setdefault(decoded(b" ".join(words)), len(names))
         check_count(max(len(objects), len(points) // 9))
     faces = np.frombuffer(corners, np.intc).reshape(-1, 3) - 1
     triangles = np.frombuffer(points).reshape(-1, 3)[faces]
@@ -125,6 +128,9 @@ def _tiled(ring: list[int], points: "array[float]") -> list[list[int]]:
 
 
 def read_ply(file: IO[bytes]) -> Soup:
+    if re.match(r"\s*ply\s+format\s+ascii", decoded(file.read(64)), re.IGNORECASE):
+        file = io.BytesIO(_plain_text(file).lower())
+    file.seek(0)
     header = file.read(65536).partition(b"end_header")[0]
     for element, count in re.findall(rb"element\s+(\w+)\s+(\d+)", header):
         check_count(int(count) // (1 if element == b"face" else 3))
@@ -133,10 +139,19 @@ def read_ply(file: IO[bytes]) -> Soup:
 
 
 def read_off(file: IO[bytes]) -> Soup:
-    text = file.read(60 * MOST_TRIANGLES)
+    text = _plain_text(file).upper()
     if counts := re.search(rb"OFF\s+\d+\s+(\d+)", re.sub(rb"#.*", b"", text[:65536])):
         check_count(int(counts[1]))
     return _through_trimesh(io.BytesIO(text), "off")
+
+
+def _plain_text(file: IO[bytes]) -> bytes:
+    """As trimesh wants it."""
+    if file.seek(0, os.SEEK_END) > MOST_TEXT:
+        raise RefusedError(f"is text of over {MOST_TEXT // 10**6} MB. Export it as binary STL")
+    lines = (filter(None, map(bytes.strip, each.split(b"\n"))) for each in chunks(file, b"\n"))
+    text = b"".join(line + b"\n" for line in map(b"\n".join, lines) if line)
+    return text.translate(bytes.maketrans(b",", b"."), bytes(range(128, 256)))
 
 
 def _through_trimesh(file: IO[bytes], kind: str) -> Soup:

@@ -1,15 +1,19 @@
 """What a mesh file holds, and how much of it may be read."""
 
+import codecs
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import IO
 
 import numpy as np
 
 from viewer.geometry.arrays import Floats, Ints
+from viewer.geometry.encodings import wide_encoding
 
 MOST_TRIANGLES = 3_200_000  # "3 million", with room for a sculpting program's rounding
 MOST_BYTES = 1_000_000_000  # that many triangles as text STL
+MOST_TEXT = 200_000_000  # of a PLY, an OFF or a glTF, which are held whole
 MOST_UNPACKED = 500_000_000
 _CHUNK = 1 << 23
 
@@ -48,8 +52,10 @@ def check_count(triangles: int) -> None:
 def chunks(file: IO[bytes], ending: bytes) -> Iterator[bytes]:
     """Text from its start, a few megabytes at a time, each ending just after an `ending`."""
     file.seek(0)
-    rest = b""
-    while block := file.read(_CHUNK):
+    wide = wide_encoding(file.read(4))
+    file.seek(0)
+    rest, blocks = b"", iter(partial(file.read, _CHUNK), b"")
+    for block in map(str.encode, codecs.iterdecode(blocks, wide)) if wide else blocks:
         whole, found, rest = (rest + block.replace(b"\r", b"\n")).rpartition(ending)
         if len(rest) > _CHUNK:
             raise ValueError("this is not text")

@@ -12,14 +12,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from viewer.geometry.encodings import decoded
 from viewer.rules.engine.cues import cue_data, read_cues
 from viewer.rules.engine.decisions import IllegalChoiceError
 from viewer.rules.engine.game import Event, Game, Json, Step, View, summary_of, view_after
 from viewer.rules.engine.views import words
-from viewer.table import library
-from viewer.table.errors import BadInputError, blaming
+from viewer.table import library, limits
+from viewer.table.errors import BadInputError, bad_input, blaming
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.source import decoded, read_file
+from viewer.table.files.fields import check_format
+from viewer.table.files.json_text import check_size, parse_json
+from viewer.table.files.source import read_file
 from viewer.table.scene import Scene, parse_scene
 
 FORMAT = 1
@@ -91,10 +94,10 @@ class Recorder:
         self._written = len(game.steps)
 
 
-def _parsed(line: str) -> Json:
+def _parsed(line: str, name: str, number: int) -> Json:
     try:
-        data = json.loads(line)
-    except (ValueError, RecursionError):
+        data = parse_json(line, name, number)
+    except json.JSONDecodeError:
         return {}
     return data if isinstance(data, dict) else {}
 
@@ -112,7 +115,8 @@ def _step(data: Json) -> Step | None:
     if not all(each is None or isinstance(each, dict) for each in changes.values()):
         return None
     told = tuple(Event(each.pop("kind"), each.pop("text"), each) for each in events)
-    return Step(data.get("player"), data["kind"], data["answer"], told, changes)
+    player = data["player"] if isinstance(data.get("player"), int) else None
+    return Step(player, data["kind"], data["answer"], told, changes)
 
 
 def _located(name: str) -> Path:
@@ -123,38 +127,50 @@ def _located(name: str) -> Path:
 def is_record(name: str) -> bool:
     """By its first line; or by its name, so that a damaged one is reported as a record."""
     path = _located(name)
-    if path.suffix.lower() == ".jsonl" or not path.is_file():
+    if path.suffix.lower() == ".jsonl" or not os.path.isfile(path):
         return path.suffix.lower() == ".jsonl"
     with contextlib.suppress(OSError), path.open("rb") as file:
         return bool(re.match(rf'\s*{{.*"{_KIND}"', decoded(file.read(400))))
     return False
 
 
+def _header(line: str, name: str) -> Json:
+    header = _parsed(line, name, 1)
+    with blaming(f"{name}, line 1"):
+        if header.get("kind") != _KIND or "format" not in header:
+            mend = "Give a file that 'sightline play --record' wrote"
+            raise ValueError(f"this is not a record of a game. {mend}")
+        check_format(header["format"], FORMAT)
+    return header
+
+
 def open_record(file: str | os.PathLike[str]) -> Record:
     """By its path or its built-in name, up to its last whole step. No rule is run."""
     name = os.fspath(file)
-    raw = read_file(_located(name), name, "a record")
-    first, *lines = decoded(raw).rstrip("\0\r\n\t ").split("\n")
-    header = _parsed(first)
-    if header.get("kind") != _KIND or not isinstance(version := header.get("format"), int):
-        mend = "Give a file that 'sightline play --record' wrote."
-        raise BadInputError(f"{name}, line 1: this is not a record of a game. {mend}")
-    if version > FORMAT:
-        problem = f"format {version} is newer than {FORMAT}. Update Sightline."
-        raise BadInputError(f"{name}, line 1: {problem}")
-    steps = []
+    check_size(text := decoded(read_file(_located(name), name, "a record")), name)
+    first, *lines = re.split("\r*\n|\r", text.rstrip("\0\x1a\r\n\t "))
+    header = _header(first, name)
+    if len(lines) > limits.MOST_STEPS:
+        raise bad_input(name, f"it has over {limits.MOST_STEPS:,} steps. Delete the later lines")
+    steps, entries, cut_short = [], set[str](), False
     for number, line in enumerate(lines, 2):
-        if step := _step(data := _parsed(line)):
-            with blaming(f"{name}, line {number}"):
+        with blaming(f"{name}, line {number}"):
+            if step := _step(data := _parsed(line, name, number)):
                 steps.append(replace(step, cues=read_cues(data.get("cues"))))
-        elif line.strip() and number <= len(lines):
-            mend = "Get the record again, or delete this line and all after it."
-            raise BadInputError(f"{name}, line {number}: this step is damaged. {mend}")
+                entries.update(step.changes)
+            elif number > len(lines):
+                cut_short = True
+            elif line.strip():
+                mend = "Get the record again, or delete this line and all after it"
+                raise ValueError(f"this step is damaged. {mend}")
+            if len(entries) > limits.MOST_ENTRIES:
+                problem = f"the game has over {limits.MOST_ENTRIES:,} figures and markers"
+                raise ValueError(f"{problem}. Delete this line and all after it")
     if not steps or not isinstance(header.get("scenario"), str):
         raise BadInputError(f"{name}: it ends before the game starts. Get the record again.")
-    cut_short = _step(_parsed(lines[-1])) is None
+    seed = header["seed"] if isinstance(header.get("seed"), int) else None
     players = tuple(words(header, "players"))
-    return Record(name, header["scenario"], header.get("seed"), tuple(steps), cut_short, players)
+    return Record(name, header["scenario"], seed, tuple(steps), cut_short, players)
 
 
 def _story(events: Sequence[Event]) -> list[Json]:

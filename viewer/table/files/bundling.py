@@ -1,28 +1,24 @@
 """A scene as one file, with all that it needs and that is not built in."""
 
-import os
-from dataclasses import replace
 from pathlib import Path
-
-import yaml
 
 from viewer.table import library
 from viewer.table.errors import slug
-from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import Spec, checked
-from viewer.table.files.packed import free_name, pack, unpack
+from viewer.table.files.packed import PackedFiles, check_files, free_name, pack, unpack
 from viewer.table.files.references import (
     file_beside,
+    lists_in,
     located,
     meshes_in,
     names_in,
     referenced,
     rows_with,
 )
-from viewer.table.files.saving import dump, text_of
 from viewer.table.files.shape_specs import read_bytes
-from viewer.table.files.source import MAX_BYTES, Source
+from viewer.table.files.source import Source
 from viewer.table.files.specs import ModelFile, PieceFile, SceneFile
+from viewer.table.files.writing import dump, dump_data, text_of
 from viewer.table.scene import Scene
 
 _SCHEMAS: dict[library.Kind, type[Spec]] = {
@@ -32,72 +28,74 @@ _SCHEMAS: dict[library.Kind, type[Spec]] = {
 }
 
 
-def save_bundle(scene: Scene, path: str | os.PathLike[str]) -> None:
-    """Write a scene with its meshes, and any layout, piece or model of the user's, inside it."""
-    write_atomically(Path(path), bundle(scene))
-
-
-def bundle(scene: Scene) -> bytes:
+def bundle(scene: Scene, with_library: bool = True) -> bytes:
+    """Without the library, only what it names by a path is packed."""
     spec = scene.spec.model_copy(deep=True)
-    packer = _Packer(spec.files)
-    with scene.source.at():
-        packer.take_in(replace(scene.source, packed=packer.own), spec)
-        for side, key in rows_with(spec.game, "sides", "team"):
-            side[key] = packer.take_in_team(replace(scene.source, packed=packer.own), side[key])
-        if packer.files:
+    packer, source = _Packer(spec.files, with_library), scene.source
+    with source.at():
+        packer.take_in(source, spec)
+        for owner, key in lists_in(spec.game):
+            owner[key] = packer.take_in_list(source, owner[key])
+        if packer.files != spec.files:
+            check_files(packer.files)
             spec.files = packer.files
-        content = text_of(scene, spec).encode()
-        if len(content) > MAX_BYTES:
-            raise ValueError(
-                f"with its meshes it would be over {MAX_BYTES // 10**6} MB. Simplify them"
-            )
-    return content
+    return text_of(scene, spec).encode()
 
 
 class _Packer:
-    def __init__(self, own: dict[str, str]) -> None:
-        self.own, self.files = dict(own), dict(own)
+    def __init__(self, own: dict[str, str], with_library: bool) -> None:
+        self._own, self.files, self._with_library = PackedFiles(own), dict(own), with_library
+        self._meshes: dict[Path, str] = {}
 
     def take_in(self, source: Source, spec: Spec) -> None:
         """Pack what `spec` names, and have it name the packed copies."""
         for mesh in meshes_in(spec):
             if mesh.file not in source.packed:
-                mesh.file = self._add(mesh.file, read_bytes(mesh.path(source.folder)))
+                if (path := mesh.path(source.folder)) not in self._meshes:
+                    self._meshes[path] = self._add(mesh.file, read_bytes(path))
+                mesh.file = self._meshes[path]
             elif not self._is_own(source, mesh.file):
                 mesh.file = self._add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
         for owner, key, name, kind in names_in(spec):
             setattr(owner, key, self._taken_in(source, name, kind))
 
-    def take_in_team(self, source: Source, name: str) -> str:
-        path = located(source, name, "teams")
-        if not path or (library.is_built_in(path) and not file_beside(source.folder, name)):
+    def take_in_list(self, source: Source, name: str) -> str:
+        """A team or an army, whose schema only its game knows."""
+        if name in source.packed or self._is_left_out(source, name, "teams"):
             return name
         inner = referenced(source, name, "teams")
         for entry, key in rows_with(inner.data, "operatives", "model"):
             entry[key] = self._taken_in(inner, entry[key], "models")
-        text = yaml.safe_dump(inner.data, sort_keys=False)
-        return self._add(f"{Path(name).stem}.yaml", text.encode())
+        return self._add(f"{Path(name).stem}.yaml", dump_data(inner.data).encode())
 
     def _is_own(self, source: Source, name: str) -> bool:
         """A layout may carry, or lie beside, another file of the same name."""
-        return name in self.own and source.packed.get(name) == self.own[name]
+        return name in self._own and source.packed.get(name) == self._own[name]
+
+    def _is_left_out(self, source: Source, name: str, kind: library.Kind) -> bool:
+        if name in source.packed or file_beside(source.folder, name):
+            return False
+        if not self._with_library:
+            return True
+        path = located(source, name, kind)
+        return path is not None and library.is_built_in(path)
 
     def _taken_in(self, source: Source, name: str, kind: library.Kind) -> str:
         """What the bundle calls this file."""
-        path = located(source, name, kind)
-        shipped = path and library.is_built_in(path) and not file_beside(source.folder, name)
-        if shipped and kind != "killzones":  # whose pieces the user's library may replace
+        is_left_out = self._is_left_out(source, name, kind)
+        # The user's library may replace the pieces of a built-in layout.
+        if is_left_out and not (kind == "killzones" and self._with_library):
             return name
         inner = referenced(source, name, kind)
         spec = checked(inner, _SCHEMAS[kind])
         before = spec.model_copy(deep=True)
         if isinstance(spec, SceneFile):
-            inner = replace(inner, packed={**inner.packed, **spec.files})
+            inner = inner.carrying(spec.files)
             wanted = spec.model_fields_set - {"files", "photo", "card"}
             kept = {key: getattr(spec, key) for key in wanted}
             spec = SceneFile.model_construct(**kept)
         self.take_in(inner, spec)
-        if (shipped or self._is_own(source, name)) and dump(spec) == dump(before):
+        if (is_left_out or self._is_own(source, name)) and dump(spec) == dump(before):
             return name
         return self._add(f"{Path(name).stem}.yaml", dump(spec).encode())
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.table import library
-from viewer.table.errors import folded, look_up, slug, unique
+from viewer.table.errors import Namer, folded, look_up, slug
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
 from viewer.table.files.references import located, referenced
@@ -16,6 +16,7 @@ from viewer.table.files.resizing import Resizer, sizes_of
 from viewer.table.files.shape_specs import Measure, solid_of
 from viewer.table.files.source import Place, Source
 from viewer.table.files.specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile, SceneFile
+from viewer.table.files.tally import Tally
 from viewer.table.terrain import Feature, Levelling, Part, PieceSize
 
 
@@ -65,14 +66,14 @@ def build_feature(
     place: Place,
     spec: FeatureSpec,
     measure: Measure,
-    taken: Sequence[str],
+    namer: Namer,
     fitting: Fitting,
     memo: Memo,
 ) -> Feature:
     with source.at(*place, "at"):
         pose = measure.pose(spec.at, spec.rotate)
     if not spec.piece:
-        name = unique(spec.name or "terrain", taken)
+        name = namer.name(spec.name or "terrain")
         is_open = folded(name) in fitting.opened
         key = spec.model_dump_json(exclude={"name", "at", "rotate", "group"}), measure.unit, is_open
         model = memo.get(key, partial(_model, source, place, spec, measure, is_open, ()))
@@ -81,7 +82,7 @@ def build_feature(
         if spec.parts or spec.kind or spec.level:
             raise ValueError("a piece brings its own 'parts', 'kind' and 'level'. Remove them")
         piece = memo.get(("piece", spec.piece), partial(_piece, source, spec.piece))
-    name = unique(spec.name or piece.file.name or "terrain", taken)
+    name = namer.name(spec.name or piece.file.name or "terrain")
     state = piece, folded(name) in fitting.opened, fitting.sizes(piece.name)
     model = memo.get(state, partial(_model_of_piece, *state, fitting.source))
     return memo.get((model, name, pose), partial(_placed, model, name, pose))
@@ -127,11 +128,12 @@ def _model(
             height, counts_as = map(measure.length, (spec.level.height, spec.level.counts_as))
         levelling = Levelling(float(Resizer(sizes, measure).moved(np.array(height), 2)), counts_as)
     parts: list[Part] = []
+    namer, tally = Namer(), Tally()
     for index, part in present:
         own = [e for e in sizes if not e.parts or folded(part.name or "") in e.parts]
-        solid = _solid(source, (*place, "parts", index), part, measure, Resizer(own, measure))
-        name = part.name or ("" if len(spec.parts) == 1 else f"part {index + 1}")
-        name = unique(name, (each.name for each in parts))
+        here = *place, "parts", index
+        solid = _solid(source, here, part, measure, Resizer(own, measure), tally)
+        name = namer.name(part.name or ("" if len(spec.parts) == 1 else f"part {index + 1}"))
         estimates = tuple(each.name for each in own if each.is_doubtful)
         looks = part.door, part.colour, levelling, part.pillar
         parts.append(Part(name, "", frozenset(part.types), Body(solid), *looks, estimates))
@@ -140,12 +142,12 @@ def _model(
 
 
 def _solid(
-    source: Source, place: Place, part: PartSpec, measure: Measure, resizer: Resizer
+    source: Source, place: Place, part: PartSpec, measure: Measure, resizer: Resizer, tally: Tally
 ) -> Solid:
     listed = [((*place, "shapes", index), each) for index, each in enumerate(part.shapes)]
     solids = []
     for here, shape in [*listed, *[(place, part)] * bool(part.shape_keys() or not listed)]:
-        solid = solid_of(source, here, shape, measure)
+        solid = solid_of(source, here, shape, measure, tally)
         if resizer.changes_anything and shape.mesh:
             solid = solid.mapped(resizer.points)
         elif resizer.changes_anything:

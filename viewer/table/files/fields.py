@@ -21,12 +21,12 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from viewer.geometry.units import UNIT_OF, split_length
-from viewer.table.errors import folded, slug, suggestion
+from viewer.table import limits
+from viewer.table.errors import folded, keyword, slug, suggestion
 from viewer.table.files.source import Source
 from viewer.table.weapons import WeaponRules, split_rules
 
 FORMAT = 1
-_SPELLINGS = {"center": "centre", "color": "colour"}
 
 
 class Spec(BaseModel):
@@ -42,11 +42,13 @@ class Spec(BaseModel):
         known = [field.alias or name for name, field in cls.model_fields.items()]
         tidy = {}
         for typed, value in data.items():
-            key = _SPELLINGS.get(slug(typed), slug(typed))
+            key = keyword(typed)
             if key not in known:
                 problem = f"there is no key called '{typed}' here. {suggestion(typed, known)}"
                 raise PydanticCustomError("key", "{problem}", {"key": typed, "problem": problem})
-            if value is not None:
+            if isinstance(value, str) and key != "notes":
+                tidy[key] = " ".join(value.split())
+            elif value is not None:
                 tidy[key] = value
         return tidy
 
@@ -78,10 +80,10 @@ def _sizes(value: Any) -> Any:
 def _number(value: Any) -> float:
     text = re.sub(r"\s*(\u00b0|deg(rees)?)$", "", str(value).strip().lower())
     try:
-        number = float(text.replace(",", ".").replace("\u2212", "-"))
+        number, unit = split_length(text)
     except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
+        number, unit = math.nan, None
+    if unit or not math.isfinite(number):
         raise ValueError(f"'{value}' is not a number. Write one, such as 90")
     return _tidy(number)
 
@@ -89,6 +91,8 @@ def _number(value: Any) -> float:
 def _name(value: str) -> str:
     if not value.strip():
         raise ValueError("a name can't be blank. Type one")
+    if len(value) > limits.LONGEST_NAME:
+        raise ValueError(f"a name may have {limits.LONGEST_NAME} letters. Shorten it")
     return " ".join(value.split())
 
 
@@ -119,8 +123,7 @@ def word(what: str, options: Iterable[str]) -> BeforeValidator:
     known = {slug(option): option for option in options}
 
     def check(value: Any) -> str:
-        key = slug(str(value))
-        if (found := known.get(_SPELLINGS.get(key, key))) is None:
+        if (found := known.get(keyword(str(value)))) is None:
             hint = suggestion(str(value), known.values())
             raise ValueError(f"there is no {what} called '{value}'. {hint}")
         return found
@@ -195,14 +198,20 @@ _PROBLEMS = {
 }
 
 
+def check_format(version: Any, latest: int = FORMAT) -> None:
+    found = re.match(r"v?(\d{1,9}(?:[.,]\d{1,9})?)(?![^.])", str(version).strip().lower())
+    number = _number(found[1]) if found else 0
+    if number > latest:
+        raise ValueError(f"format {version} is newer than {latest}. Update Sightline")
+    if number not in range(1, latest + 1):
+        raise ValueError(f"there is no format {version}. Write 'format: {latest}'")
+
+
 def checked(source: Source, schema: type[S]) -> S:
     """The file's content as `schema`, or a `BadInputError` about its first fault."""
     version = next((value for key, value in source.data.items() if slug(key) == "format"), FORMAT)
     with source.at("format"):
-        if (number := _number(version)) > FORMAT:
-            raise ValueError(f"format {version} is newer than {FORMAT}. Update Sightline")
-        if number != FORMAT:
-            raise ValueError(f"there is no format {version}. Write 'format: {FORMAT}'")
+        check_format(FORMAT if version is None else version)
     try:
         return schema.model_validate(source.data)
     except ValidationError as error:

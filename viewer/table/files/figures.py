@@ -11,9 +11,10 @@ from viewer.table.errors import look_up
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
 from viewer.table.files.references import located, referenced
-from viewer.table.files.shape_specs import Measure, solids_of
+from viewer.table.files.shape_specs import Measure, solid_of
 from viewer.table.files.source import Place, Source, read_source
 from viewer.table.files.specs import MiniatureSpec, ModelFile, OperativeSpec
+from viewer.table.files.tally import Tally
 from viewer.table.fitting import fitted
 from viewer.table.operatives import Datacard, Miniature, Operative
 from viewer.table.weapons import Weapon, WeaponRules
@@ -38,7 +39,9 @@ def build_miniature(source: Source, place: Place, spec: MiniatureSpec) -> Miniat
         height = measure.length(spec.base_height)
     with source.at(*place, "head"):
         head = spec.head.build(replace(measure, facets=spec.head.facets or spec.facets))
-    shapes = (head, *solids_of(source, (*place, "body"), spec.body, measure))
+    tally = Tally()
+    body = enumerate(spec.body)
+    shapes = head, *(solid_of(source, (*place, "body", i), e, measure, tally) for i, e in body)
     colours = tuple(
         each or spec.colour for each in (spec.head.colour, *(s.colour for s in spec.body))
     )

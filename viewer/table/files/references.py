@@ -1,16 +1,19 @@
 """Finding the layouts, pieces, models and meshes that a file names."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from viewer.geometry.encodings import decoded
 from viewer.table import library
-from viewer.table.errors import slug
+from viewer.table.errors import slug, suggestion
 from viewer.table.files.fields import Spec
 from viewer.table.files.packed import unpack
+from viewer.table.files.paths import file_in
 from viewer.table.files.shape_specs import MeshSpec
-from viewer.table.files.source import Source, decoded, parse_source, read_source
+from viewer.table.files.source import Source, parse_source, read_source
 from viewer.table.files.specs import FeatureSpec, OperativeSpec, SceneFile
+from viewer.table.weapons import split_rules
 
 _CALLED: dict[library.Kind, str] = {
     "killzones": "killzone layout",
@@ -20,13 +23,17 @@ _CALLED: dict[library.Kind, str] = {
 }
 
 
+def _is_yaml(name: str) -> bool:
+    return name.strip().lower().endswith((".yaml", ".yml"))
+
+
 def file_beside(folder: Path, name: str) -> Path | None:
-    """The YAML file that a name points to, if it is a path at all."""
-    path = folder / name.replace("\\", "/")
-    try:
-        return path if path.suffix.lower() in (".yaml", ".yml") and path.is_file() else None
-    except OSError:
+    """The YAML file that a name points to, if it is a path at all. Raises `ValueError`."""
+    if not _is_yaml(name):
         return None
+    if path := file_in(folder, name):
+        return path
+    raise ValueError(f"the file '{name}' is missing. Put it beside this file")
 
 
 def located(source: Source, name: str, kind: library.Kind) -> Path | None:
@@ -41,6 +48,15 @@ def referenced(source: Source, name: str, kind: library.Kind) -> Source:
         return read_source(path)
     inner = Source(f"{source.name}, in {name}", source.folder, packed=source.packed)
     return parse_source(inner, decoded(unpack(name, source.packed[name])))
+
+
+def listed_file(source: Source, name: str, known: Mapping[str, Path], what: str) -> Source:
+    """One of those `known` by name, or a file that is beside the scene or inside it."""
+    if name in source.packed or _is_yaml(name):
+        return referenced(source, name, "teams")
+    if path := next((each for key, each in known.items() if slug(key) == slug(name)), None):
+        return read_source(path)
+    raise ValueError(f"there is no {what} or file called '{name}'. {suggestion(name, known)}")
 
 
 def _sections(value: object) -> Iterator[Spec]:
@@ -74,3 +90,19 @@ def rows_with(data: object, listed: str, key: str) -> Iterator[tuple[dict[str, A
             for typed, value in list(row.items()) if isinstance(row, dict) else ():
                 if slug(typed) == key and isinstance(value, str) and slug(value) != "none":
                     yield row, typed
+
+
+def lists_in(game: Any) -> list[tuple[Any, Any]]:
+    """Where a `game` section names a team or an army: each list or mapping, and the key in it."""
+    sides = [(row, key) for row, key in rows_with(game, "sides", "team") if not _is_yaml(row[key])]
+    return [*sides, *_paths_in(game)]
+
+
+def _paths_in(data: Any) -> Iterator[tuple[Any, Any]]:
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        if isinstance(value := data[key], str) and slug(str(key)) in ("teams", "armies"):
+            value = data[key] = split_rules(value)
+        if isinstance(value, str) and _is_yaml(value):
+            yield data, key
+        yield from _paths_in(value)

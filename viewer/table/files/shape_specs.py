@@ -13,9 +13,11 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats
+from viewer.geometry.mesh_files import FILE_TYPES, file_type
 from viewer.geometry.meshes import cut_below, load_mesh
 from viewer.geometry.solid import Pose, Solid
 from viewer.geometry.units import UNITS, millimetres
+from viewer.table import limits
 from viewer.table.errors import suggestion
 from viewer.table.files.fields import (
     XY,
@@ -32,7 +34,9 @@ from viewer.table.files.fields import (
     word,
 )
 from viewer.table.files.packed import unpack
+from viewer.table.files.paths import file_in
 from viewer.table.files.source import Place, Source
+from viewer.table.files.tally import Tally
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,7 @@ class CylinderSpec(Spec):
 
 
 class LimbSpec(Spec):
-    through: Annotated[list[XYZ], Field(min_length=2)]
+    through: Annotated[list[XYZ], Field(min_length=2, max_length=limits.MOST_JOINTS)]
     radius: Sizes = Field(description="One radius, or one for each joint.")
 
     def build(self, measure: Measure) -> Solid:
@@ -111,6 +115,8 @@ class ExtrudeSpec(Spec):
     def build(self, measure: Measure) -> Solid:
         rings = [measure.points(ring) for ring in (self.outline, *self.openings)]
         rings = [_rectangle(ring) if len(ring) == 2 else ring for ring in rings]
+        if sum(map(len, rings)) > limits.MOST_CORNERS:
+            raise ValueError(f"it has over {limits.MOST_CORNERS:,} corners. Split it in two")
         span = measure.length(self.start), measure.length(self.to)
         return shapes.extrusion(rings[0], rings[1:], "xyz".index(self.along), span)
 
@@ -129,7 +135,12 @@ class MeshSpec(Spec):
     cut_below: Length | None = None
 
     def path(self, folder: Path) -> Path:
-        return folder / self.file.strip().replace("\\", "/")
+        if path := file_in(folder, self.file):
+            return path
+        name = self.file.replace("\\", "/").rpartition("/")[2]
+        beside = [e.name for e in folder.glob("*") if file_type(e.name) in FILE_TYPES]
+        hint = suggestion(name, beside) if beside else "Put it beside this file"
+        raise ValueError(f"the mesh file '{self.file}' is missing. {hint}")
 
     def build(self, measure: Measure) -> Solid:
         if self.scale <= 0:
@@ -139,23 +150,11 @@ class MeshSpec(Spec):
         if self.file in measure.packed:
             solid = _packed_mesh(self.file, measure.packed[self.file], *how)
         else:
-            path = self._found(measure.folder)
+            path = self.path(measure.folder)
             solid = _mesh_on_disk(path, (path.stat().st_mtime_ns, path.stat().st_size), *how)
         if (pose := measure.pose(self.at, self.rotate)) != Pose():
             solid = solid.mapped(pose.to_table)
         return solid if self.cut_below is None else cut_below(solid, measure.length(self.cut_below))
-
-    def _found(self, folder: Path) -> Path:
-        path = self.path(folder)
-        try:
-            found = path.is_file()
-        except OSError:
-            found = False
-        if not found:
-            beside = [each.name for each in folder.glob(f"*{path.suffix or '.stl'}")]
-            hint = suggestion(path.name, beside) if beside else "Put it beside this file"
-            raise ValueError(f"the mesh file '{self.file}' is missing. {hint}")
-        return path
 
 
 @lru_cache(maxsize=64)
@@ -238,12 +237,9 @@ class ShapeSpec(Spec):
         return solid
 
 
-def solid_of(source: Source, place: Place, spec: ShapeSpec, measure: Measure) -> Solid:
+def solid_of(
+    source: Source, place: Place, spec: ShapeSpec, measure: Measure, tally: Tally
+) -> Solid:
     with source.at(*place, *spec.shape_keys()[:1]):
-        return spec.build(measure)
-
-
-def solids_of(
-    source: Source, place: Place, specs: list[ShapeSpec], measure: Measure
-) -> list[Solid]:
-    return [solid_of(source, (*place, index), spec, measure) for index, spec in enumerate(specs)]
+        tally.add(solid := spec.build(measure))
+    return solid

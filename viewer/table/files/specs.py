@@ -202,7 +202,7 @@ class CardSpec(Spec):
 
 
 Measured = Annotated[
-    dict[str, dict[str, Size]],
+    dict[Name, dict[Name, Size]],
     Field(description="For each piece of a kit, its real sizes by name."),
 ]
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import hashlib
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,8 +14,8 @@ from viewer.geometry.mesh_files.plain import stl_bytes
 from viewer.table import library
 from viewer.table.errors import BadInputError, folded, slug
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.saving import dump
 from viewer.table.files.specs import ModelFile, PieceFile
+from viewer.table.files.writing import dump
 from viewer.table.importing.choices import Kind, listed
 from viewer.table.importing.planning import Figure, Plan
 
@@ -70,19 +71,14 @@ def keep(plan: Plan, slot: Slot, replace: bool = False) -> None:
         )
     meshes: dict[str, bytes] = {}
     text = dump(_spec(plan, slot, meshes))
-    try:
-        slot.path.parent.mkdir(parents=True, exist_ok=True)
-        earlier = slot.path.read_text("utf-8", errors="replace") if slot.path.is_file() else ""
-    except OSError as error:
-        raise BadInputError(
-            f"{slot.path}: it can't be written: {error.strerror}. "
-            "Set SIGHTLINE_LIBRARY to another folder."
-        ) from None
-    new = [name for name in meshes if not (slot.path.parent / name).exists()]
+    earlier = ""
+    with contextlib.suppress(OSError):
+        earlier = slot.path.read_text("utf-8", errors="replace")
+    new = [name for name in meshes if not os.path.exists(slot.path.parent / name)]
     try:
         for name, content in meshes.items():
-            write_atomically(slot.path.parent / name, content)
-        write_atomically(slot.path, text.encode())
+            write_atomically(slot.path.parent / name, content, make_folder=True)
+        write_atomically(slot.path, text.encode(), make_folder=True)
     except BaseException:
         _remove(slot.path.parent, new)
         raise

@@ -8,6 +8,7 @@ from viewer.table import editing, library
 from viewer.table.errors import BadInputError, folded
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
+from viewer.table.files.packed import without
 from viewer.table.files.references import located, referenced
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene, build_scene
@@ -30,18 +31,16 @@ def layout_of(scene: Scene) -> tuple[Scene, Path | None]:
         path = located(scene.source, name, "killzones")
     spec = checked(source, SceneFile)
     if source.packed:  # it is inside the scene, with its pieces and meshes
-        spec = spec.model_copy(update={"files": {**source.packed, **spec.files}})
-    return build_scene(source, spec, Memo()), None if path is None or library.is_built_in(
-        path
-    ) else path
+        spec = spec.model_copy(update={"files": dict(source.carrying(spec.files).packed)})
+    is_writable = path and not library.is_built_in(path)
+    return build_scene(source, spec, Memo()), path if is_writable else None
 
 
 def only_the_layout(scene: Scene) -> Scene:
     """Without what would turn up in every scene that is set on it."""
-    photo = scene.spec.photo
-    files = {name: e for name, e in scene.spec.files.items() if not photo or name != photo.file}
+    files = without(scene.spec.files, scene.spec.photo.file if scene.spec.photo else None)
     gone = dict.fromkeys(("operatives", "miniatures", "questions", "game", "photo"))
-    return editing.with_keys(scene, files=files or None, **gone)
+    return editing.with_keys(scene, files=files, **gone)
 
 
 def slot(scene: Scene, anew: bool = False) -> tuple[str, Path]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from viewer.rules.classic.profiles import NONE, Facing, Mount, Rule, UnitType
-from viewer.table.errors import look_up, slug
+from viewer.table.errors import folded, look_up, slug
 from viewer.table.files.fields import (
     FORMAT,
     LISTED,
@@ -38,7 +38,7 @@ def _rule(text: str) -> str:
 
 def saves_of(text: str) -> tuple[int, int]:
     """Armour and invulnerable."""
-    found = re.fullmatch(r"(?:([2-6])\+?|-)?/?(?:([2-6])\+\+)?", text.replace(" ", ""))
+    found = re.fullmatch(r"(?:([2-6])\+?|-)?/?(?:([2-6])\+\+)?", folded(text).replace(" ", ""))
     if not found:
         raise ValueError(f"'{text}' is not a save. Write it as 3+, 3+/4++ or '-'")
     return int(found[1] or NONE), int(found[2] or NONE)
@@ -50,7 +50,7 @@ def _saves(text: str) -> str:
 
 
 def _pierce(value: Any) -> Any:
-    return NONE if value == "-" else value
+    return NONE if folded(str(value)) in ("-", "\u2014") else value
 
 
 Names = Annotated[list[Name], LISTED]

@@ -7,13 +7,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from viewer.geometry.encodings import decoded
 from viewer.rules.killteam.files.community_rules import weapon_rules
 from viewer.rules.killteam.files.teams import MOST_DICE
 from viewer.rules.killteam.missions.tac_ops import ARCHETYPES
+from viewer.table import limits
 from viewer.table.errors import BadInputError, bad_input, blaming, look_up, slug, suggestion, unique
-from viewer.table.files.source import decoded, read_file
+from viewer.table.files.json_text import check_size, held_by, parse_json
+from viewer.table.files.source import read_file
 
 Json = dict[str, Any]
+_LONGEST = limits.LONGEST_NAME // 2 - 10  # a weapon is named by two texts and a number
 _RANGED_RULES = ("Range", "Blast", "Torrent", "Piercing", "Saturate", "Seek", "Silent", "Heavy")
 _MELEE = re.compile(
     "brutal|shock|blade|sword|stave|staff|axe|knife|dagger|fist|claw", re.IGNORECASE
@@ -40,7 +44,7 @@ def _rows(value: Any) -> list[Json]:
 
 
 def _text(value: Any) -> str:
-    return " ".join(str(value).split()) if isinstance(value, str | int | float) else ""
+    return " ".join(str(value)[:_LONGEST].split()) if isinstance(value, str | int | float) else ""
 
 
 def _numbers(value: Any) -> list[int]:
@@ -61,13 +65,24 @@ def _teams(data: Any) -> Iterator[Json]:
             yield from _teams(_rows(_get(each, "killteams", "teams", "factions")))
 
 
+def _in_lower_case(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key.strip().lower(): _in_lower_case(each) for key, each in data.items()}
+    return list(map(_in_lower_case, data)) if isinstance(data, list) else data
+
+
 def _load(path: Path) -> Any:
     text = decoded(read_file(path, str(path), "a team file"))
+    check_size(text, str(path))
     try:
-        return json.loads(text, object_hook=lambda e: {k.lower(): v for k, v in e.items()})
-    except (ValueError, RecursionError) as error:
-        place = f"{path}, line {error.lineno}" if isinstance(error, json.JSONDecodeError) else path
-        raise bad_input(str(place), "this is not valid JSON. Download the raw file again") from None
+        return _in_lower_case(parse_json(text, str(path)))
+    except json.JSONDecodeError as error:
+        problem = "this is not valid JSON. Download the raw file again"
+        raise bad_input(f"{path}, line {error.lineno}", problem) from None
+
+
+def _longest_list(data: Any) -> int:
+    return max([len(held_by(data)), *map(_longest_list, held_by(data))])
 
 
 def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
@@ -82,6 +97,8 @@ def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
     by_id = [each for each in teams if slug(_text(each.get("killteamid"))) == slug(wanted or "")]
     with blaming(str(path)):
         data = teams[0] if wanted is None else by_id[0] if by_id else look_up(wanted, known, "team")
+        if _longest_list(data) > limits.MOST_IMPORTED:
+            raise ValueError(f"a list in the team has over {limits.MOST_IMPORTED} items. Check it")
     team = _team(data, _text(_get(data, "killteamname", "name")) or path.stem)
     if not team.cards:
         why = f" ({team.left_out[0]})" if team.left_out else ""
@@ -120,8 +137,8 @@ def _card(row: Json, rules: dict[str, str], team: CommunityTeam) -> Json | None:
         "wounds": ("wounds", "w"),
     }
     stats = {stat: next(iter(_numbers(_get(row, *each))), None) for stat, each in keys.items()}
-    limits = {"apl": 9, "move": 24, "save": 7, "wounds": 99}
-    if missing := [stat for stat, value in stats.items() if not value or value > limits[stat]]:
+    most = {"apl": 9, "move": 24, "save": 7, "wounds": 99}
+    if missing := [stat for stat, value in stats.items() if not value or value > most[stat]]:
         team.left_out.append(f"{name}: its {missing[0]} is not a number that can be played")
         return None
     keywords = [_text(each).title() for each in _text(row.get("keywords")).split(",")]

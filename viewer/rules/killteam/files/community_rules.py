@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from viewer.geometry.units import plain_text
 from viewer.table.weapons import WeaponRule, split_rules
 
 _SHORT = {
@@ -12,19 +13,19 @@ _SHORT = {
     "piercing crit": "piercing crits", "pun": "punishing", "rng": "range", "sat": "saturate",
     "seeklight": "seek light", "sev": "severe", "sil": "silent", "tor": "torrent", "hvy": "heavy",
 }  # fmt: skip
-_PARTS = re.compile(
-    r"""(?:([\d.]+)\s*"?\s*)?([a-z][a-z \-]*?)\s*(?:([\d.]+)\s*["+]?)?\s*(\(.*\))?"""
-)
+_SIZE = r"((?:\d+ )?\d[\d.,/]*)"
+_PARTS = re.compile(rf"""(?:{_SIZE} ?"? ?)?([a-z][a-z \-]*?) ?(?:{_SIZE} ?["+]?)? ?(\(.*\))?""")
+_LONGEST = 200
 
 
 def _own(name: str) -> str:
     """A team's rule, as a datacard marks it."""
-    words = re.sub(r"[*,]", " ", name).split()
+    words = re.sub(r"[*,]", " ", name[:_LONGEST]).split()
     return f"{' '.join(words)}*" if words else ""
 
 
 def _written(text: str) -> str:
-    plain = re.sub("[\u201c\u201d\u2033]|''", '"', text).strip().lower()
+    plain = plain_text(text[:_LONGEST]).replace("''", '"').lower()
     if plain in ("", "-"):
         return ""
     if not (match := _PARTS.fullmatch(plain)):

@@ -8,12 +8,12 @@ from typing import Any
 from viewer.rules.killteam.files.community import CommunityTeam
 from viewer.rules.killteam.files.specs import TeamFile
 from viewer.table import library
-from viewer.table.errors import BadInputError, slug, unique
+from viewer.table.errors import slug, unique
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import checked
-from viewer.table.files.saving import dump
 from viewer.table.files.source import read_source
 from viewer.table.files.specs import ModelFile
+from viewer.table.files.writing import dump
 from viewer.table.importing.keeping import file_name
 
 _STAND_INS = (28, "any-team/human"), (35, "any-team/armoured"), (999, "any-team/large")
@@ -81,12 +81,7 @@ def keep_team(team: CommunityTeam, shelf: Shelf) -> list[str]:
     listing = TeamFile.model_validate(
         about | {"not_automated": team.not_automated, "operatives": entries}
     )
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        problem = f"it can't be written: {error.strerror}. Set SIGHTLINE_LIBRARY to another folder."
-        raise BadInputError(f"{folder}: {problem}") from None
     for stem, text in zip(stems, texts, strict=True):
-        write_atomically(folder / f"{stem}.yaml", text.encode())
-    write_atomically(shelf.path, dump(listing).encode())
+        write_atomically(folder / f"{stem}.yaml", text.encode(), make_folder=True)
+    write_atomically(shelf.path, dump(listing).encode(), make_folder=True)
     return models

@@ -34,9 +34,7 @@ class Scenario:
     """Raises `BadInputError`. With operatives on the table, the game starts in mid-game."""
 
     def __init__(self, scene: Scene) -> None:
-        self.source = source = replace(
-            scene.source, packed={**scene.source.packed, **scene.spec.files}
-        )
+        self.source = source = scene.source
         self.spec = checked(replace(source, data={"game": scene.spec.game}), GameSection).game
         self._table, self._models = scene.table, {e.name: e.model for e in scene.spec.operatives}
         self.sides = self.spec.sides or self._sides_on_the_table()

@@ -15,8 +15,8 @@ from viewer.rules.classic.raid.files.specs import RowSpec, SquadSpec, TeamFile
 from viewer.table.errors import BadInputError, folded, look_up
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import checked
-from viewer.table.files.saving import dump
 from viewer.table.files.source import Source
+from viewer.table.files.writing import dump
 
 
 class Spot(NamedTuple):
@@ -141,11 +141,5 @@ class Draft:
         """Gives its name in the library. Raises `BadInputError` if it is illegal."""
         if faults := self.team().faults:
             raise BadInputError(f"{self.spec.name} is not legal yet: {faults[0][1].rstrip('.')}.")
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise BadInputError(
-                f"{self.path.parent}: it can't be made: {error.strerror}."
-            ) from None
-        write_atomically(self.path, self.content())
+        write_atomically(self.path, self.content(), make_folder=True)
         return self.path.stem

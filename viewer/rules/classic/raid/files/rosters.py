@@ -10,9 +10,9 @@ from viewer.rules.classic.raid import upgrades
 from viewer.rules.classic.raid.files.specs import RowSpec, SquadSpec, TeamFile
 from viewer.rules.classic.raid.upgrades import LEADER_ONLY, PRICES, SILENCER, Upgrade
 from viewer.table import library
-from viewer.table.errors import folded, look_up, slug, suggestion
+from viewer.table.errors import folded, look_up
 from viewer.table.files.fields import checked
-from viewer.table.files.references import file_beside
+from viewer.table.files.references import listed_file
 from viewer.table.files.source import Place, Source, read_source
 
 MOST_POINTS, MOST_PLACES = 250, 12
@@ -180,14 +180,13 @@ def title_of(name: str) -> str:
     return name.replace("-", " ").title()
 
 
-def locate(name: str, folder: Path) -> Path:
-    known = known_teams()
-    named = next((path for key, path in known.items() if slug(key) == slug(name)), None)
-    if not (path := file_beside(folder, name) or named):
-        raise ValueError(f"there is no team or file called '{name}'. {suggestion(name, known)}")
-    return path
-
-
 def read_team(path: Path) -> Team:
-    source = read_source(path)
+    return _team_in(read_source(path))
+
+
+def named_team(scene: Source, name: str) -> Team:
+    return _team_in(listed_file(scene, name, known_teams(), "team"))
+
+
+def _team_in(source: Source) -> Team:
     return legal_team(source, (), checked(source, TeamFile))

@@ -1,0 +1,108 @@
+"""Every kind of text file that is read: its sample, and all that comes of opening one."""
+
+import dataclasses
+import json
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from viewer import api
+from viewer.render.cards import card_of
+from viewer.render.photo import photo_of
+from viewer.render.playback.reel import Reel
+from viewer.rules.classic.raid.files import rosters
+from viewer.rules.killteam.files.community import read_community_team
+from viewer.rules.killteam.files.teams import read_team
+from viewer.table.files.source import read_source
+from viewer.table.profiles import load_profile
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def plain(value):
+    """As data that can be compared, with lengths to a micron."""
+    if hasattr(value, "triangles") and hasattr(value, "bounds"):
+        return [len(value.triangles), plain(value.bounds.tolist())]
+    if dataclasses.is_dataclass(value):
+        return {each.name: plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
+    if isinstance(value, dict):
+        return {str(key): plain(each) for key, each in value.items()}
+    if isinstance(value, frozenset):
+        return sorted(map(str, value))
+    if isinstance(value, list | tuple):
+        return list(map(plain, value))
+    return round(float(value), 3) + 0.0 if type(value) in (int, float) else value
+
+
+def table_of(scene):
+    card_of(scene), photo_of(scene)
+    asked = [(e.shooter.name, e.rules, e.weapon, e.point, e.expect) for e in scene.questions]
+    return scene.table, asked
+
+
+def a_scene(path):
+    return table_of(api.load_scene(path))
+
+
+def used_as(text):
+    return lambda path: table_of(api.parse_scene(text % path.name, path.parent))
+
+
+def a_game(path):
+    return api.new_game(api.load_scene(path)).view()
+
+
+def a_raiding_team(path):
+    team = rosters.read_team(path)
+    return team.raiders, team.points
+
+
+def a_record(path):
+    record = api.open_record(path)
+    return record.steps, Reel(record).name, record.summary(), record.seed
+
+
+class Kind(NamedTuple):
+    sample: str
+    read: Callable
+    name: str | None  # one that its sample has, and that may be changed to any other
+
+    @property
+    def text(self):
+        return (SAMPLES / self.sample).read_text("utf-8")
+
+    def opened(self, folder, content):
+        """What comes of this content, among the files that the sample names."""
+        for each in BESIDE:
+            if not (folder / each).exists():
+                shutil.copy(SAMPLES / each, folder)
+        path = folder / f"typed{Path(self.sample).suffix}"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return json.dumps(plain(self.read(path)), ensure_ascii=False, default=str)
+
+
+BESIDE = "wedge.obj", "team-format-1.yaml", "raiders-format-1.yaml"
+YAML = {
+    "scene": Kind("scene-format-1.yaml", a_scene, "Held"),
+    "bundle": Kind("scene-format-1-bundled.yaml", a_scene, None),
+    "layout": Kind("layout-format-1.yaml", a_scene, "Slab"),
+    "piece": Kind(
+        "library-format-1/killzones/home/kit/crate.yaml", used_as("terrain: [piece: %s]"), "crate"
+    ),
+    "model": Kind(
+        "library-format-1/models/home/scout.yaml",
+        used_as("operatives: [{name: A, at: [1, 1], model: %s}]"),
+        "Sling",
+    ),
+    "profile": Kind("profile-format-1.yaml", load_profile, None),
+    "scenario": Kind("scenario-format-1.yaml", a_game, "Runner"),
+    "team": Kind("team-format-1.yaml", lambda path: read_team(read_source(path)), "Militia"),
+    "raid": Kind("raid-format-1.yaml", a_game, None),
+    "raiders": Kind("raiders-format-1.yaml", a_raiding_team, "Sergeant Vale"),
+}
+JSON = {
+    "record": Kind("record-format-1.jsonl", a_record, "Runner"),
+    "community team": Kind("community-team.json", read_community_team, "Boss"),
+}
+KINDS = YAML | JSON

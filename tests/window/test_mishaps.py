@@ -1,0 +1,99 @@
+"""An error inside a window keeps the user's work, and says what happened."""
+
+import sys
+
+import pytest
+
+from driver import PATIENCE, Driver
+from viewer.api import load_scene, open_record
+from viewer.app import moves, recovery
+from viewer.app.rescue import Rescue
+from viewer.table import library
+
+SCENE = """
+terrain: [{parts: [{types: light, mesh: wedge.obj}]}]
+operatives:
+  - {name: A, side: Ann, model: death-korps/trooper, at: [5, 11]}
+  - {name: B, side: Bob, model: gellerpox/mutant, at: [12, 11]}
+questions: [{from: A, to: B}]
+"""
+
+
+def broken(*_):
+    raise IndexError("no such thing")
+
+
+@pytest.fixture
+def scene(tmp_path):
+    (tmp_path / "wedge.obj").write_text("v 0 0 0\nv 20 0 0\nv 0 0 20\nf 1 2 3\n")
+    (tmp_path / "scene.yaml").write_text(SCENE)
+    return load_scene(tmp_path / "scene.yaml")
+
+
+@pytest.fixture
+def user(desk, qtbot, scene):
+    """At the workbench, with a change that is not saved, nor yet copied."""
+    desk.open_dispute(scene)
+    user = Driver(desk.workbench, qtbot)
+    user.select("A")
+    desk.workbench.filing.recovery._soon.setInterval(10 * PATIENCE)
+    user.keys("O")
+    return user
+
+
+def told(user, act):
+    def act_and_wait():
+        act()
+        user.qtbot.waitUntil(lambda: bool(user.dialogs), timeout=PATIENCE)
+
+    user.answering(act_and_wait, "OK")
+    return user.dialogs.pop()
+
+
+def test_the_workbench_keeps_its_work_and_says_what_happened(desk, user, monkeypatch):
+    before = sys.excepthook
+    with Rescue(desk.keep), monkeypatch.context() as patch:
+        patch.setattr(moves.editing, "changed", broken)
+        text = told(user, lambda: user.keys("O"))
+        user.answering(lambda: user.keys("O"))  # the same again takes no second answer
+        assert "IndexError" in user.window.statusBar().currentMessage()
+    assert sys.excepthook is before
+    assert "(IndexError: no such thing)" in text and "safe on the disk" in text
+    assert "in broken" in (library.user_folder() / "last-error.txt").read_text()
+    user.window.filing.recovery.draft.lock.unlock()
+    (draft,) = recovery.abandoned()
+    scene, path = draft.read()
+    assert (scene.table.operative("A").order, path) == ("conceal", user.window.document.path)
+    user.keys("O")
+    assert user["A"].order == "engage"
+
+
+def test_it_says_so_if_no_copy_can_be_kept(desk, user, monkeypatch):
+    (library.user_folder() / "recovery").write_text("in the way")
+    monkeypatch.setattr(moves.editing, "changed", broken)
+    with Rescue(desk.keep):
+        assert "Save it now" in told(user, lambda: user.keys("O"))
+
+
+def test_an_error_in_every_frame_leaves_the_work_to_be_saved(desk, user, monkeypatch, tmp_path):
+    with Rescue(desk.keep), monkeypatch.context() as patch:
+        patch.setattr(user.view, "_draw", broken)
+        assert "IndexError" in told(user, lambda: user.keys("Right"))
+        user.answering(lambda: user.keys("Right", "Ctrl+S"))
+    assert load_scene(tmp_path / "scene.yaml").table.operative("A").order == "conceal"
+
+
+def test_the_game_window_keeps_its_game_and_says_what_happened(desk, play, scene, monkeypatch):
+    user = play(scene)
+    user.window.keeping._soon.setInterval(10 * PATIENCE)
+    user.keys("Return")
+    user.pick_figure("A")
+    user.asked()
+    with Rescue(desk.keep), monkeypatch.context() as patch:
+        patch.setattr(user.session, "_send", broken)
+        text = told(user, lambda: user.keys("Return"))
+    assert "(IndexError: no such thing)" in text and "safe on the disk" in text
+    assert len(open_record(user.window.keeping.copy).steps) == len(user.reel.steps)
+    steps = len(user.reel.steps)
+    user.keys("Return")
+    user.until(lambda: len(user.reel.steps) > steps)

@@ -1,0 +1,34 @@
+"""Words for an error that nothing expected, in a window or in a process that works for one."""
+
+import contextlib
+import platform
+import time
+import traceback
+from importlib import metadata
+from pathlib import Path
+
+from viewer.table import library
+from viewer.table.errors import BadInputError
+from viewer.table.files.atomic import write_atomically
+
+
+def _noted(error: BaseException) -> Path | None:
+    """The latest fault, for a bug report."""
+    path = library.user_folder() / "last-error.txt"
+    about = f"Sightline {metadata.version('sightline')}, {platform.platform()}, {time.ctime()}"
+    text = "\n".join([about, "".join(traceback.format_exception(error))])
+    with contextlib.suppress(BadInputError):
+        write_atomically(path, text.encode(errors="replace"), make_folder=True)
+        return path
+    return None
+
+
+def described(error: BaseException) -> str:
+    """For the user. The details are put in a file."""
+    if isinstance(error, BadInputError):
+        return str(error)
+    if isinstance(error, MemoryError):
+        return "The computer ran out of memory. Close other programs, and try again."
+    what = " ".join(f"{type(error).__name__}: {error}".split())[:200].rstrip(":.")
+    where = f" The details are in {path}." if (path := _noted(error)) else ""
+    return f"Sightline met a fault of its own ({what}).{where}"
