@@ -8,8 +8,9 @@ from viewer.api import load_scene
 from viewer.geometry.solid import Pose
 from viewer.table import editing, library
 from viewer.table.files.figures import load_model
+from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative, Order
-from viewer.table.standing import footing, warnings
+from viewer.table.standing import footing
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
 

@@ -18,11 +18,11 @@ from viewer.geometry.shells import welded
 from viewer.table import library
 from viewer.table.errors import BadInputError
 from viewer.table.files.figures import load_model
+from viewer.table.forbidden import warnings
 from viewer.table.importing import keeping, reading
 from viewer.table.importing.choices import Choices, Kind
 from viewer.table.importing.planning import plan
 from viewer.table.importing.reading import Sculpt, read_sculpt
-from viewer.table.standing import warnings
 
 SPEARMAN, HEAD, SKULL = figurine(["spear", "pack"])
 

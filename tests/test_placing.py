@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from positions import INCH, POST, feature, figure, part, scene, wall
 from viewer.api import load_scene
 from viewer.geometry.solid import Pose
+from viewer.table.forbidden import warnings
 from viewer.table.placing import dropped, fits, levels_at, pokes_into, settled, surface_under
-from viewer.table.standing import warnings
 
 CONTACT = 0.03
 OVAL = {"base": [60, 35]}

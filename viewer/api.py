@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
-from viewer.table import profiles, standing
+from viewer.table import forbidden, profiles
 from viewer.table.errors import BadInputError
 from viewer.table.files.saving import save_scene
 from viewer.table.scene import Question, Scene, load_scene, parse_scene
@@ -80,7 +80,7 @@ def with_profile(scene: Scene, file: str | os.PathLike[str]) -> Scene:
 
 def warnings(scene: Scene) -> list[str]:
     """What the rules forbid in the position. It is ruled on all the same."""
-    return standing.warnings(scene.table)
+    return forbidden.warnings(scene.table)
 
 
 def check(scene: Scene, questions: Sequence[Question] | None = None) -> list[dict[str, Any]]:

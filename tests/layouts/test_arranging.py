@@ -10,7 +10,7 @@ from positions import INCH
 from viewer.api import BadInputError, load_scene, parse_scene
 from viewer.geometry.solid import Pose
 from viewer.render.cards import card_of
-from viewer.table import editing, library
+from viewer.table import adding, editing, library
 from viewer.table.files.bundling import bundle
 from viewer.table.layouts import arranging, boards, kits
 from viewer.table.layouts.following import completed, followed
@@ -137,7 +137,7 @@ def test_the_built_in_layouts_fit_one_box_and_a_ninth_gantry_does_not():
     """TER-34, TER-54, TER-56"""
     for name in library.entries("killzones"):
         assert [each.piece for each in kits.counts(load_scene(name).table) if each.is_over] == []
-    scene, _ = editing.with_piece(load_scene("bheta-decima/layout-2"), "bheta-decima/long-gantry")
+    scene, _ = adding.with_piece(load_scene("bheta-decima/layout-2"), "bheta-decima/long-gantry")
     over = [(e.piece, e.used, e.per_box) for e in kits.counts(scene.table) if e.is_over]
     assert over == [("Long Gantry", 3, 2)]
 

@@ -48,9 +48,3 @@ def steps(scene: Scene) -> Iterator[Progress | Dossier]:
             maps.append(picture)
     found = audit.faults if isinstance(audit, Audit) else tuple(faults(scene))
     yield Dossier(tuple(maps), audit, found)
-
-
-def dossier(scene: Scene) -> Dossier:
-    *_, found = steps(scene)
-    assert isinstance(found, Dossier)
-    return found

@@ -20,6 +20,7 @@ from viewer.table.markers import DropZone
 from viewer.table.scene import Scene
 from viewer.table.table import Table
 from viewer.table.terrain import Feature, the
+from viewer.table.wording import sentence
 
 _BAND = 10.0  # mm of height that are compared at once
 _DEEP = 3.0  # mm; footprints are not known well enough to call less an overlap
@@ -40,10 +41,6 @@ def faults(scene: Scene) -> Iterator[Fault]:
         yield from _unreachable(opened(scene))
 
 
-def _sentence(text: str) -> str:
-    return f"{text[0].upper()}{text[1:]}."
-
-
 def _middle(area: BaseGeometry, height: float = 0.0) -> Point:
     return area.centroid.x, area.centroid.y, height
 
@@ -61,10 +58,10 @@ def _off_the_board(table: Table) -> Iterator[Fault]:
         low, high = each.bounds[:, :2]
         if (out := max(-low.min(), (high - table.board).max())) > _OVERHANG:
             text = f"{the(each.name)} reaches {table.length(out)} past the edge of the board"
-            yield Fault("off the board", _sentence(text), (each.name,), (_middle(each.plan),))
+            yield Fault("off the board", sentence(text), (each.name,), (_middle(each.plan),))
     for marker in objectives(table):
         if not shapely.box(0, 0, *table.board).covers(shapely.Point(marker.at[:2])):
-            text = _sentence(f"{the(marker.name)} is off the board")
+            text = sentence(f"{the(marker.name)} is off the board")
             yield Fault("off the board", text, (), (marker.at,))
 
 
@@ -88,7 +85,7 @@ def _overlap(a: Feature, b: Feature) -> Point | None:
 def _overlaps(table: Table) -> Iterator[Fault]:
     for a, b in combinations(table.features, 2):
         if spot := _overlap(a, b):
-            text = _sentence(f"{the(a.name)} and {the(b.name)} overlap")
+            text = sentence(f"{the(a.name)} and {the(b.name)} overlap")
             yield Fault("overlap", text, (a.name, b.name), (spot,))
 
 
@@ -120,7 +117,7 @@ def _gaps(table: Table) -> Iterator[Fault]:
             second = b if isinstance(b, str) else the(b.name)
             text = f"a {widest} mm base can't pass between {the(a.name)} and {second}"
             ends = tuple((p, q, 0.0) for p, q in shapely.get_coordinates(line).tolist())
-            yield Fault("gap", _sentence(f"{text}: the gap is {int(line.length)} mm"), names, ends)
+            yield Fault("gap", sentence(f"{text}: the gap is {int(line.length)} mm"), names, ends)
 
 
 def _unreachable(table: Table) -> Iterator[Fault]:

@@ -30,6 +30,7 @@ from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
 from viewer.table.table import Table
 from viewer.table.terrain import the
+from viewer.table.wording import capital
 
 # The most by which the sides may differ, and still be even.
 SAFETY = 0.10  # of a drop zone
@@ -195,11 +196,7 @@ def _vantage(table: Table, weak: Side, strong: Side) -> Iterator[Imbalance]:
             f"{_way(table, strong, theirs.approach, theirs.label)}, where "
             f"{_way(table, weak, ours.approach, ours.label)}."
         )
-        spots = tuple(
-            dict.fromkeys(
-                Spot(each.label[0].upper() + each.label[1:], each.at) for each in (theirs, ours)
-            )
-        )
+        spots = tuple(dict.fromkeys(Spot(capital(each.label), each.at) for each in (theirs, ours)))
         yield Imbalance(
             Measure.VANTAGE, strong.name, text, spots, _paths(theirs.approach, ours.approach)
         )

@@ -6,8 +6,8 @@ from viewer.analysis.lanes import BAND, BANDS
 from viewer.analysis.sight_map import MapKind, MapRequest
 from viewer.geometry.arrays import Point
 from viewer.sight.maps.danger import Danger
-from viewer.table.editing import title_of
 from viewer.table.errors import folded
+from viewer.table.library import title_of
 from viewer.table.operatives import Order
 from viewer.table.readings import Readings
 from viewer.table.table import Table

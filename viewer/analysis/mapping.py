@@ -31,9 +31,9 @@ from viewer.sight.maps.judging import (
 )
 from viewer.sight.maps.places import Pairs, Places
 from viewer.table.errors import look_up
+from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative, Order
 from viewer.table.placing import high_floors
-from viewer.table.standing import warnings
 from viewer.table.table import Table
 from viewer.table.terrain import Part
 from viewer.table.weapons import WeaponRules

@@ -12,7 +12,6 @@ from viewer.app.layout.editor import Editor
 from viewer.app.referee_link import RefereeLink
 from viewer.app.worker import Findings
 from viewer.render.marks import Mark
-from viewer.render.wording import sentence
 from viewer.sight.dispute import Dispute
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Sighting, name_of
@@ -25,6 +24,7 @@ from viewer.table.layouts.following import followed
 from viewer.table.operatives import Operative
 from viewer.table.scene import Question, Scene
 from viewer.table.table import Table, Thing
+from viewer.table.wording import sentence
 
 Light = Callable[[], Iterable[Mark]]
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from viewer.geometry.units import INCH
-from viewer.table import editing, library
-from viewer.table.editing import Item, Sizes
+from viewer.table import adding, library
+from viewer.table.adding import Sizes
+from viewer.table.editing import Item
 from viewer.table.files.figures import load_model
 from viewer.table.markers import MarkerKind
 from viewer.table.scene import Scene
@@ -31,26 +32,26 @@ class Entry:
 def entries() -> list[Entry]:
     """Teams first, then stand-ins for any team, quick terrain, markers, and each kit."""
     models = sorted(library.entries("models"), key=lambda name: name.startswith("any-team/"))
-    found = [Entry(_group(e), editing.title_of(e), partial(_add, e), e) for e in models]
+    found = [Entry(_group(e), library.title_of(e), partial(_add, e), e) for e in models]
     for name, (sizes, kind) in _BLOCKS.items():
-        add = partial(editing.with_block, name=name, sizes=sizes, types=[kind])
+        add = partial(adding.with_block, name=name, sizes=sizes, types=[kind])
         found.append(Entry("Terrain", name.capitalize(), add))
     for marker in (each for each in MarkerKind if each is not MarkerKind.OTHER):
-        mark = partial(editing.with_marker, kind=marker)
+        mark = partial(adding.with_marker, kind=marker)
         found.append(Entry("Markers", marker.capitalize(), mark))
     for piece in library.entries("pieces"):
-        add = partial(editing.with_piece, piece=piece)
-        found.append(Entry(_group(piece), editing.title_of(piece), add, piece))
+        add = partial(adding.with_piece, piece=piece)
+        found.append(Entry(_group(piece), library.title_of(piece), add, piece))
     return found
 
 
 def _group(name: str) -> str:
     """A team or a killzone."""
-    return editing.title_of(name.partition("/")[0])
+    return library.title_of(name.partition("/")[0])
 
 
 def _add(model: str, scene: Scene) -> tuple[Scene, Item]:
-    return editing.with_operative(scene, model, _side_for(scene, model))
+    return adding.with_operative(scene, model, _side_for(scene, model))
 
 
 def _side_for(scene: Scene, model: str) -> str:

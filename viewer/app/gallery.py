@@ -16,7 +16,7 @@ from viewer.app.widgets import Text, column
 from viewer.render.picture import Painter, Subject
 from viewer.render.views import View, camera_for
 from viewer.sight.referee import answer
-from viewer.table import editing, library
+from viewer.table import library
 from viewer.table.errors import BadInputError
 from viewer.table.scene import load_scene
 
@@ -39,7 +39,7 @@ class Gallery(QDialog):
         blank = QPixmap(_PICTURE)
         blank.fill(Qt.GlobalColor.transparent)
         for name in self.names:
-            title = editing.title_of(name).capitalize()
+            title = library.title_of(name).capitalize()
             QListWidgetItem(QIcon(blank), title, self.list).setSizeHint(cell)
         self.list.setCurrentRow(0)
         self.list.currentRowChanged.connect(self._describe)

@@ -21,8 +21,8 @@ from viewer.sight.exchanges import Exchange, exchanges
 from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
+from viewer.table.forbidden import warnings
 from viewer.table.scene import Scene, build_scene
-from viewer.table.standing import warnings
 from viewer.table.table import Table
 
 _LULL = 0.12  # seconds without a new errand before the slow work starts

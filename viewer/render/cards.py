@@ -9,9 +9,9 @@ from PIL import Image
 
 from viewer.geometry.arrays import Floats
 from viewer.render.marks import Decal
-from viewer.render.photo import opened
+from viewer.render.photo import opened, packed_image
 from viewer.table import editing
-from viewer.table.files.packed import free_name, pack, unpack, without
+from viewer.table.files.packed import free_name, pack, without
 from viewer.table.files.specs import CardSpec
 from viewer.table.scene import Scene
 
@@ -54,11 +54,6 @@ def is_sound(corners: Floats) -> bool:
     return bool((sides[:, 1] * after[:, 0] - sides[:, 0] * after[:, 1] > 0.5).all())
 
 
-@lru_cache(maxsize=1)
-def _image(name: str, packed: str) -> Image.Image:
-    return opened(io.BytesIO(unpack(name, packed)))[0]
-
-
 def card_of(scene: Scene) -> tuple[Image.Image, Floats] | None:
     """Its picture, and the (4, 2) pixels of the board's corners."""
     if (spec := scene.spec.card) is None:
@@ -72,7 +67,7 @@ def card_of(scene: Scene) -> tuple[Image.Image, Floats] | None:
             raise ValueError(
                 "its corners are out of order. List them anticlockwise, from near left"
             )
-        return _image(spec.file, scene.source.packed[spec.file]), corners
+        return packed_image(spec.file, scene.source.packed[spec.file]), corners
 
 
 def decal_of(scene: Scene) -> Decal | None:

@@ -110,8 +110,8 @@ def photo_of(scene: Scene) -> Photo | None:
         return _photo(spec.file, scene.source.packed[spec.file], points, focal)
 
 
-@lru_cache(maxsize=1)
-def _image(name: str, packed: str) -> Image.Image:
+@lru_cache(maxsize=2)  # a photo and a card
+def packed_image(name: str, packed: str) -> Image.Image:
     return opened(io.BytesIO(unpack(name, packed)))[0]
 
 
@@ -119,7 +119,7 @@ def _image(name: str, packed: str) -> Image.Image:
 def _photo(
     name: str, packed: str, points: tuple[tuple[Point, Pixel], ...], focal: float | None
 ) -> Photo:
-    image = _image(name, packed)
+    image = packed_image(name, packed)
     if len(points) < FEWEST:
         return Photo(image, points)
     try:

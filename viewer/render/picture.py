@@ -23,8 +23,8 @@ from viewer.sight.ruling import Sighting
 from viewer.sight.things import body_of
 from viewer.table.errors import BadInputError
 from viewer.table.files.atomic import write_atomically
+from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative, Order
-from viewer.table.standing import warnings
 from viewer.table.table import Table
 
 _FILE_TYPES = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG"}

@@ -12,18 +12,18 @@ from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
 from viewer.render.summary import reasons, steps, verdict_colour
 from viewer.render.views import View, camera_for
-from viewer.render.wording import capital
 from viewer.sight.closeness import SLIPS, Closeness
 from viewer.sight.dispute import RULES_AS_OF, Dispute
 from viewer.sight.ruling import Ruling, Sighting
 from viewer.table.errors import BadInputError, slug
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.bundling import bundle
+from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative
 from viewer.table.readings import CHOICES, Readings
 from viewer.table.scene import Scene
-from viewer.table.standing import warnings
 from viewer.table.table import Table
+from viewer.table.wording import capital
 
 _SIZE = 1000, 750
 _LETTERING = 2.2  # large enough for the picture to be a phone's width

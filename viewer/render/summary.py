@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from viewer.render import palette
 from viewer.render.palette import Rgb
-from viewer.render.wording import capital
 from viewer.sight.ruling import Reason, Ruling, Sighting
+from viewer.table.wording import capital
 
 TICK, CROSS, DASH = "\u2713", "\u2717", "\u2013"
 _REASONS = {

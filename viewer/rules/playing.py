@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from viewer.rules.engine import records
+from viewer.rules.engine import replaying
 from viewer.rules.engine.game import DicePlayer, Game, Json, Player, play_out
 from viewer.rules.engine.records import Record, Recorder
 from viewer.rules.engine.views import seats
@@ -51,4 +51,4 @@ def replay(record: Record) -> Replay:
         game = new_game(record.scene())
     except BadInputError as error:
         return Replay(None, f"it can't be started ({str(error).rstrip('.')})")
-    return Replay(game, records.replay(record, game))
+    return Replay(game, replaying.replay(record, game))

@@ -5,24 +5,19 @@ from typing import Any, TypeVar
 
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import UNITS
-from viewer.table.errors import folded, unique
+from viewer.table.errors import folded
 from viewer.table.files.fields import Spec, checked
-from viewer.table.files.figures import load_model
 from viewer.table.files.source import Source
 from viewer.table.files.specs import (
-    FeatureSpec,
-    MarkerSpec,
-    OperativeSpec,
     QuestionSpec,
     ReadingsSpec,
 )
-from viewer.table.markers import Marker, MarkerKind
+from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
-from viewer.table.terrain import Feature, Part, TerrainType
+from viewer.table.terrain import Feature, Part
 
 Item = Operative | Marker | Feature  # what can be picked up
-Sizes = tuple[float, float, float]  # length, thickness and height
 S = TypeVar("S", bound=Spec)
 
 
@@ -157,71 +152,6 @@ def placed_at(scene: Scene, item: Item, pose: Pose) -> dict[str, Any]:
 
 def moved(scene: Scene, item: Item, pose: Pose) -> Scene:
     return changed(scene, item, **placed_at(scene, item, pose))
-
-
-def free_name(scene: Scene, wanted: str) -> str:
-    table = scene.table
-    items: list[Item] = [*table.operatives, *table.markers, *table.features]
-    return unique(wanted, (each.name for each in items))
-
-
-def with_operative(scene: Scene, model: str, side: str) -> tuple[Scene, Operative]:
-    """Like all that is added, it starts at the origin."""
-    with scene.source.at():
-        card, _ = load_model(model)
-    name = free_name(scene, card.name if card else title_of(model))
-    spec = made(scene, OperativeSpec, {"name": name, "side": side, "model": model, "at": [0, 0]})
-    scene = with_keys(scene, operatives=[*scene.spec.operatives, spec])
-    return scene, scene.table.operatives[-1]
-
-
-def title_of(name: str) -> str:
-    """`Layout 1` for `volkus/layout-1`."""
-    return name.rpartition("/")[2].replace("-", " ").replace("_", " ").title()
-
-
-def with_marker(scene: Scene, kind: MarkerKind) -> tuple[Scene, Marker]:
-    fields = {"name": free_name(scene, kind.value), "kind": kind.value, "at": [0, 0]}
-    scene = with_keys(scene, markers=[*scene.spec.markers, made(scene, MarkerSpec, fields)])
-    return scene, scene.table.markers[-1]
-
-
-def box(scene: Scene, sizes: Sizes) -> list[list[float | str]]:
-    """Standing on its origin, with its length along x."""
-    x, y, z = sizes[0] / 2, sizes[1] / 2, sizes[2]
-    return [[typed(each, scene.spec.units) for each in row] for row in ((-x, -y, 0), (x, y, z))]
-
-
-def with_block(
-    scene: Scene, name: str, sizes: Sizes, types: Sequence[TerrainType]
-) -> tuple[Scene, Feature]:
-    """Quick terrain: a feature that is one box."""
-    part = {"types": [each.value for each in types], "box": box(scene, sizes)}
-    spec = made(scene, FeatureSpec, {"name": free_name(scene, name), "parts": [part]})
-    scene = with_keys(scene, terrain=[*scene.spec.terrain, spec])
-    return scene, scene.table.features[-1]
-
-
-def with_piece(scene: Scene, piece: str) -> tuple[Scene, Feature]:
-    """From a kit, by a name such as `volkus/stronghold-a`."""
-    before, spec = scene.spec.terrain, made(scene, FeatureSpec, {"piece": piece})
-    scene = with_keys(scene, terrain=[*before, spec])
-    # Its name is written down, or it would change when an earlier one of its kind went.
-    scene = with_keys(
-        scene, terrain=[*before, amended(scene, spec, name=scene.table.features[-1].name)]
-    )
-    return scene, scene.table.features[-1]
-
-
-def is_block(scene: Scene, feature: Feature) -> bool:
-    parts = spec_of(scene, feature).parts if is_own(scene, feature) else []
-    return len(parts) == 1 and parts[0].box is not None and not parts[0].shapes
-
-
-def with_part(scene: Scene, block: Feature, **fields: Any) -> Scene:
-    """With keys of a block's one part changed."""
-    part = amended(scene, spec_of(scene, block).parts[0], **fields)
-    return changed(scene, block, parts=[part.model_dump(mode="json", exclude_unset=True)])
 
 
 def with_readings(scene: Scene, **readings: Any) -> Scene:

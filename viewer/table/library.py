@@ -1,13 +1,14 @@
 """Finding built-in content by name. A user's own folder of the same shape adds to it."""
 
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
 import platformdirs
 
-from viewer.table.errors import slug, suggestion
+from viewer.table.errors import folded, slug, suggestion
 
 Kind = Literal["killzones", "scenes", "scenarios", "records", "teams", "models", "pieces"]
 
@@ -24,6 +25,7 @@ _UNSHELVED = ("scenarios", "records", "teams")  # named without their folder
 KINDS = tuple(_PATTERNS)
 FIRST_LAYOUT = "volkus/layout-1"
 EXAMPLE = "volkus/across-the-street"
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
 
 
 def _folder(usual: Callable[..., Path], within: str = "") -> Path:
@@ -75,3 +77,16 @@ def find(name: str, what: str, *kinds: Kind) -> Path:
     if len(matches) != 1:
         raise ValueError(f"there is no {what} called '{name}'. {suggestion(name, known)}")
     return matches[0]
+
+
+def title_of(name: str) -> str:
+    """`Layout 1` for `volkus/layout-1`."""
+    return name.rpartition("/")[2].replace("-", " ").replace("_", " ").title()
+
+
+def file_name(text: str, what: str) -> str:
+    """`Big Troll!` as `big-troll`, which every system allows."""
+    name = "-".join(re.findall(r"[^\W_]+", folded(text)))[:48].strip("-")
+    if not name:
+        raise ValueError(f"the {what} needs a letter or a digit. Type one")
+    return f"{name}-1" if _DEVICES.fullmatch(name) else name

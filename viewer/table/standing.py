@@ -1,8 +1,7 @@
-"""What an operative stands on, and positions that the rules forbid."""
+"""What an operative stands on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 
 import numpy as np
 import shapely
@@ -17,7 +16,7 @@ from viewer.table.terrain import Feature, Part, PieceSize, TerrainType
 SLACK = 1.0  # mm that a typed height may miss its floor by
 _TEXTURE = 0.5  # mm; bumps this low on a sculpted floor are still the floor
 _OVERHANG = 12.5  # mm; the middle of a base this far off a floor may still be on it
-_OVERLAP = 0.1  # mm; less than this is base contact
+OVERLAP = 0.1  # mm; less than this is base contact
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ def is_inside(base: Disc, part: Part) -> bool:
         return True
     walls = _walls_at(base, part)
     core = replace(base, radii=(max(base.radii[0] - 0.5, 0.1), max(base.radii[1] - 0.5, 0.1)))
-    return len(walls) > 0 and core.distance_to_triangles(walls) < _OVERLAP
+    return len(walls) > 0 and core.distance_to_triangles(walls) < OVERLAP
 
 
 def held_on_level(operative: Operative, table: Table) -> Operative:
@@ -137,36 +136,3 @@ def _has_floor_at(feature: Feature, size: PieceSize, at: Point) -> bool:
         and part.plan.distance(shapely.Point(at[:2])) < _OVERHANG
         for part in feature.parts
     )
-
-
-def warnings(table: Table) -> list[str]:
-    """What the rules forbid in this position. It is ruled on all the same."""
-    return list(_faults(table))
-
-
-def _faults(table: Table) -> Iterator[str]:
-    for a, b in combinations(table.operatives, 2):
-        level = a.base.bottom < b.base.top and b.base.bottom < a.base.top
-        if level and (gap := a.base.gap_to(b.base)) < -_OVERLAP:
-            yield f"The bases of {a.name} and {b.name} overlap by {-gap:.1f} mm."
-    for each in table.operatives:
-        base = each.base
-        under = footing(base, table.parts).parts
-        extent = base.reach(np.eye(2)) - _OVERLAP
-        if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
-            yield f"{each.name} is not wholly on the board."
-        if base.bottom <= SLACK and any(e.area.intersects(base.footprint) for e in table.hazards):
-            yield f"The base of {each.name} touches a hazardous area."  # TER-37
-        if base.bottom < -SLACK:
-            yield f"{each.name} is {table.length(-base.bottom, 0)} below the board."
-        elif base.bottom > SLACK and not under:
-            height = table.length(base.bottom, 0)
-            yield f"{each.name} is floating {height} up, with nothing under it."
-        elif base.bottom > SLACK and not any(
-            part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT} for part in under
-        ):
-            yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
-        for part in parts_near(base, table.parts):
-            if is_inside(base, part):
-                yield f"The base of {each.name} is inside {part.label}."
-                break

@@ -49,7 +49,7 @@ class StartPanel(Scrolling):
         reel = reel or opening_of(scene)
         settings = reel.ruleset.settings(scene)
         self._session.watch(reel)
-        names = {name: editing.title_of(name) for name in library.entries("scenarios")}
+        names = {name: library.title_of(name) for name in library.entries("scenarios")}
         if (current := scene.source.name.lower()) not in names:
             self._own, names = scene, names | {current: scene.name}
         self.choices = {"Scenario": Choice("Scenario", self._choose)}

@@ -22,10 +22,10 @@ from viewer.app.importing.view import ImportView
 from viewer.app.widgets import Text, button, column, form, heading, row
 from viewer.geometry.arrays import Floats
 from viewer.render import palette
-from viewer.render.wording import sentence
 from viewer.table.errors import BadInputError
 from viewer.table.importing import keeping
 from viewer.table.importing.planning import Figure, Plan
+from viewer.table.wording import sentence
 
 _HINTS = {
     True: "If the ring is not on the head, click the head. Drag to look round it.",

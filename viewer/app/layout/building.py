@@ -21,14 +21,14 @@ from viewer.geometry.units import INCH
 from viewer.render import cards, maps, palette
 from viewer.render.marks import Mark, Stroke, Tint, dashed
 from viewer.render.summary import TICK
-from viewer.render.wording import sentence
-from viewer.table import editing
+from viewer.table import adding, editing
 from viewer.table.layouts import arranging, boards, kits
 from viewer.table.layouts.following import completed
 from viewer.table.layouts.symmetry import Symmetry
 from viewer.table.markers import MarkerKind, Surface
 from viewer.table.scene import Scene
 from viewer.table.terrain import Feature
+from viewer.table.wording import sentence
 
 _GRIDS = {"in": (INCH / 10, INCH / 4, INCH / 2, INCH), "mm": (5.0, 10.0, 25.0)}
 _ANGLES = (5, 15, 45, 90)
@@ -142,7 +142,7 @@ class BuildPanel(Page):
         self.view.setFocus()
 
     def _add_objective(self) -> None:
-        add = partial(editing.with_marker, kind=MarkerKind.OBJECTIVE)
+        add = partial(adding.with_marker, kind=MarkerKind.OBJECTIVE)
         self.hand.take(AddTool(self.hand, catalogue.Entry("Markers", "objective", add)))
         self.view.setFocus()
 

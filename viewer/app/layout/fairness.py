@@ -15,7 +15,7 @@ from viewer.app.viewport import Viewport
 from viewer.app.widgets import Text, button, progress_bar, row
 from viewer.render import maps, palette
 from viewer.render.marks import Key, Mark
-from viewer.render.wording import sentence
+from viewer.table.wording import sentence
 
 _ABOUT = (
     "An audit compares the two drop zones: how much of each is safe on Conceal on the first "

@@ -14,10 +14,10 @@ from viewer.app.widgets import Text
 from viewer.render import cards
 from viewer.render.report import write_report
 from viewer.render.views import View
-from viewer.render.wording import sentence
 from viewer.table.files.saving import save_scene
 from viewer.table.layouts import boards, keeping
 from viewer.table.markers import Surface
+from viewer.table.wording import sentence
 
 
 class LayoutFiles(QObject):

@@ -22,11 +22,11 @@ from viewer.geometry.arrays import Point, as_point
 from viewer.render import aids, maps, palette
 from viewer.render.marks import Key, Mark
 from viewer.render.summary import reasons, verdict_colour
-from viewer.render.wording import capital, sentence
 from viewer.sight.referee import answer
-from viewer.table import editing, library
+from viewer.table import library
 from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
+from viewer.table.wording import capital, sentence
 
 _KINDS = {
     MapKind.FROM: "What can be shot from here",
@@ -158,7 +158,7 @@ class MapsPanel(Page):
 
     def _miniatures(self) -> dict[str, str]:
         found = {
-            e: f"{editing.title_of(e)} ({editing.title_of(e.partition('/')[0])})"
+            e: f"{library.title_of(e)} ({library.title_of(e.partition('/')[0])})"
             for e in self._models
         }
         return found | {

@@ -25,7 +25,7 @@ from viewer.app.widgets import (
 )
 from viewer.render import palette
 from viewer.render.summary import TICK
-from viewer.table import editing
+from viewer.table import adding, editing
 from viewer.table.editing import Item
 from viewer.table.errors import folded
 from viewer.table.layouts import boards
@@ -109,7 +109,7 @@ class Inspector(Panel):
                 return editing.with_keys(scene, name=name or None)
             if not name:
                 raise ValueError("it needs a name. Type one")
-            if folded(name) != folded(item.name) and editing.free_name(scene, name) != name:
+            if folded(name) != folded(item.name) and adding.free_name(scene, name) != name:
                 raise ValueError(f"something else is called '{name}'. Choose another name")
             return editing.changed(scene, item, name=name)
 
@@ -145,7 +145,7 @@ class Inspector(Panel):
                 raise ValueError(f"terrain must be at least {_THINNEST} mm each way")
             sizes = np.ptp(block.parts[0].body.solid.bounds, axis=0)
             sizes[axis] = length
-            return editing.with_part(scene, block, box=editing.box(scene, tuple(sizes.tolist())))
+            return adding.with_part(scene, block, box=adding.box(scene, tuple(sizes.tolist())))
 
         self._edit("size", change)
 
@@ -156,7 +156,7 @@ class Inspector(Panel):
                 types -= weights
             if not (listed := sorted(each.value for each in (*types, *[kind] * ticked))):
                 raise ValueError("terrain needs a type. Tick another one first")
-            return editing.with_part(scene, block, types=listed)
+            return adding.with_part(scene, block, types=listed)
 
         self._edit("types", change)
 
@@ -166,7 +166,7 @@ class Inspector(Panel):
     def refresh(self) -> None:
         scene, table = self.bench.scene, self.bench.table
         self._item = item = self.bench.selected
-        is_block = isinstance(item, Feature) and editing.is_block(scene, item)
+        is_block = isinstance(item, Feature) and adding.is_block(scene, item)
         shown = {"Name", *(_SIZES if is_block else ())}
         self.name.hold(item.name if item else scene.name)
         if item is None:

@@ -192,9 +192,9 @@ class PalettePanel(Panel):
         killzone = layout.partition("/")[0]
         folders = [each.partition("/")[0] for each in (*self._layouts, layout) if each]
         bare = "Own terrain" if self.bench.scene.spec.terrain else "Bare board"
-        self.killzone.offer({e: editing.title_of(e) for e in folders} | {"": bare}, killzone)
+        self.killzone.offer({e: library.title_of(e) for e in folders} | {"": bare}, killzone)
         layouts = [each for each in (*self._layouts, layout) if each.startswith(f"{killzone}/")]
-        self.layout_choice.offer({each: editing.title_of(each) for each in layouts}, layout)
+        self.layout_choice.offer({each: library.title_of(each) for each in layouts}, layout)
         self.layout_choice.setEnabled(bool(layouts))
         is_building = self.bench.editor.active and not layout
         self.killzone.setEnabled(not is_building)  # a layout can't be set on another

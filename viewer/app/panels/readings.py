@@ -10,10 +10,10 @@ from viewer.app.tools.tool import Hand
 from viewer.app.widgets import Choice, Text, heading
 from viewer.render import palette
 from viewer.render.summary import verdict_colour
-from viewer.render.wording import capital
 from viewer.sight.dispute import RULES_AS_OF
 from viewer.table import editing
 from viewer.table.readings import CHOICES, Readings
+from viewer.table.wording import capital
 
 
 class ReadingsPanel(Panel):

@@ -13,7 +13,7 @@ from viewer.app.widgets import Choice, Text, button, heading, row
 from viewer.render import palette
 from viewer.render.marks import Tint
 from viewer.render.summary import TICK, verdict_colour
-from viewer.table import editing, profiles
+from viewer.table import library, profiles
 from viewer.table.profiles import Profile
 from viewer.table.scene import Scene
 from viewer.table.terrain import Feature
@@ -109,7 +109,7 @@ class SizesPanel(Panel):
             pieces.setdefault(each.piece, each)
         self._shown = shown = pieces.get(self._piece) or next(iter(pieces.values()), None)
         titles = {
-            piece: editing.title_of(str(piece))
+            piece: library.title_of(str(piece))
             + " (the ruling rests on it)" * (each.name in deciding)
             for piece, each in pieces.items()
         }

@@ -13,7 +13,7 @@ from viewer.geometry.arrays import Floats, as_point, norm
 from viewer.geometry.solid import Pose
 from viewer.render import aids, palette
 from viewer.render.marks import Dot, Mark
-from viewer.table import asking, editing
+from viewer.table import adding, asking, editing
 from viewer.table.editing import Item
 from viewer.table.layouts.arranging import centred
 from viewer.table.operatives import Operative
@@ -198,7 +198,7 @@ class WallTool(Tool):
         if (length := round(float(norm(self._ends[1] - self._ends[0])), 1)) >= _SHORTEST_WALL:
             sizes = length, *catalogue.WALL[1:]
             before = self.bench.document.scene
-            scene, self._wall = editing.with_block(before, "wall", sizes, [TerrainType.HEAVY])
+            scene, self._wall = adding.with_block(before, "wall", sizes, [TerrainType.HEAVY])
             pose = Pose(as_point(self._ends.mean(axis=0).round(2)), moves.heading_to(*self._ends))
             self.bench.document.preview(editing.moved(scene, self._wall, pose))
 

@@ -10,8 +10,10 @@ from typing import IO
 import numpy as np
 
 from viewer.geometry.mesh_files.gltf import read_gltf
-from viewer.geometry.mesh_files.plain import read_obj, read_off, read_ply, read_stl
+from viewer.geometry.mesh_files.obj import read_obj
+from viewer.geometry.mesh_files.ply_off import read_off, read_ply
 from viewer.geometry.mesh_files.soup import MOST_BYTES, RefusedError, Soup, check_count
+from viewer.geometry.mesh_files.stl import read_stl
 from viewer.geometry.mesh_files.threemf import read_3mf
 
 __all__ = ["FILE_TYPES", "Soup", "check_file", "file_type", "read_soup"]

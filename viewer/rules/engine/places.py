@@ -11,6 +11,7 @@ from viewer.rules.engine.movement import Limits, Move, Reach, check_move, placem
 from viewer.rules.engine.views import is_number
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
+from viewer.table.wording import sentence
 
 _LONGEST_PATH = 100  # increments
 
@@ -30,10 +31,6 @@ def _parts(answer: Answer, usual: str, keys: Sequence[str]) -> dict[str, Answer]
     if not is_number(parts.get("facing", 0)):
         raise IllegalChoiceError("Give the facing in degrees.")
     return parts
-
-
-def _sentence(fault: str) -> IllegalChoiceError:
-    return IllegalChoiceError(f"{fault[0].upper()}{fault[1:].rstrip('.')}.")
 
 
 def answer_for(pose: Pose) -> Answer:
@@ -60,7 +57,7 @@ class Placing(Decision[Pose | None]):
         parts = _parts(answer, "at", ["at"])
         pose = Pose(_point(parts["at"]), float(parts.get("facing", self.facing)))
         if fault := self.fault(pose):
-            raise _sentence(fault)
+            raise IllegalChoiceError(sentence(fault))
         return answer_for(pose), pose
 
     def default(self) -> Answer:
@@ -125,7 +122,7 @@ class Moving(Decision[Route | None]):
             if not figure.base.is_round and (
                 no := placement_fault(self.table, figure, figure.pose.at)
             ):
-                raise _sentence(f"it can't turn there: {no}")
+                raise IllegalChoiceError(sentence(f"it can't turn there: {no}"))
         table, faults = self.table if figure is self.figure else self.table.having(figure), []
         for way in self.ways:
             try:
@@ -136,7 +133,7 @@ class Moving(Decision[Route | None]):
             if not (fault := way.end_fault(move.end)):
                 return {"path": [list(e) for e in path], "facing": facing}, Route(move, way, facing)
             faults.insert(0, fault)
-        raise _sentence(faults[0])
+        raise IllegalChoiceError(sentence(faults[0]))
 
     def default(self) -> Answer:
         return None

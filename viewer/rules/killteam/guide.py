@@ -28,6 +28,7 @@ from viewer.sight.visibility import in_control_range, look
 from viewer.table.operatives import Operative as Figure
 from viewer.table.table import Table
 from viewer.table.weapons import Weapon
+from viewer.table.wording import capital
 
 STAGES = ("Drop zones", "Operatives", "Equipment", "Secret choices", "Deployment")
 
@@ -184,7 +185,7 @@ class KillTeamGuide(Guide[Battle]):
         terms = ["in cover"] * (use.cover_save != "none") + ["obscured"] * use.obscured
         terms += [f"Accurate {use.accurate}"] * bool(use.accurate)
         ruling = ", ".join(terms) or "in the open"
-        text = f"{ruling[0].upper()}{ruling[1:]}: {odds.mean_damage:.1f} damage on average, "
+        text = f"{capital(ruling)}: {odds.mean_damage:.1f} damage on average, "
         text += f"{_percent(odds.kill_chance(wounds))} to incapacitate"
         return text, odds.mean_wounds_lost(wounds) / wounds
 

@@ -7,7 +7,7 @@ from viewer.geometry.units import INCH
 from viewer.rules.engine.game import Game
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.state import OPS, Phase
-from viewer.table.standing import warnings
+from viewer.table.forbidden import warnings
 
 _SHIFTS = ("move", "set up", "hatch", "terrain placed")
 

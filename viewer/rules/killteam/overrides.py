@@ -17,6 +17,7 @@ from viewer.rules.killteam.state import OPS, AplChange, Operative, Side
 from viewer.rules.killteam.view import rounded
 from viewer.table.errors import folded, look_up, suggestion
 from viewer.table.operatives import Order
+from viewer.table.wording import sentence
 
 T = TypeVar("T")
 
@@ -145,8 +146,7 @@ def _overrule(battle: Battle, order: Answer) -> tuple[Answer, Override]:
     try:
         return _read(battle, order)
     except ValueError as error:
-        text = str(error).rstrip(".")
-        raise IllegalChoiceError(f"{text[0].upper()}{text[1:]}{'.' * (text[-1] != '?')}") from None
+        raise IllegalChoiceError(sentence(str(error))) from None
 
 
 def choose_or_override(

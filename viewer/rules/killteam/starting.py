@@ -6,6 +6,7 @@ from functools import partial
 from viewer.rules.engine.decisions import Roll
 from viewer.rules.engine.dice import SeededDice
 from viewer.rules.engine.game import Game
+from viewer.rules.killteam import killzones, teams
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.equipment.grenades import Grenades
 from viewer.rules.killteam.equipment.placing import Placed
@@ -13,21 +14,17 @@ from viewer.rules.killteam.equipment.portable import Portable
 from viewer.rules.killteam.equipment.supplies import Mines, Supplies
 from viewer.rules.killteam.files.scenarios import Scenario
 from viewer.rules.killteam.killzones.guard import CloseQuarters
-from viewer.rules.killteam.killzones.hatchways import Hatchways
-from viewer.rules.killteam.killzones.teleport import TeleportPads
-from viewer.rules.killteam.killzones.volkus import Volkus
 from viewer.rules.killteam.missions.approved_ops import ApprovedOps
 from viewer.rules.killteam.missions.scoring import KillOp, PrimaryOp
 from viewer.rules.killteam.moments import Rule
 from viewer.rules.killteam.phases import selection
 from viewer.rules.killteam.phases.order_of_play import play
 from viewer.rules.killteam.state import OPS
-from viewer.rules.killteam.teams import RULES
 from viewer.table.errors import look_up, slug, suggestion
 from viewer.table.files.bundling import bundle
 from viewer.table.scene import Scene, parse_scene
 
-_ALWAYS = Hatchways, TeleportPads, Volkus, Mines, Supplies, Portable, Placed, Grenades, KillOp
+_EQUIPMENT = Mines, Supplies, Portable, Placed, Grenades
 
 
 def new_game(scene: Scene) -> Game[Battle]:
@@ -52,13 +49,14 @@ def _battle(scenario: Scenario) -> Battle:
     state = scenario.state()
     script = partial(play, scenario.teams)
     battle = Battle(scenario.scene, state, scenario.zones, script, scenario.presets)
-    kinds: list[type[Rule]] = [*_ALWAYS, *[CloseQuarters] * state.close_quarters]
+    kinds: list[type[Rule]] = [*killzones.RULES, *_EQUIPMENT, KillOp]
+    kinds += [CloseQuarters] * state.close_quarters
     kinds += [ApprovedOps, PrimaryOp] * state.has_mission
     battle.rules = [each(battle) for each in kinds]
     for player, team in enumerate(scenario.teams):
         if team and team.rules:
             with scenario.source.at("game", "sides", player, "team"):
-                own = look_up(team.rules, RULES, "set of team rules")
+                own = look_up(team.rules, teams.RULES, "set of team rules")
             battle.rules += [each(battle, player) for each in own]
     return battle
 

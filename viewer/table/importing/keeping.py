@@ -10,17 +10,18 @@ from typing import Any
 
 from viewer.geometry.arrays import Floats
 from viewer.geometry.mesh_files import FILE_TYPES
-from viewer.geometry.mesh_files.plain import stl_bytes
+from viewer.geometry.mesh_files.stl import stl_bytes
 from viewer.table import library
-from viewer.table.errors import BadInputError, folded, slug
+from viewer.table.errors import BadInputError, slug
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.specs import ModelFile, PieceFile
 from viewer.table.files.writing import dump
 from viewer.table.importing.choices import Kind, listed
 from viewer.table.importing.planning import Figure, Plan
+from viewer.table.library import file_name
+from viewer.table.wording import capital
 
 FOLDER = "imported"
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files of these names
 
 
 @dataclass(frozen=True)
@@ -36,14 +37,7 @@ class Slot:
 def title_of(file: Path) -> str:
     stem = re.sub(rf"(\.({'|'.join(FILE_TYPES)}))+$", "", file.name, flags=re.IGNORECASE)
     words = " ".join(re.findall(r"[^\W_]+", stem)) or "import"
-    return words[0].upper() + words[1:]
-
-
-def file_name(text: str, what: str) -> str:
-    name = "-".join(re.findall(r"[^\W_]+", folded(text)))[:48].strip("-")
-    if not name:
-        raise ValueError(f"the {what} needs a letter or a digit. Type one")
-    return f"{name}-1" if _DEVICES.fullmatch(name) else name
+    return capital(words)
 
 
 def slot_for(kind: Kind, title: str, folder: str = FOLDER) -> Slot:

@@ -6,7 +6,7 @@ import numpy as np
 
 from viewer.geometry.arrays import Floats, as_point, bounds_of
 from viewer.geometry.solid import Pose
-from viewer.table import editing
+from viewer.table import adding, editing
 from viewer.table.errors import folded, unique
 from viewer.table.files.fields import Spec
 from viewer.table.markers import Marker
@@ -119,7 +119,7 @@ def copied(scene: Scene, poses: Mapping[Piece, Pose]) -> tuple[Scene, list[Piece
     copies: list[Piece] = []
     for piece, pose in poses.items():
         stem, _, number = piece.name.rpartition(" ")
-        name = editing.free_name(scene, stem if stem and number.isdigit() else piece.name)
+        name = adding.free_name(scene, stem if stem and number.isdigit() else piece.name)
         fields = editing.placed_at(scene, piece, pose) | {"name": name}
         if group := group_of(scene, piece):
             fields["group"] = groups.setdefault(folded(group), _new_group(scene))

@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from viewer.table import editing, library
-from viewer.table.errors import BadInputError, folded
+from viewer.table.errors import BadInputError
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
 from viewer.table.files.packed import without
@@ -45,7 +45,7 @@ def only_the_layout(scene: Scene) -> Scene:
 
 def slot(scene: Scene, anew: bool = False) -> tuple[str, Path]:
     """Its name in the user's library, and its file there, whose folder is made."""
-    stem = re.sub(r"[\W_]+", "-", folded(scene.name)).strip("-")[:60] or "layout"
+    stem = library.file_name(scene.name if re.search(r"[^\W_]", scene.name) else "layout", "name")
     folder = library.user_folder() / "killzones" / SHELF / "layouts"
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from viewer.table.editing import title_of
+from viewer.table.library import title_of
 from viewer.table.table import Table
 from viewer.table.terrain import Feature
 

@@ -91,6 +91,12 @@ class Attack:
         on_crits = self.rules.numbers("Piercing Crits") if kept.crits else []
         return max([*self.rules.numbers("Piercing"), *on_crits], default=0)
 
+    @property
+    def spreads(self) -> bool:
+        """Whether a confined space makes it Lethal."""
+        names = "Blast", "Torrent", "Devastating"
+        return any(self.rules.distance(name) is not None for name in names)
+
     def gaining(self, *rules: str) -> "Attack":
         gained = WeaponRules(self.rules.rules + WeaponRules.parse(rules).rules)
         return replace(self, weapon=replace(self.weapon, rules=gained))

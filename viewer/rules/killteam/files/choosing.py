@@ -24,7 +24,7 @@ def as_scenario(scene: Scene) -> Scene:
     if scene.table.operatives or scene.spec.game:
         return scene
     teams = list(library.entries("teams"))[:2]
-    sides = [{"name": editing.title_of(each), "team": each} for each in teams]
+    sides = [{"name": library.title_of(each), "team": each} for each in teams]
     crit_op = next(iter(CRIT_OPS)) if _has_mission(scene) else "none"
     return editing.with_keys(scene, game={"crit_op": crit_op, "sides": sides})
 
@@ -34,7 +34,7 @@ def settings(scene: Scene) -> list[Setting]:
     if scene.table.operatives:
         return []
     scenario, found = Scenario(scene), []
-    teams = {name: editing.title_of(name) for name in library.entries("teams")}
+    teams = {name: library.title_of(name) for name in library.entries("teams")}
     for title, name, team in zip(_TEAMS, scenario.team_names, scenario.teams, strict=True):
         assert name and team
         own = next((each for each in teams if slug(each) == slug(name)), name)
@@ -60,7 +60,7 @@ def with_setting(scene: Scene, name: str, value: str) -> Scene:
         player = _TEAMS.index(name)
         side, other = game["sides"][player], game["sides"][1 - player]
         if slug(side["name"]).startswith(slug(side["team"])):  # it is called after its team
-            side["name"] = unique(editing.title_of(value), [other["name"]])
+            side["name"] = unique(library.title_of(value), [other["name"]])
         side["team"] = value
         side.pop("choices", None)
     return editing.with_keys(scene, game=game)

@@ -14,7 +14,7 @@ from viewer.table.files.fields import checked
 from viewer.table.files.source import read_source
 from viewer.table.files.specs import ModelFile
 from viewer.table.files.writing import dump
-from viewer.table.importing.keeping import file_name
+from viewer.table.library import file_name
 
 _STAND_INS = (28, "any-team/human"), (35, "any-team/armoured"), (999, "any-team/large")
 _LARGEST, _USUAL, _USUAL_WOUNDS = 20, 10, 90  # the data gives a team's size only in prose

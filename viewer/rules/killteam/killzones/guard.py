@@ -9,7 +9,6 @@ from viewer.rules.killteam.actions.fight import Fight
 from viewer.rules.killteam.actions.shoot import Shoot
 from viewer.rules.killteam.dice.attacks import Attack
 from viewer.rules.killteam.killzones.doorways import HatchwayFight
-from viewer.rules.killteam.killzones.volkus import spreads
 from viewer.rules.killteam.moments import Performance, Rule, Use
 from viewer.rules.killteam.state import COUNTERACTED, Operative, Until
 from viewer.table.operatives import Order
@@ -55,7 +54,7 @@ class CloseQuarters(Rule):
         yield HatchwayFight(self.battle, operative)
 
     def final_attack(self, use: Use, attack: Attack) -> Attack:
-        return attack.gaining("Lethal 5+") if spreads(attack) else attack
+        return attack.gaining("Lethal 5+") if attack.spreads else attack
 
     def bars_use(self, use: Use) -> str | None:
         if use.role == "retaliating" and _POINT_BLANK in use.operative.tokens:

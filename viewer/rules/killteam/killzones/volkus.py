@@ -16,12 +16,6 @@ from viewer.table.standing import SLACK, footing
 from viewer.table.terrain import Feature, FeatureKind
 
 
-def spreads(attack: Attack) -> bool:
-    """Whether a confined space makes it Lethal."""
-    names = "Blast", "Torrent", "Devastating"
-    return any(attack.rules.distance(name) is not None for name in names)
-
-
 @lru_cache(maxsize=16)
 def _enclosure(stronghold: Feature) -> BaseGeometry:
     """What its walls close in, and the walls themselves."""
@@ -43,7 +37,7 @@ class Volkus(Rule):
             yield DoorFight(self.battle, operative)
 
     def final_attack(self, use: Use, attack: Attack) -> Attack:
-        if use.role == "shooting" and spreads(attack) and self._strongholds(use.opponent):
+        if use.role == "shooting" and attack.spreads and self._strongholds(use.opponent):
             base = self.ground.figure(use.opponent).base
             under = footing(base, self.ground.terrain.parts).parts
             if base.bottom <= SLACK or any(map(is_fire_step, under)):

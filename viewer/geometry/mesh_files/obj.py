@@ -1,10 +1,5 @@
-"""STL, OBJ, PLY and OFF.
+"""OBJ, read in pieces. trimesh would hold it in memory many times over."""
 
-trimesh holds a text file in memory many times over, so STL and OBJ are read here in pieces.
-"""
-
-import io
-import os
 import re
 from array import array
 from itertools import pairwise
@@ -12,49 +7,13 @@ from typing import IO
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats
 from viewer.geometry.encodings import decoded
-from viewer.geometry.mesh_files.soup import MOST_TEXT, RefusedError, Soup, check_count, chunks
+from viewer.geometry.mesh_files.soup import Soup, check_count, chunks
 
-_FACET = np.dtype([("normal", "<f4", 3), ("corners", "<f4", (3, 3)), ("spare", "<u2")])
-_VERTEX = re.compile(rb"vertex\s+([-+.\dni]\S*\s+[-+.\dni]\S*\s+[-+.\dni]\S*)")
 _POINT_LINE = re.compile(rb"\nv +(\S+ +\S+ +\S+)")
 _FACE_LINE = re.compile(rb"\nf +([1-9]\S* +[1-9]\S* +[1-9]\S*) *(?=\n|\Z)")
 _OTHER_LINE = re.compile(rb"\n(?:[ogOGVF \t]|[vf]\t)")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-
-
-def read_stl(file: IO[bytes]) -> Soup:
-    start, size = file.read(1024), file.seek(0, os.SEEK_END)
-    count = int.from_bytes(start[80:84], "little")
-    # Binary files often begin with "solid" too.
-    text = decoded(start).lower()
-    if size != 84 + 50 * count and "\0" not in text and "solid" in text[:80]:
-        return _text_stl(file)
-    if size < 84 + 50 * count:
-        raise ValueError("it is cut short")
-    count = count or (size - 84) // 50
-    check_count(count)
-    file.seek(84)
-    return Soup.plain(np.frombuffer(file.read(50 * count), _FACET)["corners"].astype(float))
-
-
-def _text_stl(file: IO[bytes]) -> Soup:
-    count = 0
-    for chunk in chunks(file, b"\n"):
-        check_count((count := count + chunk.lower().count(b"vertex")) // 3)
-    numbers = array("d")
-    for chunk in chunks(file, b"\n"):
-        text = b" ".join(_VERTEX.findall(chunk.lower())).replace(b",", b".")
-        numbers.extend(map(float, text.split()))
-    return Soup.plain(np.frombuffer(numbers).reshape(-1, 3, 3))
-
-
-def stl_bytes(triangles: Floats) -> bytes:
-    facets = np.zeros(len(triangles), _FACET)
-    facets["corners"] = triangles
-    header = b"Sightline: millimetres, z up".ljust(80)
-    return header + len(facets).to_bytes(4, "little") + facets.tobytes()
 
 
 def read_obj(file: IO[bytes]) -> Soup:
@@ -125,37 +84,3 @@ def _tiled(ring: list[int], points: "array[float]") -> list[list[int]]:
         [index[corner] for corner in tile.exterior.coords[:3]][::step]
         for tile, step in zip(tiles, way, strict=True)
     ]
-
-
-def read_ply(file: IO[bytes]) -> Soup:
-    if re.match(r"\s*ply\s+format\s+ascii", decoded(file.read(64)), re.IGNORECASE):
-        file = io.BytesIO(_plain_text(file).lower())
-    file.seek(0)
-    header = file.read(65536).partition(b"end_header")[0]
-    for element, count in re.findall(rb"element\s+(\w+)\s+(\d+)", header):
-        check_count(int(count) // (1 if element == b"face" else 3))
-    file.seek(0)
-    return _through_trimesh(file, "ply")
-
-
-def read_off(file: IO[bytes]) -> Soup:
-    text = _plain_text(file).upper()
-    if counts := re.search(rb"OFF\s+\d+\s+(\d+)", re.sub(rb"#.*", b"", text[:65536])):
-        check_count(int(counts[1]))
-    return _through_trimesh(io.BytesIO(text), "off")
-
-
-def _plain_text(file: IO[bytes]) -> bytes:
-    """As trimesh wants it."""
-    if file.seek(0, os.SEEK_END) > MOST_TEXT:
-        raise RefusedError(f"is text of over {MOST_TEXT // 10**6} MB. Export it as binary STL")
-    lines = (filter(None, map(bytes.strip, each.split(b"\n"))) for each in chunks(file, b"\n"))
-    text = b"".join(line + b"\n" for line in map(b"\n".join, lines) if line)
-    return text.translate(bytes.maketrans(b",", b"."), bytes(range(128, 256)))
-
-
-def _through_trimesh(file: IO[bytes], kind: str) -> Soup:
-    import trimesh  # most of a second, which other files are spared
-
-    loaded = trimesh.load_mesh(file, kind, process=False, skip_materials=True, fix_texture=False)
-    return Soup.plain(np.array(loaded.triangles, dtype=float).reshape(-1, 3, 3))

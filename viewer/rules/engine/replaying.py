@@ -1,0 +1,44 @@
+"""Playing a record's answers again, to see whether today's rules agree with it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from viewer.rules.engine.decisions import IllegalChoiceError
+from viewer.rules.engine.game import Event, Game, Json
+from viewer.rules.engine.records import Record
+
+
+def _story(events: Sequence[Event]) -> list[Json]:
+    """Less the wording, which may be improved without changing the game."""
+    return [{"kind": each.kind, **json.loads(json.dumps(each.facts))} for each in events]
+
+
+def _agree(then: Any, now: Any) -> bool:
+    """A later release may say more. Machines may differ in a length's last digits."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(key in now and _agree(value, now[key]) for key, value in then.items())
+    if isinstance(then, list) and isinstance(now, list):
+        return len(then) == len(now) and all(map(_agree, then, now))
+    if isinstance(then, float) and isinstance(now, float):
+        return abs(then - now) < 0.01
+    return bool(then == now)
+
+
+def replay(record: Record, game: Game[Any]) -> str | None:
+    """Give a new game the record's answers. Says where today's rules part from it, if they do."""
+    for number, step in enumerate(record.steps):
+        if number:
+            if game.decision is None or game.decision.kind != step.kind:
+                asked = f"'{game.decision.prompt}'" if game.decision else "nothing"
+                return f"step {number} answers '{step.kind}', but the rules ask {asked}"
+            try:
+                game.answer(step.answer)
+            except IllegalChoiceError as error:
+                return f"step {number} is refused: {error}".rstrip(".")
+        now = game.steps[-1] = replace(game.steps[-1], cues=step.cues)
+        changes = json.loads(json.dumps(now.changes))
+        if not (_agree(_story(step.events), _story(now.events)) and _agree(step.changes, changes)):
+            return f"step {number} turns out differently"
+    return None

@@ -1,0 +1,42 @@
+"""What the rules forbid in a position. It is ruled on all the same."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import numpy as np
+
+from viewer.table.standing import OVERLAP, SLACK, footing, is_inside, parts_near
+from viewer.table.table import Table
+from viewer.table.terrain import TerrainType
+
+
+def warnings(table: Table) -> list[str]:
+    return list(_faults(table))
+
+
+def _faults(table: Table) -> Iterator[str]:
+    for a, b in combinations(table.operatives, 2):
+        level = a.base.bottom < b.base.top and b.base.bottom < a.base.top
+        if level and (gap := a.base.gap_to(b.base)) < -OVERLAP:
+            yield f"The bases of {a.name} and {b.name} overlap by {-gap:.1f} mm."
+    for each in table.operatives:
+        base = each.base
+        under = footing(base, table.parts).parts
+        extent = base.reach(np.eye(2)) - OVERLAP
+        if (base.centre[:2] < extent).any() or (base.centre[:2] + extent > table.board).any():
+            yield f"{each.name} is not wholly on the board."
+        if base.bottom <= SLACK and any(e.area.intersects(base.footprint) for e in table.hazards):
+            yield f"The base of {each.name} touches a hazardous area."  # TER-37
+        if base.bottom < -SLACK:
+            yield f"{each.name} is {table.length(-base.bottom, 0)} below the board."
+        elif base.bottom > SLACK and not under:
+            height = table.length(base.bottom, 0)
+            yield f"{each.name} is floating {height} up, with nothing under it."
+        elif base.bottom > SLACK and not any(
+            part.types & {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT} for part in under
+        ):
+            yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
+        for part in parts_near(base, table.parts):
+            if is_inside(base, part):
+                yield f"The base of {each.name} is inside {part.label}."
+                break
