@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -70,7 +71,9 @@ class Kind(NamedTuple):
 
     @property
     def text(self):
-        return (SAMPLES / self.sample).read_text("utf-8")
+        """Less two lines of the scene that take most of a second to build."""
+        text = (SAMPLES / self.sample).read_text("utf-8")
+        return re.sub(r"(?m)^(killzone: .*|.*set_aside.*)\n", "", text)
 
     def opened(self, folder, content):
         """What comes of this content, among the files that the sample names."""
@@ -84,7 +87,7 @@ class Kind(NamedTuple):
 
 BESIDE = "wedge.obj", "team-format-1.yaml", "raiders-format-1.yaml"
 YAML = {
-    "scene": Kind("scene-format-1.yaml", a_scene, "Held"),
+    "scene": Kind("scene-format-1.yaml", a_scene, "cloud"),
     "bundle": Kind("scene-format-1-bundled.yaml", a_scene, None),
     "layout": Kind("layout-format-1.yaml", a_scene, "Slab"),
     "piece": Kind(

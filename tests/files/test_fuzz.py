@@ -12,12 +12,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kinds import JSON, KINDS, SAMPLES, YAML
+from kinds import JSON, KINDS
 from viewer import api
 from viewer.geometry.units import millimetres, written
 from viewer.render.playback.reel import Reel
 from viewer.rules.killteam.files.community_rules import weapon_rules
-from viewer.table.files.source import read_source
+from viewer.table.files.composing import compose
 from viewer.table.weapons import WeaponRules
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "12"))
@@ -63,7 +63,7 @@ def damaged(kind, dice):
         return scratched(text, dice)
     if kind == "record":
         return "\n".join(map(json.dumps, mangled(list(map(json.loads, text.splitlines())), dice)))
-    data = json.loads(text) if kind in JSON else read_source(SAMPLES / YAML[kind].sample).data
+    data = json.loads(text) if kind in JSON else compose(text)[0]
     return json.dumps(mangled(data, dice))
 
 

@@ -3,8 +3,11 @@
 import sys
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
 
-from driver import PATIENCE, Driver
+from driver import PATIENCE, PLAIN, Driver
 from viewer.api import load_scene, open_record
 from viewer.app import moves, recovery
 from viewer.app.rescue import Rescue
@@ -19,7 +22,7 @@ questions: [{from: A, to: B}]
 """
 
 
-def broken(*_):
+def broken(*_, **__):
     raise IndexError("no such thing")
 
 
@@ -91,7 +94,10 @@ def test_the_game_window_keeps_its_game_and_says_what_happened(desk, play, scene
     user.asked()
     with Rescue(desk.keep), monkeypatch.context() as patch:
         patch.setattr(user.session, "_send", broken)
-        text = told(user, lambda: user.keys("Return"))
+        # Posted, since Qt hands an error in a key's handler to any Python that sent the key.
+        key = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, PLAIN)
+        QApplication.postEvent(user.window, key)
+        text = told(user, lambda: None)
     assert "(IndexError: no such thing)" in text and "safe on the disk" in text
     assert len(open_record(user.window.keeping.copy).steps) == len(user.reel.steps)
     steps = len(user.reel.steps)

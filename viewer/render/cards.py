@@ -85,7 +85,7 @@ def _decal(name: str, packed: str, corners: tuple[float, ...], board: tuple[floa
     for (x, y), u, v in zip(square, corners[::2], corners[1::2], strict=True):
         rows += [[x, y, 1, 0, 0, 0, -u * x, -u * y], [0, 0, 0, x, y, 1, -v * x, -v * y]]
     terms = np.linalg.solve(np.array(rows), np.array(corners)).tolist()
-    flat = _image(name, packed).transform(
+    flat = packed_image(name, packed).transform(
         (_SIDE, _SIDE), Image.Transform.PERSPECTIVE, terms, Image.Resampling.BILINEAR
     )
     return Decal(flat, board)

@@ -18,7 +18,7 @@ from viewer.rules.engine.views import words
 from viewer.table import library, limits
 from viewer.table.errors import BadInputError, bad_input, blaming
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.fields import check_format
+from viewer.table.files.fields import format_of
 from viewer.table.files.json_text import check_size, parse_json
 from viewer.table.files.source import read_file
 from viewer.table.scene import Scene, parse_scene
@@ -138,7 +138,7 @@ def _header(line: str, name: str) -> Json:
         if header.get("kind") != _KIND or "format" not in header:
             mend = "Give a file that 'sightline play --record' wrote"
             raise ValueError(f"this is not a record of a game. {mend}")
-        check_format(header["format"], FORMAT)
+        format_of(header["format"], FORMAT)
     return header
 
 

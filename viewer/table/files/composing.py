@@ -27,6 +27,7 @@ _QUOTED_PATH = re.compile(
 _ESCAPE = re.compile(r"\\(?:[\\/]|x[0-9A-F]{2}|u[0-9a-fA-F]{4}|U[0-9A-F]{8})")
 _HASHED_COLOUR = re.compile(r"(\bcolou?r *: +)#(?=[0-9a-f]{6}\b)", re.IGNORECASE)
 _BARE_DASH = re.compile(r"(\b(?:ap|sv) *: +)-(?= *(?:[,}#\n]|\Z))", re.IGNORECASE)
+_TOO_DEEP = f"this is nested over {limits.DEEPEST} deep. Check the brackets"
 _LETTERS_A_VALUE = 1_000  # so that an alias of a long text counts for its length
 
 
@@ -63,6 +64,8 @@ def _explained(text: str, error: yaml.YAMLError) -> TypingError:
             return TypingError(None, "it is not a text file. Save it as plain text")
         problem = f"there is an invisible character here (U+{ord(odd[0]):04X}). Type the line again"
         return TypingError(text.count("\n", 0, odd.start()) + 1, problem)
+    if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and has its own limit
+        return TypingError(error.problem_mark.line + 1, _TOO_DEEP)
     lines = text.split("\n", error.problem_mark.line + 1)
     line = min(error.problem_mark.line, len(lines) - 1)
     if re.match(r"[ -]*\t", lines[line]):
@@ -123,7 +126,7 @@ class _Composer:
     def _count(self, event: Any, size: int, depth: int) -> None:
         self._size, self._deepest = self._size + size, max(self._deepest, depth)
         if depth > limits.DEEPEST:
-            raise _fault(event, f"this is nested over {limits.DEEPEST} deep. Check the brackets")
+            raise _fault(event, _TOO_DEEP)
         if self._size > limits.MOST_VALUES:
             problem = f"there are over {limits.MOST_VALUES:,} values, with aliases written out"
             raise _fault(event, f"{problem}. Use fewer")
@@ -139,7 +142,8 @@ class _Composer:
 
     def _sequence(self, place: Place, in_brackets: bool) -> list[Any]:
         items: list[Any] = []
-        tight, loose = [], []  # commas between numbers: with no space after them, and with one
+        tight: list[Any] = []  # numbers that follow a number and a comma, with no space
+        loose: list[Any] = []  # and with one
         last = None
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             _check_room(event, items)

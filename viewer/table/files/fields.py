@@ -41,16 +41,26 @@ class Spec(BaseModel):
             return data
         known = [field.alias or name for name, field in cls.model_fields.items()]
         tidy = {}
-        for typed, value in data.items():
+        # The format first, since a newer one will have keys that are not known.
+        for typed, value in sorted(data.items(), key=lambda each: keyword(each[0]) != "format"):
             key = keyword(typed)
             if key not in known:
-                problem = f"there is no key called '{typed}' here. {suggestion(typed, known)}"
-                raise PydanticCustomError("key", "{problem}", {"key": typed, "problem": problem})
+                hint = suggestion(typed, known)
+                raise _at_key(typed, f"there is no key called '{typed}' here. {hint}")
+            if key == "format" and value is not None:
+                try:
+                    value = format_of(value)
+                except ValueError as error:
+                    raise _at_key(key, str(error)) from None
             if isinstance(value, str) and key != "notes":
                 tidy[key] = " ".join(value.split())
             elif value is not None:
                 tidy[key] = value
         return tidy
+
+
+def _at_key(key: str, problem: str) -> PydanticCustomError:
+    return PydanticCustomError("key", "{problem}", {"key": key, "problem": problem})
 
 
 def _tidy(number: float) -> float:
@@ -198,20 +208,19 @@ _PROBLEMS = {
 }
 
 
-def check_format(version: Any, latest: int = FORMAT) -> None:
+def format_of(version: Any, latest: int = FORMAT) -> int:
+    """Raises `ValueError` for one that can't be read."""
     found = re.match(r"v?(\d{1,9}(?:[.,]\d{1,9})?)(?![^.])", str(version).strip().lower())
     number = _number(found[1]) if found else 0
     if number > latest:
         raise ValueError(f"format {version} is newer than {latest}. Update Sightline")
     if number not in range(1, latest + 1):
         raise ValueError(f"there is no format {version}. Write 'format: {latest}'")
+    return int(number)
 
 
 def checked(source: Source, schema: type[S]) -> S:
     """The file's content as `schema`, or a `BadInputError` about its first fault."""
-    version = next((value for key, value in source.data.items() if slug(key) == "format"), FORMAT)
-    with source.at("format"):
-        check_format(FORMAT if version is None else version)
     try:
         return schema.model_validate(source.data)
     except ValidationError as error:
