@@ -186,9 +186,10 @@ def test_a_file_that_has_gone_is_named_and_the_earlier_bundle_kept(home, gone, w
 
 
 def test_a_bundle_too_large_to_open_is_not_written(home, monkeypatch):
-    monkeypatch.setattr(limits, "MOST_BYTES", 700)
+    scene = parse_scene(MESH.replace("w.obj", "wedge.obj"), home / "game")
+    monkeypatch.setattr(limits, "MOST_BYTES", 100)
     with pytest.raises(BadInputError, match="Simplify"):
-        bundle(load_scene(home / "game/scene.yaml"))
+        bundle(scene)
 
 
 GOOD = zipped(WEDGE)

@@ -188,10 +188,10 @@ def test_a_failed_write_leaves_the_earlier_import_whole(run, tmp_path, home, mon
     run(path := write(tmp_path / "a.stl", SPEARMAN))
     before, write_file = {e: e.read_bytes() for e in home.rglob("*.*")}, keeping.write_atomically
 
-    def full_disk(target, content):
+    def full_disk(target, content, **more):
         if target.suffix == ".yaml":
             raise BadInputError("The disk is full.")
-        write_file(target, content)
+        write_file(target, content, **more)
 
     monkeypatch.setattr(keeping, "write_atomically", full_disk)
     run(path, "--scale", "2", "--replace", status=2)

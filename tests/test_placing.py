@@ -143,7 +143,7 @@ def test_bases_on_different_levels_are_not_in_each_others_way():
 def test_with_no_room_anywhere_near_there_is_no_place():
     block = feature(part([100, 100, 0], [400, 400, 30]))
     assert put([figure("A", 50, 50)], [block], 250, 250) is None
-    table = scene([figure("A", 10, 10)], board=[20, 20]).table
+    table = scene([figure("A", 10, 10, base=32)], board=[26, 26]).table
     assert settled(table, table.operatives[0], np.array([10.0, 10, 0])) is None
 
 

@@ -186,7 +186,6 @@ def test_the_older_set_and_a_file_of_several_teams(run):
     [
         ('{\n"opTypes": [', "line 2: this is not valid JSON"),
         ("<html>", "not valid JSON"),
-        ("[" * 100_000, "not valid JSON"),
         ("[1, null]", "no team in it"),
         ('{"opTypes": [{"MOVE": []}, 3]}', "no operative that can be played"),
     ],

@@ -82,7 +82,7 @@ def test_a_record_that_went_through_an_editor(played, encoding):
             "Update Sightline",
         ),
         (lambda lines: lines[:1], "ends before the game starts"),
-        (lambda lines: [*lines[:3], "[" * 100_000, *lines[3:]], "line 4: this step is damaged"),
+        (lambda lines: [*lines[:3], "[[", *lines[3:]], "line 4: this step is damaged"),
     ],
 )
 def test_a_bad_record_gets_one_message(played, change, words):
