@@ -4,6 +4,7 @@ Every operative makes a Reposition, a Dash and a Charge. Exits with 1 if a targe
 """
 
 import argparse
+import gc
 from dataclasses import replace
 from functools import partial
 
@@ -46,11 +47,16 @@ def measure(name: str, seeds: list[int]) -> int:
         times.setdefault(what, []).append(milliseconds)
 
     for seed in seeds:
-        table, random = place(with_doors(name, seed), seed, 25), np.random.default_rng(seed)
-        moves = [(each, limits) for each in table.operatives for limits in actions(table, each)]
-        for mover, limits in moves:
-            found, took = timed(partial(movement.reach, table, mover, limits))
-            note("first", took + timed(found.areas)[1])
+        random = np.random.default_rng(seed)
+        for what in ("unprepared", "first"):
+            table = place(with_doors(name, seed), seed, 25)  # loaded anew, so nothing is known
+            moves = [(e, limits) for e in table.operatives for limits in actions(table, e)]
+            if what == "first":
+                steps = movement.prepare(table, table.operatives)
+                note("prepare", timed(partial(list, steps))[1])
+            for mover, limits in moves:
+                found, took = timed(partial(movement.reach, table, mover, limits))
+                note(what, took + timed(found.areas)[1])
         for mover, limits in moves:
             found, took = timed(partial(movement.reach, table, mover, limits))
             note("reach", took)
@@ -73,10 +79,11 @@ def measure(name: str, seeds: list[int]) -> int:
 
     report = Report(f"{len(times['reach'])} moves on {name}")
     report.target("Reachable area, with its outline: slowest", max(times["area"]), 150, "ms")
-    report.target("  while a new table is prepared", max(times["first"]), 150, "ms")
+    report.target("  on a new table, prepared as in a game", max(times["first"]), 150, "ms")
+    report.target("  on a new table, unprepared", max(times["unprepared"]), 150, "ms")
     for what, title in (
         ("area", "Reachable area, with its outline"),
-        ("first", "The same, preparing the terrain as it goes"),
+        ("prepare", "Preparing a table"),
         ("reach", "Reach alone"),
         ("changed", "Reach, first after the terrain changes"),
         ("check", "Checking a path"),
@@ -96,6 +103,7 @@ def main() -> int:
     parser.add_argument("--seeds", type=int, nargs="+", default=sized([1, 2], [1]))
     parser.add_argument("layouts", nargs="*", default=KILLZONES)
     given = parser.parse_args()
+    gc.freeze()  # as in the window's processes
     return max([measure(name, given.seeds) for name in given.layouts])
 
 

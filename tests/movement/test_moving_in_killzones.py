@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -197,3 +198,14 @@ def test_a_distance_field_goes_round_and_up():
     assert way([tower(13, 20, 3)], (10, 0), (16, 3)) == pytest.approx(9, abs=0.5)
     assert way([tower(13, 20, 3)], (16, 3), (10, 0)) == pytest.approx(7, abs=0.5)
     assert way([block(12.9, 13.1, 1, "wall")], (10, 0), (16, 0)) > 100
+
+
+def test_preparing_a_table_changes_no_answer():
+    found = []
+    for steps in (0, 60):  # it may be dropped at any step
+        fresh = table([who("A", 7.5, 1.5)], killzone=VOLKUS)
+        (mover,) = fresh.operatives
+        assert len(list(islice(movement.prepare(fresh, [mover]), steps))) == steps
+        reach = movement.reach(fresh, mover, movement.Limits(4 * INCH))
+        found.append((reach.spots.tolist(), reach.costs.tolist()))
+    assert found[0] == found[1] and len(found[0][0]) > 50

@@ -38,6 +38,7 @@ class Host:
         self._guide: Guide[Any] | None = None  # while a person is asked
         self._is_over = False
         self._previews: Iterator[Preview | None] = iter(())
+        self._chores: Iterator[None] = iter(())
         # A second game trails this one, so that an undo need not play it all again.
         self._spare: Game[Any] | None = None
         tell(said.Rewound(len(record.steps), bool(self._by_hand)))
@@ -95,7 +96,7 @@ class Host:
             if preview:
                 self._tell(said.Previewed(preview))
             return True
-        return self._trail()
+        return self._trail() or any(True for _ in self._chores)
 
     def _go_on(self) -> None:
         if (decision := self._game.decision) is None:
@@ -116,6 +117,7 @@ class Host:
         else:
             self._guide, self._number = guide, self._number + 1
             self._tell(said.Asked(self._number, guide.prompt()))
+            self._chores = guide.chores()
 
     def _is_hushed(self, guide: Guide[Any]) -> bool:
         """Nothing is spent for a person, unless they have left that very matter to the advice."""

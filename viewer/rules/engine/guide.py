@@ -65,6 +65,10 @@ class Guide(Generic[B]):
         """A None for each enemy that is none lets the caller stop early."""
         return iter(())
 
+    def chores(self) -> Iterator[None]:
+        """Short steps of work that make later answers quicker, to do while a person thinks."""
+        return iter(())
+
     def prompt(self) -> Prompt:
         decision = self.decision
         if isinstance(decision, Roll):

@@ -10,6 +10,7 @@ import shapely
 from viewer.geometry.solid import Pose
 from viewer.rules.engine.decisions import Answer, Option, Pick
 from viewer.rules.engine.guide import Guide, ghost_of
+from viewer.rules.engine.movement import prepare
 from viewer.rules.engine.places import Placing
 from viewer.rules.engine.prompts import Ghost, Offer, Prompt, Shot, Threat
 from viewer.rules.killteam import wording
@@ -90,6 +91,10 @@ class KillTeamGuide(Guide[Battle]):
     def advice_spends(self) -> bool:
         decision = self.decision
         return isinstance(decision, PloyOffer) and decision.cp > 0 and decision.options[0].value
+
+    def chores(self) -> Iterator[None]:
+        ground = self.battle.ground
+        yield from prepare(ground.terrain, map(ground.figure, self.battle.state.operatives))
 
     def prompt(self) -> Prompt:
         found, battle, decision = super().prompt(), self.battle, self.decision

@@ -4,6 +4,7 @@ from viewer.rules.engine.movement.checking import check_move
 from viewer.rules.engine.movement.fields import distance_field
 from viewer.rules.engine.movement.moves import Increment, Limits, Move, Path
 from viewer.rules.engine.movement.placement import placement_fault, standing_spots
+from viewer.rules.engine.movement.preparing import prepare
 from viewer.rules.engine.movement.reaching import Reach, cheapest_path, reach
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "check_move",
     "distance_field",
     "placement_fault",
+    "prepare",
     "reach",
     "standing_spots",
 ]

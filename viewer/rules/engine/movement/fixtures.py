@@ -11,7 +11,7 @@ from viewer.geometry.arrays import Bools, Floats, dot, norm, stacked, unit
 from viewer.geometry.units import INCH
 from viewer.rules.engine.movement.bases import Base, prepared
 from viewer.rules.engine.movement.moves import HAIR, WIRE_REACH
-from viewer.rules.engine.movement.slabs import slab, top_of, united
+from viewer.rules.engine.movement.slabs import slab, top_of
 from viewer.table.standing import SLACK
 from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
 
@@ -150,10 +150,6 @@ class Fixtures:
                     gap = gaps[shapely.area(gaps).argmax()]
                     found.append(Gate(gap, z - SLACK, top_of(part) - SLACK))
         return [new for new in found if not any(new.is_in(door) for door in self.doors)]
-
-    @cached_property
-    def plan(self) -> BaseGeometry:
-        return united([part.plan for part in self.solid])
 
     @cached_property
     def turret(self) -> Floor | None:

@@ -55,8 +55,13 @@ def _barrier(feature: Fixtures, z: float, base: Base, doors: tuple[Gate, ...]) -
 
 @lru_cache(maxsize=4096)
 def _frames(feature: Fixtures, door: Gate) -> bool:
-    low, high = np.reshape(door.plan.bounds, (2, 2))
-    return feature.is_near(low, high, _DOORPOST) and feature.plan.dwithin(door.plan, _DOORPOST)
+    low, high = np.reshape(door.plan.bounds, (2, 2)) + np.array([[-_DOORPOST], [_DOORPOST]])
+    return any(
+        (part.body.bounds[0, :2] <= high).all()
+        and (part.body.bounds[1, :2] >= low).all()
+        and shapely.dwithin(lumps(part).hulls, door.plan, _DOORPOST).any()
+        for part in feature.solid
+    )
 
 
 def bears_on(feature: Fixtures, z: float) -> bool:

@@ -156,17 +156,20 @@ class Range:
         return found
 
     def _in_between(self, points: Floats, low: float, high: float) -> list[BaseGeometry]:
+        first, last = points.min(axis=0) - _LINE, points.max(axis=0) + _LINE
         found = [
             slab(part, low, high)
             for each in self.ground.near(points, _LINE)
             for part in each.feature.parts
-            if not ignored_for_control_range(part, each.feature)
+            if (part.body.bounds[0, :2] <= last).all()
+            and (part.body.bounds[1, :2] >= first).all()
+            and not ignored_for_control_range(part, each.feature)
         ]
         for third in self.table.operatives:
             is_third = third.name not in (self.mover.name, self.other.name)
             if is_third and third.body.bounds[0, 2] < high and third.body.bounds[1, 2] > low:
                 found.append(_shadow(third))
-        box = shapely.box(*(points.min(axis=0) - _LINE), *(points.max(axis=0) + _LINE))
+        box = shapely.box(*first, *last)
         return [
             area for area, met in zip(found, shapely.intersects(box, found), strict=True) if met
         ]

@@ -1,6 +1,6 @@
 """Terrain between two heights, seen from above."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -9,6 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.arrays import Bools, Floats, Ints, clamp
 from viewer.geometry.convex import Convex
 from viewer.geometry.sections import Plane, section
+from viewer.table.files.memo import Memo
 from viewer.table.standing import SLACK
 from viewer.table.terrain import Part, TerrainType
 
@@ -47,11 +48,27 @@ class Lumps:
         firsts = np.flatnonzero(np.diff(self._owner, prepend=-1))
         self.lows = np.minimum.reduceat(self._starts[:, 2], firsts)
         self.highs = np.maximum.reduceat(self._starts[:, 2], firsts)
-        self.hulls = _hulls(self._starts[:, :2], self._owner)
+        self._outlines = Memo(32)  # each keeps its areas alive, so that their ids stay theirs
+
+    @cached_property
+    def hulls(self) -> np.ndarray:
+        return _hulls(self._starts[:, :2], self._owner)
+
+    @cached_property
+    def upright(self) -> Bools:
+        """Which have the same outline at every height, as most of a wall does."""
+        z, areas = self._starts[:, 2], shapely.area(self.hulls)
+        ends = (np.abs(z - each[self._owner]) < 1e-6 for each in (self.lows, self.highs))
+        found = areas > 0
+        for end in ends:
+            # Each is taken twice, since a line can't have a single point.
+            points, owner = self._starts[end, :2].repeat(2, axis=0), self._owner[end].repeat(2)
+            found &= shapely.area(_hulls(points, owner)) >= areas - 1e-6
+        return found
 
     def between(self, low: float, high: float, among: Bools | bool = True) -> list[BaseGeometry]:
         met = (self.highs > low) & (self.lows < high) & among
-        cut = met & ((self.lows < low) | (self.highs > high))
+        cut = met & ((self.lows < low) | (self.highs > high)) & ~self.upright
         whole = list(self.hulls[met & ~cut])
         if not cut.any():
             return whole
@@ -62,6 +79,11 @@ class Lumps:
         shares = clamp((np.array([low, high]) - starts[:, 2:]) / rise[:, None])
         points = starts[:, None, :2] + shares[:, :, None] * ways[:, None, :2]
         return whole + list(_hulls(points.reshape(-1, 2), np.repeat(self._owner[kept], 2)))
+
+    def outline(self, areas: list[BaseGeometry]) -> BaseGeometry:
+        """Of some of its lumps. Many heights cut the same ones."""
+        key = tuple(map(id, areas))
+        return self._outlines.get(key, lambda: (united(areas).simplify(0.005), areas))[0]
 
 
 def _hulls(points: Floats, owner: Ints) -> np.ndarray:
@@ -108,4 +130,4 @@ def _slab(part: Part, low: float, high: float) -> BaseGeometry:
     if part.body.solid.has_loose:  # its triangles are only a skin
         found.append(section(part.body, Plane.level(low)))
         found = [each if each.area else each.buffer(_SMOOTH, quad_segs=1) for each in found]
-    return united(found).simplify(0.005)
+    return lumps(part).outline(found)

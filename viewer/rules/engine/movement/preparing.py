@@ -1,0 +1,55 @@
+"""Cutting a table's terrain ahead of time, so that the first move on it is as quick as the rest."""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from viewer.rules.engine.movement import layers, sites
+from viewer.rules.engine.movement.bases import Base
+from viewer.rules.engine.movement.fences import fences
+from viewer.rules.engine.movement.ground import Ground, ground_of
+from viewer.table.operatives import Operative
+from viewer.table.table import Table
+
+_LEG = np.eye(2)
+
+
+def prepare(table: Table, operatives: Iterable[Operative]) -> Iterator[None]:
+    """In short steps, for spare moments. It changes no answer, and may be dropped at any step."""
+    statures: dict[Base, set[float]] = {}
+    for each in operatives:
+        statures.setdefault(Base.of(each), set()).add(each.miniature.height)
+    for base, own in statures.items():
+        ground = ground_of(table, base)
+        heights = sites.heights(ground, ground.features, may_climb=True)
+        for z in heights:
+            yield from _layer(ground, z, own)
+        for low, high in pairwise(heights):
+            for feature in ground.features:
+                layers.swept(feature, low, high, base, -layers.BRUSH)
+            yield None
+
+
+def _layer(ground: Ground, z: float, statures: set[float]) -> Iterator[None]:
+    layer, base = ground.layer(z), ground.base
+    for feature in layer.features:
+        layer.barrier(feature)
+        layers.grip(feature, z, base)
+        if z > 0:
+            layers.round_tops(feature, z, base, layers.NEAR)
+        yield None
+    fence = fences(layer)
+    for each in (fence.blocked, fence.near, fence.held, fence.tops) if z > 0 else (fence.blocked,):
+        each.crossed(_LEG[:1], _LEG[1:])  # which builds its walls
+    for stature in statures:
+        yield None
+        for each in fence.roofs(ground.features, stature):
+            each.crossed(_LEG[:1], _LEG[1:])
+    for level in (each for each in ground.levels if each.walked_at == z):
+        sites.along_terrain(layer)
+        for feature in ground.features:
+            layers.occupied(feature, level.z, base)
+            for stature in statures:
+                layers.overhead(feature, level.z, base, stature, True)
+            yield None
