@@ -23,10 +23,11 @@ from viewer.api import load_scene
 from viewer.geometry.arrays import Floats
 from viewer.geometry.solid import Body, Solid
 from viewer.sight.referee import rule
+from viewer.sight.ruling import Ruling
 from viewer.table.operatives import Miniature
 from viewer.table.table import Table
 
-_USUAL, _PAIRS = 24, sized(552, 150)
+_USUAL, _PAIRS = 24, sized(552, 120)
 _TIME, _MEMORY = 2, 10  # how many times each may grow
 
 
@@ -40,8 +41,9 @@ class Trial(NamedTuple):
     triangles: int
     first_ms: list[float]  # which build the indexes
     ms: list[float]
-    visible: list[bool]
-    proven: list[bool]
+    usual_ms: list[float]
+    visible: int
+    proven: int
     megabytes: float
 
 
@@ -80,43 +82,46 @@ def table_for(variant: Variant) -> Table:
     return replace(table, features=features, operatives=operatives)
 
 
-def _pass(table: Table) -> tuple[list[float], list[bool], list[bool]]:
-    """By the processor's time, since what is judged is a ratio between processes."""
-    pairs = random.Random(1).sample(list(permutations(table.operatives[:_USUAL], 2)), _PAIRS)
-    times, visible, proven = [], [], []
-    for pair in pairs:
-        start = time.process_time()
-        ruling = rule(table, *pair)
-        times.append(1000 * (time.process_time() - start))
-        visible.append(ruling.visible)
-        proven.append(ruling.proven)
-    return times, visible, proven
+def _rule(table: Table, pair: tuple[int, ...]) -> tuple[Ruling, float]:
+    """With the processor's milliseconds."""
+    start = time.process_time()
+    ruling = rule(table, table.operatives[pair[0]], table.operatives[pair[1]])
+    return ruling, 1000 * (time.process_time() - start)
 
 
-def trial(variant: Variant) -> Trial:
+def trial(variant: Variant, usual: Variant | None) -> Trial:
     from scipy import ndimage  # noqa: F401  # meshes load it, and it is no part of the table
 
-    bare = megabytes(os.getpid())
+    pairs = random.Random(1).sample(list(permutations(range(_USUAL), 2)), _PAIRS)
+    bare, first, visible, proven = megabytes(os.getpid()), [], 0, 0
     table = table_for(variant)
-    first, _, _ = _pass(table)
+    for pair in pairs:
+        ruling, took = _rule(table, pair)
+        first.append(took)
+        visible, proven = visible + ruling.visible, proven + ruling.proven
+    memory = megabytes(os.getpid(), peak=True) - bare
+    tables = [table, table_for(usual)] if usual else [table]
+    for pair in pairs if usual else ():
+        _rule(tables[1], pair)
+    # By turns, so that a busy spell of the machine's falls on both.
+    times = np.array([[_rule(each, pair)[1] for each in tables] for pair in pairs]).T.tolist()
     bodies = [each.body for each in table.parts] + [each.body for each in table.operatives]
     triangles = sum(len(each.solid.triangles) for each in bodies)
-    return Trial(triangles, first, *_pass(table), megabytes(os.getpid(), peak=True) - bare)
+    return Trial(triangles, first, times[0], times[-1], visible, proven, memory)
 
 
 def _tell(title: str, found: Trial, usual: Trial | None) -> Report:
-    report = Report(f"{title}: {found.triangles:,} triangles, {len(found.ms)} pairs")
-    median, slow = np.percentile(found.ms, [50, 99])
+    report = Report(f"{title}: {found.triangles:,} triangles, {_PAIRS} pairs")
+    (median, slow), mean = np.percentile(found.ms, [50, 99]), float(np.mean(found.ms))
     report.note(
-        "A ruling: median",
-        f"{median:7.1f} ms  mean {np.mean(found.ms):.1f}, 99th percentile {slow:.0f}",
+        "A ruling: median", f"{median:7.1f} ms  mean {mean:.1f}, 99th percentile {slow:.0f}"
     )
     report.note("The first time round: mean", f"{np.mean(found.first_ms):7.1f} ms")
-    report.note("Proven", f"{100 * np.mean(found.proven):7.1f} %   {sum(found.visible)} visible")
+    report.note("Proven", f"{100 * found.proven / _PAIRS:7.1f} %   {found.visible} visible")
     report.note("Peak memory, over the bare program's", f"{found.megabytes:7.1f} MB")
     if usual:
-        report.target("Median time, over the usual", median / np.median(usual.ms), _TIME, "x")
-        report.target("Mean time, over the usual", sum(found.ms) / sum(usual.ms), _TIME, "x")
+        report.target("Median time, over the usual", median / np.median(found.usual_ms), _TIME, "x")
+        report.target("Mean time, over the usual", sum(found.ms) / sum(found.usual_ms), _TIME, "x")
         report.target("Memory, over the usual", found.megabytes / usual.megabytes, _MEMORY, "x")
     return report
 
@@ -137,7 +142,7 @@ def main() -> int:
     missed = False
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         for title, (variant, usual) in comparisons.items():
-            trials[variant] = pool.submit(trial, variant).result()
+            trials[variant] = pool.submit(trial, variant, usual).result()
             missed |= _tell(title, trials[variant], trials.get(usual)).missed
     return int(missed)
 
