@@ -1,12 +1,16 @@
 """What the double-click folder's program runs."""
 
 import multiprocessing
+import os
 import runpy
 import sys
+from pathlib import Path
 
 from viewer.cli import main
 
 if __name__ == "__main__":
+    # Panda3D would look for its settings beside a link to one of its libraries.
+    os.environ["PANDA_PRC_DIR"] = str(Path(__file__).parent / "panda3d" / "etc")
     multiprocessing.freeze_support()
     match sys.argv[1:]:
         # There is no other Python, so the window starts its workers with this program.

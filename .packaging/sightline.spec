@@ -4,7 +4,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata, get_package_paths
+from PyInstaller.utils import hooks
 
 here = Path(SPECPATH)
 root = here.parent
@@ -12,7 +12,7 @@ package = root / "viewer"
 sys.path.insert(0, str(root))
 
 # Panda3D opens its renderers by name, so no import leads to them.
-panda = Path(get_package_paths("panda3d")[1])
+panda = Path(hooks.get_package_paths("panda3d")[1])
 renderers = [
     (str(path), "panda3d")
     for name in ("pandagl", "p3headlessgl", "p3tinydisplay", "p3windisplay")
@@ -23,19 +23,21 @@ content = [
     for path in package.rglob("*")
     if path.is_file() and path.suffix not in (".py", ".pyc")
 ]
+content += [(str(panda / "etc"), "panda3d/etc")]
 content += [(str(root / each), f"viewer/{each}") for each in ("models", "killzones")]
+content += hooks.collect_data_files("trimesh")
+content += hooks.copy_metadata("sightline", recursive=True)  # with each dependency's licence
 
 found = Analysis(
     [str(here / "launcher.py")],
     pathex=[str(root)],
     binaries=renderers,
-    # The metadata holds each dependency's licence.
-    datas=content + copy_metadata("sightline", recursive=True) + collect_data_files("trimesh"),
-    hiddenimports=[name for each in ("viewer", "embreex", "av") for name in collect_submodules(each)],
+    datas=content,
+    hiddenimports=[e for name in ("viewer", "embreex", "av") for e in hooks.collect_submodules(name)],
     excludes=["tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
 )
 # The system's graphics driver needs the system's own C++ library, which may be newer.
-found.binaries = [each for each in found.binaries if not each[0].startswith(("libstdc++", "libgcc_s"))]
+found.binaries = [e for e in found.binaries if not e[0].startswith(("libstdc++", "libgcc_s"))]
 
 program = EXE(
     PYZ(found.pure),
