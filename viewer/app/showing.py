@@ -19,13 +19,11 @@ def subject_of(hand: Hand, handles: bool) -> Subject:
     bench = hand.bench
     dispute, selected = bench.dispute, bench.selected
     probe = bench.probe if bench.scene is bench.document.scene else None
+    names_all = bench.aids.names or (bench.shows_ruling and not bench.ruling)
     named = [
         each
         for each in bench.table.operatives
-        if each is selected
-        or each.name == bench.aids.pointed_at
-        or bench.aids.names
-        or (bench.shows_ruling and not bench.ruling)
+        if names_all or each is selected or each.name == bench.aids.pointed_at
     ]
     table, ruling = probe or (bench.table, bench.ruling)
     return Subject(

@@ -144,10 +144,10 @@ def node_of(marks: Sequence[Stroke | Patch | Decal], scale: float) -> p3d.NodePa
     group = nodes.group()
     for each in marks:
         if isinstance(each, Stroke):
-            line = each.segments, each.colour, each.pixels * scale
-            nodes.strokes(*line).reparent_to(group)
+            line = nodes.strokes(each.segments, each.colour, each.pixels * scale)
+            line.reparent_to(group)
             if each.behind:
-                nodes.through_walls(nodes.strokes(*line), each.behind).reparent_to(group)
+                nodes.through_walls(line.copy_to(group), each.behind)
             continue
         if isinstance(each, Decal):
             _decal(each).reparent_to(group)

@@ -77,6 +77,17 @@ def is_valid_target(
     return _option(shot, *shot.options(None)[0]).valid_target
 
 
+def best_option(
+    table: Table, shooter: Operative, target: Operative, rules: WeaponRules
+) -> Option | None:
+    """`rule(...).options[0]`, without the evidence; or None if the target is not visible."""
+    if not look(table, shooter, target).visible:
+        return None
+    apart, reach = distance(table, shooter, target), rules.distance("Range")
+    shot = Shot(table, shooter, target, rules, reach is None or within(apart, reach), apart)
+    return _option(shot, *shot.options(None)[0])
+
+
 def vantage_accurate(table: Table, shooter: Operative, target: Operative) -> int:
     """`rule(...).accurate`, which needs no lines."""
     if target is shooter or not footing(shooter.base, table.parts).vantage:

@@ -16,7 +16,8 @@ class Screen:
 
     def blocks(self, starts: Floats, ends: Floats) -> Bools:
         """For (..., 3) ends, which broadcast."""
-        starts, ends = np.broadcast_arrays(starts, ends)
+        if starts.shape != ends.shape:
+            starts, ends = np.broadcast_arrays(starts, ends)
         if self._scene is None or not starts.size:
             return np.zeros(starts.shape[:-1], dtype=bool)
         blocked = self._scene.blocks(starts.reshape(-1, 3), (ends - starts).reshape(-1, 3))

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from viewer.sight.ruling import Ruling
+from viewer.sight.ruling import Option, Ruling
 
 
 class Danger(IntEnum):
@@ -17,6 +17,11 @@ class Danger(IntEnum):
 
     @classmethod
     def of(cls, ruling: Ruling) -> "Danger":
-        if not ruling.valid_target:
-            return cls.NO_SHOT if ruling.visible else cls.UNSEEN
-        return cls(cls.OPEN - ruling.cover - 2 * ruling.obscured)
+        return cls.of_option(ruling.options[0] if ruling.visible else None)
+
+    @classmethod
+    def of_option(cls, best: Option | None) -> "Danger":
+        """None is for a target that is not visible."""
+        if best is None or not best.valid_target:
+            return cls.NO_SHOT if best else cls.UNSEEN
+        return cls(cls.OPEN - best.cover - 2 * best.obscured)

@@ -7,7 +7,6 @@ import shapely
 from numpy.typing import NDArray
 
 from viewer.geometry.arrays import TINY, Bools, Floats, Ints, norm
-from viewer.geometry.distance import segments_meet_boxes
 from viewer.sight.limits import CONTROL_RANGE, HAZARD_LIMIT, OBSCURING_MARGIN
 from viewer.sight.maps.places import Pairs, Places, raised
 from viewer.sight.maps.seeing import glimpses
@@ -128,8 +127,12 @@ class Fans:
         crossing = _cover(features, Weight.PLAIN).blocks(ends, edges)
         rising = np.flatnonzero(crossing & (edges[:, 2] < pairs.targets.floor[pairs.t[rows]] - 1))
         crossing[rising] = False
+        # These are short, so their boxes rule out most parts at little cost.
+        both = np.ascontiguousarray([ends[rising].T, edges[rising].T])
+        low, high = np.minimum(*both), np.maximum(*both)
         for part in _covering(features, Weight.PLAIN) if len(rising) else ():
-            some = rising[segments_meet_boxes(ends[rising], edges[rising], part.levelled.bounds)]
+            first, last = part.levelled.bounds[:, :, None]
+            some = rising[((low <= last) & (high >= first)).all(axis=0) & ~crossing[rising]]
             if len(some):
                 some = some[part.levelled.first_hits(ends[some], edges[some])[1] >= 0]
                 places, which = np.unique(pairs.t[rows[some]], return_inverse=True)

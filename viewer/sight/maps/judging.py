@@ -12,8 +12,7 @@ from viewer.sight.maps import killzones, seeing
 from viewer.sight.maps.danger import Danger
 from viewer.sight.maps.fans import Fans
 from viewer.sight.maps.places import Pairs
-from viewer.sight.referee import rule
-from viewer.sight.ruling import Ruling
+from viewer.sight.referee import best_option
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
@@ -110,14 +109,10 @@ def beyond_sampling(pairs: Pairs) -> Bools:
 
 
 def refereed(pairs: Pairs, rules: WeaponRules) -> Ints:
-    """The full ruling on each, which takes a hundred times as long."""
-    rulings = (ruling_on(pairs, row, rules) for row in range(len(pairs)))
-    return np.array([Danger.of(each) for each in rulings], dtype=int)
-
-
-def ruling_on(pairs: Pairs, row: int, rules: WeaponRules) -> Ruling:
-    shooter, target = pairs.operatives(row)
-    return rule(with_pair(pairs.table, shooter, target), shooter, target, rules)
+    """The referee's answer on each, which takes a hundred times as long."""
+    each_two = map(pairs.operatives, range(len(pairs)))
+    best = (best_option(with_pair(pairs.table, *two), *two, rules) for two in each_two)
+    return np.array([Danger.of_option(each) for each in best], dtype=int)
 
 
 def with_pair(table: Table, *pair: Operative) -> Table:

@@ -104,9 +104,10 @@ def _blocked(pairs: Pairs, rows: Ints, starts: Floats, ends: Floats) -> Bools:
     if bars and len(clear):
         clear = clear[_all_bars(tuple(bars)).blocks(starts[clear], ends[clear])]
         s, t = pairs.s[rows[clear]], pairs.t[rows[clear]]
+        a, b = starts[clear], ends[clear]
         for part, screen in bars.items() if len(clear) else ():
-            shut = clear[~(shooters.by_bars(part)[s] | targets.by_bars(part)[t])]
-            blocked[shut] |= screen.blocks(starts[shut], ends[shut])
+            if (met := screen.blocks(a, b)).any():
+                blocked[clear] |= met & ~(shooters.by_bars(part)[s] | targets.by_bars(part)[t])
     return blocked
 
 
@@ -131,11 +132,12 @@ def _look(pairs: Pairs, lines: Ints) -> tuple[Bools, Bools]:
     level, up = across(way)
     # Its ends are round, so it needs room beyond them too.
     clear = np.flatnonzero(~_blocked(pairs, rows, starts - RADIUS * way, ends + RADIUS * way))
-    for angle in _RING:
-        if not len(clear):
-            break
-        off = RADIUS * (np.cos(angle) * level[clear] + np.sin(angle) * up[clear])
-        clear = clear[~_blocked(pairs, rows[clear], starts[clear] + off, ends[clear] + off)]
+    # Most of the lines that fail do so at the first two places round them.
+    for angles in np.split(_RING[:, None, None], [2]):
+        off = RADIUS * (np.cos(angles) * level[clear] + np.sin(angles) * up[clear])
+        a, b = ((each[clear] + off).reshape(-1, 3) for each in (starts, ends))
+        blocked = _blocked(pairs, np.tile(rows[clear], len(angles)), a, b)
+        clear = clear[~blocked.reshape(len(angles), -1).any(axis=0)]
     return np.bincount(rows[clear], minlength=len(pairs)) > 0, thin
 
 
