@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from viewer.app.trial import NO_FONTS
 from viewer.cli import display
 from viewer.table import library
 
@@ -33,10 +34,10 @@ def test_a_chosen_library_holds_them_all(monkeypatch):
 def failing(monkeypatch):
     """Qt's trial ends with this on standard error, on a system without these libraries."""
 
-    def obstacle(error, *missing):
+    def obstacle(error, *missing, status=1):
         monkeypatch.setenv("DISPLAY", ":77")
         monkeypatch.delenv("QT_QPA_PLATFORM")
-        done = subprocess.CompletedProcess([], 1, "", error)
+        done = subprocess.CompletedProcess([], status, "", error)
         monkeypatch.setattr(subprocess, "run", lambda *_, **__: done)
         monkeypatch.setattr(display, "_loads", lambda name: name not in missing)
         return display.obstacle()
@@ -57,6 +58,11 @@ def test_a_display_that_does_not_answer_is_not_blamed_on_libraries(failing):
 
 
 @linux
+def test_missing_fonts_are_named(failing):
+    assert "fonts-dejavu-core" in failing("", status=NO_FONTS)
+
+
+@linux
 def test_a_broken_qt_is_quoted(failing):
     assert "No module named 'PySide6'" in failing("Traceback\nError: No module named 'PySide6'\n")
 
@@ -74,3 +80,21 @@ def test_without_opengl_it_says_what_to_install(tmp_path, pipes, status, words):
     assert (done.returncode, (tmp_path / "a.png").exists()) == (status, not status)
     (message,) = done.stderr.splitlines()
     assert words in message and "install" in message.lower()
+
+
+LEFT_OPEN = """
+from PySide6.QtWidgets import QApplication
+from viewer.api import load_scene
+from viewer.app.desk import Desk
+
+application, desk = QApplication([]), Desk()
+desk.open_dispute(load_scene("volkus/across-the-street"))
+desk.workbench.show_tab(desk.workbench.calls)
+"""
+
+
+def test_a_program_may_end_with_its_window_open():
+    pytest.importorskip("PySide6.QtWidgets", exc_type=ImportError)
+    command = [sys.executable, "-c", LEFT_OPEN]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[1])
+    assert (done.returncode, "Traceback" in done.stderr) == (0, False), done.stderr

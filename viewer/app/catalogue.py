@@ -30,8 +30,9 @@ class Entry:
 
 
 def entries() -> list[Entry]:
-    """Teams first, then stand-ins for any team, quick terrain, markers, and each kit."""
-    models = sorted(library.entries("models"), key=lambda name: name.startswith("any-team/"))
+    """Kill teams, stand-ins and other armies; then quick terrain, markers, and each kit."""
+    ranks = dict.fromkeys(library.entries("teams"), 0) | {"any-team": 1}
+    models = sorted(library.entries("models"), key=lambda e: ranks.get(e.partition("/")[0], 2))
     found = [Entry(_group(e), library.title_of(e), partial(_add, e), e) for e in models]
     for name, (sizes, kind) in _BLOCKS.items():
         add = partial(adding.with_block, name=name, sizes=sizes, types=[kind])

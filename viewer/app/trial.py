@@ -1,6 +1,10 @@
 """Run as a process of its own, to see whether Qt can start: where it can't, it aborts."""
 
+NO_FONTS = 3  # its exit status
+
 if __name__ == "__main__":
+    from PySide6.QtGui import QFontDatabase
     from PySide6.QtWidgets import QApplication
 
-    QApplication([])
+    application = QApplication([])
+    raise SystemExit(0 if QFontDatabase.families() else NO_FONTS)

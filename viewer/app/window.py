@@ -1,11 +1,13 @@
 """The main window: the view in the middle, with the panels round it."""
 
+import atexit
 from functools import partial
 from importlib import metadata
 
 from PySide6.QtCore import QByteArray, QPointF, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import (
+    QApplication,
     QDockWidget,
     QMainWindow,
     QMenu,
@@ -237,3 +239,13 @@ class Window(QMainWindow):
         self.filing.recovery.discard()
         self.settings.setValue("geometry", self.saveGeometry())
         self.settings.setValue("docks", self.saveState())
+
+
+@atexit.register
+def _put_away() -> None:
+    """Panels act when they are hidden. Qt would hide them only once half the window had gone."""
+    for window in QApplication.topLevelWidgets() if QApplication.instance() else ():
+        if isinstance(window, Window):
+            window.hide()
+            window.bench.referee.close()
+            window.layouts.studies.close()

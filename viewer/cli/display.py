@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 
+from viewer.app.trial import NO_FONTS
+
 # What Qt needs of a Linux system, and the Debian package that has each.
 _LIBRARIES = {
     "libEGL.so.1": "libegl1",
@@ -44,10 +46,13 @@ def obstacle() -> str | None:
     )
     if not trial.returncode:
         return None
-    if missing := [each for each in _LIBRARIES if not _loads(each)]:
+    missing = {file: package for file, package in _LIBRARIES.items() if not _loads(file)}
+    if trial.returncode == NO_FONTS:
+        missing = {"a font": "fontconfig fonts-dejavu-core"}
+    if missing:
         return (
             f"The window can't open without {', '.join(missing)}. On Debian or Ubuntu, "
-            f"'sudo apt install {' '.join(_LIBRARIES[each] for each in missing)}' mends that."
+            f"'sudo apt install {' '.join(missing.values())}' mends that."
         )
     if "Traceback" in trial.stderr:
         return f"Qt can't load: {trial.stderr.splitlines()[-1]}. Install Sightline again."
