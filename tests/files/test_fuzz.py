@@ -5,6 +5,7 @@ import json
 import math
 import os
 import random
+import re
 from copy import deepcopy
 from pathlib import Path
 
@@ -21,8 +22,9 @@ from viewer.table.files.composing import compose
 from viewer.table.weapons import WeaponRules
 
 EXAMPLES = int(os.environ.get("EXAMPLES", "12"))
+NUMBERS = 0, -1, 1, 2, 3, 6, 10, 99, 1e-9, 0.001, 0.5, 230, 3900, -3900
 ODD = (
-    None, "", " ", 0, -1, 1, 2, 7, 99, 1e-9, 0.5, 3900, 1e30, 10**400, "nan", "1e999", "1/0", "-",
+    None, "", " ", 7, 1e30, 10**400, "nan", "1e999", "1/0", "-",
     True, "none", "x" * 400, "\u5175", "\0", "\ud83c", "a.yaml", "../a.stl", "a/b", "*", "1, 2",
     "volkus/layout-1", "gellerpox/mutant", "any-team/human", [], [[]], [None], [0, 0], [1, 1, 1],
     [[0, 0], [0, 0]], ["a"], {}, {"a": None}, {"name": "A"},
@@ -42,7 +44,9 @@ def mangled(data, dice):
     for _ in range(dice.choice([1, 1, 2])):
         if every := list(slots(data)):
             (owner, key), (other, its) = dice.choice(every), dice.choice(every)
-            if dice.random() < 0.12:
+            if re.fullmatch(r"-?[\d.]+", str(owner[key])) and dice.random() < 0.7:
+                owner[key] = dice.choice(NUMBERS)  # which gets further than the schema
+            elif dice.random() < 0.25:
                 del owner[key]
             else:
                 owner[key] = deepcopy(other[its] if dice.random() < 0.25 else dice.choice(ODD))

@@ -19,6 +19,7 @@ from viewer.geometry.convex import Convex, triangles_of
 from viewer.geometry.solid import Solid
 
 SMOOTHNESS = 0.012  # mm; a quarter of the referee's tolerance
+_MOST_STRIPS = 128  # the time to cut an outline into strips grows with the cube of their number
 
 
 def _sides(radius: float, smoothness: float, most: int) -> int:
@@ -111,6 +112,9 @@ def _convex_cover(face: BaseGeometry) -> list[Floats]:
     if _is_convex(face):
         return [shapely.get_coordinates(face.convex_hull)[:-1]]
     points = shapely.get_coordinates(face)
+    if max(len(np.unique(each)) for each in points.T) > _MOST_STRIPS:
+        tiles = shapely.get_parts(shapely.constrained_delaunay_triangles(face))
+        return [shapely.get_coordinates(tile)[:-1] for tile in tiles if tile.area > 1e-9]
     found: list[BaseGeometry] = []
     for axis in (0, 1):
         joined: list[BaseGeometry] = []

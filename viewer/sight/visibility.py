@@ -1,5 +1,6 @@
 """Visible (SIGHT-8 to 13) and control range (SIGHT-15, 16), for anything on the table."""
 
+import math
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -22,6 +23,7 @@ from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
+_HEAP, _HEAP_BUDGET = 5.0, BUDGET // 100  # mm between the middles of two bases
 
 
 @dataclass(frozen=True)
@@ -91,6 +93,13 @@ def obstacles(
     return blockers, opened
 
 
+def _is_in_a_heap(blockers: list[Blocker], ends: tuple[Thing, Thing]) -> bool:
+    """Figures that were typed at one spot. No table has that, and a proof would take minutes."""
+    spots = [each.pose.at for each in ends if isinstance(each, Operative)]
+    others = (each.pose.at for each in blockers if isinstance(each, Operative))
+    return any(math.dist(spot, other) < _HEAP for other in others for spot in spots)
+
+
 def look(
     table: Table,
     looker: Operative,
@@ -103,6 +112,8 @@ def look(
         eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
         return Visibility((eye, eye))
     blockers, opened = obstacles(table, looker, thing, for_control_range)
+    if _is_in_a_heap(blockers, (looker, thing)):
+        budget = min(budget, _HEAP_BUDGET)
     board = _board_under(*looker.pose.at[:2])
     head = (
         Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head

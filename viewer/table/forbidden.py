@@ -1,10 +1,10 @@
 """What the rules forbid in a position. It is ruled on all the same."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from viewer.table.operatives import Operative
 from viewer.table.standing import OVERLAP, SLACK, footing, is_inside, parts_near
 from viewer.table.table import Table
 from viewer.table.terrain import TerrainType
@@ -14,8 +14,15 @@ def warnings(table: Table) -> list[str]:
     return list(_faults(table))
 
 
+def _close_pairs(operatives: Sequence[Operative]) -> Iterator[tuple[Operative, Operative]]:
+    middles = np.array([complex(*each.pose.at[:2]) for each in operatives])
+    radii = np.array([max(each.base.radii) for each in operatives])
+    is_close = np.abs(middles[:, None] - middles) < radii[:, None] + radii
+    return ((operatives[a], operatives[b]) for a, b in np.argwhere(np.triu(is_close, 1)).tolist())
+
+
 def _faults(table: Table) -> Iterator[str]:
-    for a, b in combinations(table.operatives, 2):
+    for a, b in _close_pairs(table.operatives):
         level = a.base.bottom < b.base.top and b.base.bottom < a.base.top
         if level and (gap := a.base.gap_to(b.base)) < -OVERLAP:
             yield f"The bases of {a.name} and {b.name} overlap by {-gap:.1f} mm."

@@ -25,9 +25,11 @@ _QUOTED_PATH = re.compile(
     r'(?<=[ \[,])(?<!notes: )"[^"\n]{1,500}\.(?:stl|obj|ply|gltf|glb|3mf|off|ya?ml)"', re.IGNORECASE
 )
 _ESCAPE = re.compile(r"\\(?:[\\/]|x[0-9A-F]{2}|u[0-9a-fA-F]{4}|U[0-9A-F]{8})")
+_NUMBER = re.compile(r"[-+\u2212\u2013]?\d")
 _HASHED_COLOUR = re.compile(r"(\bcolou?r *: +)#(?=[0-9a-f]{6}\b)", re.IGNORECASE)
 _BARE_DASH = re.compile(r"(\b(?:ap|sv) *: +)-(?= *(?:[,}#\n]|\Z))", re.IGNORECASE)
 _TOO_DEEP = f"this is nested over {limits.DEEPEST} deep. Check the brackets"
+_TOO_MANY = f"there are over {limits.MOST_VALUES:,} values, with aliases written out. Use fewer"
 _LETTERS_A_VALUE = 1_000  # so that an alias of a long text counts for its length
 
 
@@ -38,6 +40,8 @@ class TypingError(Exception):
 
 def compose(text: str) -> tuple[Any, dict[Place, int]]:
     """Its one document, and the line of each place in it. Raises `TypingError`."""
+    if text.count(",") > limits.MOST_VALUES:  # which would take seconds to find out
+        raise TypingError(None, _TOO_MANY)
     composer = _Composer(text := _as_meant(text))
     try:
         return composer.document(), composer.lines
@@ -128,8 +132,7 @@ class _Composer:
         if depth > limits.DEEPEST:
             raise _fault(event, _TOO_DEEP)
         if self._size > limits.MOST_VALUES:
-            problem = f"there are over {limits.MOST_VALUES:,} values, with aliases written out"
-            raise _fault(event, f"{problem}. Use fewer")
+            raise _fault(event, _TOO_MANY)
 
     def _scalar(self, event: Any, place: Place) -> str | None:
         text: str = event.value
@@ -144,15 +147,16 @@ class _Composer:
         items: list[Any] = []
         tight: list[Any] = []  # numbers that follow a number and a comma, with no space
         loose: list[Any] = []  # and with one
-        last = None
+        last: Any = None
         while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
             _check_room(event, items)
             value = self._value(event, (*place, len(items)))
-            if in_brackets and (_is_in_quotes(last, event) or _splits_a_distance(last, event)):
-                items[-1] = _joined(last, event)
-                continue
-            if _both_numbers(last, event):
-                (tight if _is_tight(last, event) else loose).append(event)
+            if in_brackets and _are_neighbours(last, event):
+                if _NUMBER.match(last.value) and _NUMBER.match(event.value):
+                    (tight if _is_tight(last, event) else loose).append(event)
+                elif _is_in_quotes(last) or _splits_a_distance(last, event):
+                    items[-1] = _joined(last, event)
+                    continue
             items.append(value)
             last = event
         if tight and loose and not any(isinstance(e, str) and "." in e for e in items):
@@ -173,7 +177,8 @@ class _Composer:
             _check_room(event, items)
             follower = next(self._events)
             is_alone = in_brackets and _is_plain(follower) and not follower.value
-            if is_alone and (_is_in_quotes(last, event) or _splits_a_number(last, event)):
+            is_alone = is_alone and _are_neighbours(last, event)
+            if is_alone and (_is_in_quotes(last) or _splits_a_number(last, event)):
                 items[key] = _joined(last, event)
                 continue
             key, last = self._scalar(event, ()) or event.value, follower
@@ -222,21 +227,14 @@ def _is_tight(a: Any, b: Any) -> bool:
     return b.start_mark.column == a.end_mark.column + 1
 
 
-def _both_numbers(a: Any, b: Any) -> bool:
-    return _are_neighbours(a, b) and all(re.match(r"[-+\u2212\u2013]?\d", e.value) for e in (a, b))
-
-
-def _is_in_quotes(a: Any, b: Any) -> bool:
-    """The comma between them is inside curly quotes."""
-    opened = "[\u201c\u201e][^\u201c\u201d]*|\u2018[^\u2019]*"
-    return _are_neighbours(a, b) and bool(re.fullmatch(opened, a.value))
+def _is_in_quotes(a: Any) -> bool:
+    """The comma after it is inside curly quotes."""
+    return bool(re.fullmatch("[\u201c\u201e][^\u201c\u201d]*|\u2018[^\u2019]*", a.value))
 
 
 def _splits_a_number(a: Any, b: Any) -> bool:
     """`{height: 2,5 cm}`: no key is a number with no value."""
-    if not (_are_neighbours(a, b) and _is_tight(a, b)):
-        return False
-    return a.value[-1:].isdigit() and b.value[:1].isdigit()
+    return _is_tight(a, b) and a.value[-1:].isdigit() and b.value[:1].isdigit()
 
 
 def _splits_a_distance(a: Any, b: Any) -> bool:

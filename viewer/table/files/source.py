@@ -17,8 +17,9 @@ from viewer.table.files.composing import TypingError, compose
 from viewer.table.files.packed import PackedFiles
 
 REPORT_LINK = 'href="data:application/yaml;base64,'  # how a report carries its scene
-ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
-UNSEEN = "\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff"
+ODD_SPACES = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+UNSEEN = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
+_FENCE_OR_TAB = re.compile(r"^(?:```\w*$| *+\t\s*+(?=#))")  # a tab does no harm before a comment
 
 
 @dataclass
@@ -97,7 +98,7 @@ def parse_source(source: Source, text: str) -> Source:
 def _tidied(text: str) -> str:
     """Less what editors, chats and web pages add, and nobody sees."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a\0")
-    if not text.isascii():
-        text = re.sub(f"[{ODD_SPACES}]", " ", re.sub(f"[{UNSEEN}]", "", text))
+    for odd in () if text.isascii() else ODD_SPACES + UNSEEN:
+        text = text.replace(odd, " " * (odd in ODD_SPACES))
     lines = (line.rstrip(" \t") for line in text.split("\n"))
-    return "\n".join(re.sub(r"^(?:```\w*$|[ \t]*\t *(?=#))", "", line) for line in lines)
+    return "\n".join(_FENCE_OR_TAB.sub("", line) for line in lines)
