@@ -22,11 +22,6 @@ def platform(x, height, name="tower", half=15):
     ("facing", "z", "expected"),
     [(0, 0, 57.5), (90, 0, 70), (0, 43, np.hypot(57.5, 40)), (0, 2, 57.5)],
 )
-def test_figures_that_are_typed_at_one_spot_get_an_answer():
-    """SIGHT-11: a third miniature blocks, and here its head is where A's is."""
-    assert not shot([figure(name, 100, 100) for name in "ABCDEF"]).visible
-
-
 def test_distance_runs_base_to_base(facing, z, expected):
     """SIGHT-4, SIGHT-6: 100 - 12.5, less the oval's 30 or 17.5."""
     oval = figure("B", 100, 0, z, miniature="oval", facing=facing)
@@ -447,3 +442,8 @@ def test_the_texture_of_a_sculpted_floor_is_no_cover(tmp_path):
     pair = [figure("A", 0, 0, 76), figure("B", 300, 0, 76)]
     floor = feature({"types": ["vantage"], "mesh": "floor.stl"})
     assert not shot(pair, [floor], folder=tmp_path).cover
+
+
+def test_figures_that_are_typed_at_one_spot_get_an_answer():
+    """SIGHT-11: a third miniature blocks, and here its head is where A's is."""
+    assert not shot([figure(name, 100, 100) for name in "ABCDEF"]).visible

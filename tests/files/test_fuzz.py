@@ -17,6 +17,7 @@ from kinds import JSON, KINDS
 from viewer import api
 from viewer.geometry.units import millimetres, written
 from viewer.render.playback.reel import Reel
+from viewer.rules.engine.views import entries
 from viewer.rules.killteam.files.community_rules import weapon_rules
 from viewer.table.files.composing import compose
 from viewer.table.weapons import WeaponRules
@@ -81,7 +82,9 @@ def use(kind, path):
         for view in (reel.view(0), reel.beats[-1].after):
             reel.ruleset.headline(view), reel.zones(view)
             for figure in reel.table(view).operatives:
-                reel.ruleset.card(view, figure), reel.ruleset.standing(view, figure.side or "")
+                reel.ruleset.card(view, figure)
+            for side in entries(view, "side"):
+                reel.ruleset.standing(view, side), reel.ruleset.side_notes(view, side)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 
 import pytest
 import yaml
+from PIL import Image, ImageDraw
 
 from kinds import JSON, KINDS, SAMPLES, YAML
 from viewer.api import BadInputError, load_scene, parse_scene, save_scene
+from viewer.render import fonts
 from viewer.table.weapons import WeaponRules
 
 
@@ -239,3 +241,16 @@ def test_what_the_reader_forgives_is_still_saved_as_it_was_typed(tmp_path, text)
     scene = parse_scene("name: A game")
     save_scene(scene.edited(scene.spec.model_copy(update={"notes": text})), tmp_path / "a.yaml")
     assert load_scene(tmp_path / "a.yaml").spec.notes == text
+
+
+def test_a_name_in_another_script_is_not_drawn_as_boxes():
+    def drawn(text):
+        image = Image.new("L", (200, 40))
+        ImageDraw.Draw(image).text((100, 20), text, 255, fonts.font_of(20), "mm")
+        return image
+
+    if not any(fonts._has(each, "\u5175") for each in fonts._STAND_INS):
+        pytest.skip("no font here has Chinese")
+    assert drawn("A \u5175") != drawn("A \u58eb")
+    left, top, right, bottom = drawn("\u5175\u58eb").getbbox()
+    assert ((left + right) / 2, (top + bottom) / 2) == pytest.approx((100, 20), abs=3)

@@ -3,13 +3,13 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from driver import PATIENCE, PLAIN, Driver
 from viewer.api import load_scene, open_record
-from viewer.app import moves, recovery
+from viewer.app import dialogs, moves, recovery
 from viewer.app.rescue import Rescue
 from viewer.table import library
 
@@ -78,11 +78,24 @@ def test_it_says_so_if_no_copy_can_be_kept(desk, user, monkeypatch):
         assert "Save it now" in told(user, lambda: user.keys("O"))
 
 
-def test_an_error_in_every_frame_leaves_the_work_to_be_saved(desk, user, monkeypatch, tmp_path):
+def test_an_error_in_every_frame_is_told_once(desk, user, monkeypatch, tmp_path):
+    """With no keys, since Qt would hand the error to the Python that sent them."""
+
+    def draw(*_, **__):
+        frames.append(None)
+        broken()
+
+    frames, said, loop = [], [], QEventLoop()
     with Rescue(desk.keep), monkeypatch.context() as patch:
-        patch.setattr(user.view, "_draw", broken)
-        assert "IndexError" in told(user, lambda: user.keys("Right"))
-        user.answering(lambda: user.keys("Right", "Ctrl+S"))
+        patch.setattr(dialogs, "tell", lambda _, text: said.append(text))
+        patch.setattr(user.view, "_draw", draw)
+        user.bench.redrawn.emit()
+        while len(frames) < 3:
+            user.view.update()
+            QTimer.singleShot(20, loop.quit)
+            loop.exec()
+        user.window.filing.save()
+    assert len(said) == 1 and "IndexError" in said[0]
     assert load_scene(tmp_path / "scene.yaml").table.operative("A").order == "conceal"
 
 
@@ -103,3 +116,28 @@ def test_the_game_window_keeps_its_game_and_says_what_happened(desk, play, scene
     steps = len(user.reel.steps)
     user.keys("Return")
     user.until(lambda: len(user.reel.steps) > steps)
+
+
+def test_a_referee_that_keeps_dying_is_reported_and_tried_again(user, referee):
+    user.settled()
+    referee.process.started.connect(referee.process.kill)
+    try:
+        referee.process.kill()
+        user.qtbot.waitUntil(lambda: bool(user.bench.findings.fault), timeout=PATIENCE)
+    finally:
+        referee.process.started.disconnect(referee.process.kill)
+    assert "your work is safe" in user.bench.findings.fault and user["A"].order == "conceal"
+    user.keys("O")
+    assert user.ruled().shooter.order == "engage"
+
+
+def test_a_map_whose_process_dies_says_so_and_is_made_again(user):
+    panel, process = user.window.layouts.maps, user.window.layouts.studies.process
+    user.keys("F6")
+    user.click(user["A"].head.bounds.mean(axis=0))
+    assert process.waitForStarted()
+    process.kill()
+    user.qtbot.waitUntil(lambda: "stopped unexpectedly" in panel.text(), timeout=PATIENCE)
+    user.click(panel.orders["engage"])
+    user.qtbot.waitUntil(lambda: bool(panel.map), timeout=PATIENCE)
+    assert user.window.isWindowModified()

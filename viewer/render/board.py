@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from viewer.render import palette, surfaces
 from viewer.render.daylight import Daylight
-from viewer.render.lettering import font_of, shortened
+from viewer.render.fonts import font_of
+from viewer.render.lettering import shortened
 from viewer.render.palette import Rgb
 from viewer.render.sheet import DARK, Sheet, Spot, inset
 from viewer.table.markers import DropZone, Hazard, Surface

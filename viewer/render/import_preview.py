@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, bounds_of, corners, normals, unit
 from viewer.geometry.units import INCH
 from viewer.render import nodes, palette
 from viewer.render.camera import Camera, Size
+from viewer.render.fonts import Font, font_of
 from viewer.render.palette import Rgb
 from viewer.render.stage import stage
 from viewer.table.importing.choices import Types, listed
@@ -98,7 +99,7 @@ class Preview:
 
     def draw(self, camera: Camera, size: Size, smooth: bool = True) -> Image.Image:
         image = stage().draw(self._root, camera, Image.new("RGB", size), smooth)
-        pen, font = ImageDraw.Draw(image), ImageFont.load_default(max(size[1] // 40, 12))
+        pen, font = ImageDraw.Draw(image), font_of(max(size[1] // 40, 12))
         if isinstance(self._made, Figure):  # its ball is mostly inside the sculpt
             centre, radius = np.array(self._made.head.centre), self._made.head.radius
             middle, edge = camera.pixels(np.array([centre, centre + radius * camera.axes[0]]), size)
@@ -115,9 +116,7 @@ class Preview:
         self._legend(pen, font)
         return image
 
-    def _legend(
-        self, pen: ImageDraw.ImageDraw, font: ImageFont.FreeTypeFont | ImageFont.ImageFont
-    ) -> None:
+    def _legend(self, pen: ImageDraw.ImageDraw, font: Font) -> None:
         sections = [] if isinstance(self._made, Figure) else self._made.sections
         lines = {", ".join(listed(e.types)).title(): paint_of(e.types) for e in sections}
         step = 1.5 * font.getbbox("Ag")[3]

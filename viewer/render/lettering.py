@@ -1,37 +1,22 @@
 """Text on pictures: labels and dots in the scene, and the legend."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from viewer.geometry.arrays import Floats
 from viewer.render import palette
 from viewer.render.camera import Camera, Pixel, Size
+from viewer.render.fonts import Font, font_of
 from viewer.render.marks import Dot, Label
 from viewer.render.palette import Rgb
 
-Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 Box = tuple[float, float, float, float]
 
 _LONGEST_TAG = 60
 _PLACES_TRIED = 120
-# Pillow's own font has few letters, so the system's come first.
-_FONTS = {
-    False: ("DejaVuSans.ttf", "segoeui.ttf", "Arial.ttf", "LiberationSans-Regular.ttf"),
-    True: ("DejaVuSans-Bold.ttf", "segoeuib.ttf", "Arial Bold.ttf", "LiberationSans-Bold.ttf"),
-}
-
-
-@cache
-def font_of(size: int, bold: bool = False) -> Font:
-    for name in _FONTS[bold]:
-        try:
-            return ImageFont.truetype(name, size)
-        except OSError:
-            continue
-    return ImageFont.load_default(size)
 
 
 def shortened(text: str, longest: int) -> str:

@@ -10,7 +10,8 @@ from viewer.analysis.sight_map import MapKind, SightMap, figure_for
 from viewer.geometry.arrays import Floats
 from viewer.render import aids, palette
 from viewer.render.camera import Size
-from viewer.render.lettering import font_of, shortened
+from viewer.render.fonts import font_of
+from viewer.render.lettering import shortened
 from viewer.render.marks import Dot, Label, Mark, Patch, Stroke, dashed, joined
 from viewer.render.palette import Rgb
 from viewer.render.picture import Painter, Subject

@@ -7,7 +7,8 @@ from PIL import Image, ImageDraw
 
 from viewer.render import evidence, palette
 from viewer.render.camera import Size
-from viewer.render.lettering import font_of, wrapped
+from viewer.render.fonts import font_of
+from viewer.render.lettering import wrapped
 from viewer.render.palette import Rgb
 from viewer.render.summary import verdict_colour
 from viewer.sight.ruling import Sighting

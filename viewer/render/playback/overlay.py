@@ -8,7 +8,8 @@ from PIL import Image, ImageDraw
 
 from viewer.render import palette, summary
 from viewer.render.camera import Camera, Size
-from viewer.render.lettering import font_of, shortened, wrapped
+from viewer.render.fonts import font_of
+from viewer.render.lettering import shortened, wrapped
 from viewer.render.palette import Rgb
 from viewer.render.playback.animation import Frame
 from viewer.render.playback.dice import Row
