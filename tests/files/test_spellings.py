@@ -152,7 +152,9 @@ def test_a_team_that_is_written_out_in_a_scenario_has_its_own_format(tmp_path):
         YAML["raid"].opened(tmp_path, text)
 
 
-def test_a_word_processors_file_is_named_as_that(tmp_path):
+def test_a_record_or_a_word_processors_file_is_named_as_that(tmp_path):
+    with pytest.raises(BadInputError, match="the record of a game"):
+        YAML["scene"].opened(tmp_path, JSON["record"].text)
     with pytest.raises(BadInputError, match="Save it as plain text"):
         YAML["scene"].opened(tmp_path, r"{\rtf1\ansi format: 1}")
 

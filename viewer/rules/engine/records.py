@@ -20,11 +20,10 @@ from viewer.table.errors import BadInputError, bad_input, blaming
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import format_of
 from viewer.table.files.json_text import check_size, parse_json
-from viewer.table.files.source import read_file
+from viewer.table.files.source import RECORD_KIND, read_file
 from viewer.table.scene import Scene, parse_scene
 
 FORMAT = 1
-_KIND = "sightline record"
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def _step_line(step: Step) -> bytes:
 
 
 def write_record(record: Record, path: str | os.PathLike[str]) -> None:
-    header = {"format": FORMAT, "kind": _KIND, "seed": record.seed}
+    header = {"format": FORMAT, "kind": RECORD_KIND, "seed": record.seed}
     header |= {"players": record.players} if record.players else {}
     lines = [_line(header | {"scenario": record.scenario}), *map(_step_line, record.steps)]
     write_atomically(Path(path), b"".join(lines))
@@ -128,14 +127,14 @@ def is_record(name: str) -> bool:
     if path.suffix.lower() == ".jsonl" or not os.path.isfile(path):
         return path.suffix.lower() == ".jsonl"
     with contextlib.suppress(OSError), path.open("rb") as file:
-        return bool(re.match(rf'\s*{{.*"{_KIND}"', decoded(file.read(400))))
+        return bool(re.match(rf'\s*{{.*"{RECORD_KIND}"', decoded(file.read(400))))
     return False
 
 
 def _header(line: str, name: str) -> Json:
     header = _parsed(line, name, 1)
     with blaming(f"{name}, line 1"):
-        if header.get("kind") != _KIND or "format" not in header:
+        if header.get("kind") != RECORD_KIND or "format" not in header:
             mend = "Give a file that 'sightline play --record' wrote"
             raise ValueError(f"this is not a record of a game. {mend}")
         format_of(header["format"], FORMAT)

@@ -17,6 +17,7 @@ from viewer.table.files.composing import TypingError, compose
 from viewer.table.files.packed import PackedFiles
 
 REPORT_LINK = 'href="data:application/yaml;base64,'  # how a report carries its scene
+RECORD_KIND = "sightline record"
 ODD_SPACES = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 UNSEEN = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
 _FENCE_OR_TAB = re.compile(r"^(?:```\w*$| *+\t\s*+(?=#))")  # a tab does no harm before a comment
@@ -82,6 +83,8 @@ def read_source(path: Path, name: str | None = None) -> Source:
 def parse_source(source: Source, text: str) -> Source:
     if text.startswith(("{\\rtf", "PK\x03\x04", "%PDF")):
         raise source.error((), "it is a word processor's file. Save it as plain text")
+    if re.match(rf'\s*{{.*"{RECORD_KIND}"', text[:400]):
+        raise source.error((), "this is the record of a game. Open it, or use 'sightline replay'")
     if max(text.count("\n"), text.count("\r")) > limits.MOST_LINES:
         raise source.error((), f"it has over {limits.MOST_LINES:,} lines. Use fewer")
     source.text = _tidied(text)
