@@ -11,6 +11,7 @@ from typing import NamedTuple
 from matches import Part, game_seconds, run_parts
 from report import Report, sized
 from viewer.api import load_scene, play
+from viewer.rules.classic.files.scenarios import with_game
 from viewer.rules.classic.invariants import broken
 from viewer.rules.classic.raid import showing, starting
 from viewer.rules.classic.raid.bots import RaiderBot
@@ -34,7 +35,7 @@ def _game(seed: int) -> tuple[Game[Raid], int]:
     players, is_played = 2 + seed % 4, seed // 4 % 3 == 0
     teams = [TEAMS[(seed // 4 + each) % 5] for each in range(players - is_played)]
     hive = "played" if is_played else "automatic"
-    scene = starting.with_game(load_scene("hive-raid"), teams=teams, hive=hive)
+    scene = with_game(load_scene("hive-raid"), teams=teams, hive=hive)
     return starting.new_game(scene), players
 
 

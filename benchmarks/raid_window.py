@@ -6,6 +6,7 @@ from report import Report
 from viewer.api import load_scene, play
 from viewer.app.game.window import GameWindow
 from viewer.render.stage import stage
+from viewer.rules.classic.files.scenarios import with_game
 from viewer.rules.classic.raid import starting
 from viewer.rules.classic.raid.rules import Raid
 from viewer.rules.engine.decisions import Answer
@@ -30,7 +31,7 @@ class _Sentry:
 def _crowded() -> tuple[Record, int]:
     """A game, and the first step of its first hive turn with enough models."""
     for seed in range(20):
-        scene = starting.with_game(load_scene("hive-raid"), teams=_TEAMS, spawning=True, turns=8)
+        scene = with_game(load_scene("hive-raid"), teams=_TEAMS, spawning=True, turns=8)
         game, counts = starting.new_game(scene), [0]
 
         def count(game: Game[Raid], counts: list[int] = counts) -> None:

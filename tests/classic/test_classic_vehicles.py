@@ -217,7 +217,7 @@ def test_a_transport_takes_one_unit_and_characters_up_to_its_capacity():
     for kind, most in (("Terminator", 6), ("Warrior", 4)):
         field.red(kind, [made(kind)] * most).red(f"{kind}+", [made(kind)] * (most + 1))
         assert (why(kind, "W"), why(f"{kind}+", "W")) == (None, "W has no room")
-    army = [("HQ", "A"), ("Troops", "A"), ("Troops", "A"), *[(allies.DEDICATED, "A")] * 9]
+    army = [("HQ", "A"), ("Troops", "A"), ("Troops", "A"), *[("Dedicated Transport", "A")] * 9]
     assert allies.detachment_fault(army) is None
 
 

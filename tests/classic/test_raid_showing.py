@@ -11,10 +11,11 @@ from viewer import api
 from viewer.render.marks import Key, Label
 from viewer.render.playback.reel import Reel
 from viewer.render.playback.zones import of_zones
+from viewer.rules.classic.files.drafts import Spot
 from viewer.rules.classic.phases.turns import player_turn
 from viewer.rules.classic.raid import alarms
 from viewer.rules.classic.raid.files import rosters
-from viewer.rules.classic.raid.files.drafts import Draft, Spot
+from viewer.rules.classic.raid.files.drafts import TeamDraft
 from viewer.rules.classic.raid.ruleset import RaidGuide
 from viewer.rules.classic.raid.state import Bomb
 from viewer.rules.engine.prompts import Aim
@@ -92,7 +93,7 @@ def test_the_shipped_raid_shows_what_the_scenario_is_about():
 @pytest.fixture
 def draft(tmp_path, monkeypatch):
     monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path))
-    return Draft(rosters.read_team(rosters.known_teams()["scouts"]).spec)
+    return TeamDraft(rosters.read_team(rosters.TEAMS.known()["scouts"]).spec)
 
 
 def test_a_draft_is_saved_beside_the_ready_team_and_knows_when_it_would_replace_another(draft):
@@ -100,7 +101,7 @@ def test_a_draft_is_saved_beside_the_ready_team_and_knows_when_it_would_replace_
     draft.take(sniper := Spot(0, 1), draft.options(sniper)[0], None)
     assert (draft.row(sniper).silenced, draft.team().points) == ([], 246)
     assert draft.save() == "my-scouts"
-    assert rosters.read_team(rosters.known_teams()["my-scouts"]).points == 246
+    assert rosters.read_team(rosters.TEAMS.known()["my-scouts"]).points == 246
     saved = draft.content()
     draft.remove(sniper)
     assert (draft.would_replace(saved), draft.would_replace(opened)) == (False, True)
@@ -108,7 +109,7 @@ def test_a_draft_is_saved_beside_the_ready_team_and_knows_when_it_would_replace_
 
 def test_every_unit_is_legal_at_its_smallest_but_for_its_price_and_size(draft):
     for name in draft.codex.units:
-        fresh = Draft()
+        fresh = TeamDraft()
         fresh.add_unit(name)
         faults = [fault for _, fault in fresh.team().faults]
         assert all(any(e in each for e in ("it fills", "must take one of")) for each in faults), (

@@ -54,7 +54,7 @@ def faults(*units, **more):
     ],
 )
 def test_the_ready_teams_cost_250(name, models, places, leader):
-    team = rosters.read_team(rosters.known_teams()[name])
+    team = rosters.read_team(rosters.TEAMS.known()[name])
     assert (team.points, len(team.raiders), team.places, team.leader.name) == (
         250,
         models,

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from gaming import INCH
 from viewer import api
 from viewer.render import palette
-from viewer.rules.classic.raid import starting
+from viewer.rules.classic.files.scenarios import with_game
 from viewer.rules.classic.raid.bots import RaiderBot
 from viewer.rules.engine.game import DicePlayer
 from viewer.rules.engine.records import Record
@@ -21,7 +21,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def raid_at(play, players, is_there):
     """Played by bots up to a decision, and on from there by these players."""
-    scene = starting.with_game(api.load_scene("hive-raid"), teams=["scouts"], hive="played")
+    scene = with_game(api.load_scene("hive-raid"), teams=["scouts"], hive="played")
     game, bot, dice = api.new_game(scene), RaiderBot(), DicePlayer(2)
     while not is_there(game.decision):
         game.answer((dice if game.decision.player is None else bot).decide(game))

@@ -7,9 +7,11 @@ from viewer.rules.engine.ruleset import Editor
 
 def edited(parent: QWidget, editor: Editor) -> str | None:
     """The setting's new value, or None if the person thought better of it."""
-    from viewer.app.raiders.builder import TeamBuilder
+    from viewer.app.lists.armies import ArmyBuilder
+    from viewer.app.lists.raiders import TeamBuilder
 
-    dialog = {"raiders": TeamBuilder}[editor.kind](parent, editor.subject)
+    builder = ArmyBuilder if editor.kind == "army" else TeamBuilder
+    dialog = builder(parent, editor.subject())
     saved = dialog.saved if dialog.exec() else None
     dialog.deleteLater()
     return saved

@@ -13,13 +13,17 @@ from viewer.table.operatives import Miniature, Operative
 
 _SIDES = 32
 _ANGLES = np.arange(_SIDES) * 2 * np.pi / _SIDES
+_HALO_ANGLES = (np.arange(16) + 0.5) * np.pi / 8
+_HALO, _FLOAT = 7.0, 0.7  # mm that it spreads past the base, and lies above the floor
 _RIM = 1.5  # mm of the base's top that have the side's colour
 _WASH_REACH = 7.0  # mm within which a hollow darkens
 _PRIMER = palette.rgb("8d9198")  # for a sculpt with no paint
 _MOST_RAYS = 60_000
 
 
-def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.NodePath:
+def figure(
+    operative: Operative, side: Rgb, tint: Rgb | None = None, halo: bool = False
+) -> p3d.NodePath:
     miniature = operative.miniature
     corners, faces, paints, shut = painted(miniature)
     normals = lighting.corner_normals(miniature.solid, True)
@@ -30,14 +34,14 @@ def figure(operative: Operative, side: Rgb, tint: Rgb | None = None) -> p3d.Node
         1.1 * light * np.array(tint) if tint else 1.22 * light * paints * (1 - 0.6 * shut) + brushed
     )
     points = operative.body.triangles.reshape(-1, 3)[corners]
-    more_points, more_colours, more_faces = _base(operative.base, side)
+    more_points, more_colours, more_faces = (_halo if halo else _base)(operative, side)
     whole = nodes.mesh(
         np.concatenate([points, more_points]),
         np.concatenate([colours, more_colours]),
         np.concatenate([faces, more_faces + len(points)]),
     )
     whole.set_two_sided(not miniature.solid.closed.all())
-    return nodes.group(whole, _shadow(operative.base))
+    return whole if halo else nodes.group(whole, _shadow(operative.base))
 
 
 @lru_cache(maxsize=64)
@@ -74,8 +78,9 @@ def _ring(base: Disc, margin: float, height: float) -> Floats:
     return Disc(base.pose, radii, height).rim(_ANGLES)
 
 
-def _base(base: Disc, side: Rgb) -> tuple[Floats, Floats, Ints]:
+def _base(operative: Operative, side: Rgb) -> tuple[Floats, Floats, Ints]:
     """Points, colours and faces: a rim in the side's colour round a gritty top."""
+    base = operative.base
     top, radius = base.height, max(base.radii)
     outwards = (_ring(base, 1, 0) - _ring(base, 0, 0)) @ lighting.SUN
     wall = (0.78 + 0.3 * outwards)[:, None] * side
@@ -91,6 +96,24 @@ def _base(base: Disc, side: Rgb) -> tuple[Floats, Floats, Ints]:
     colours = np.concatenate([np.broadcast_to(colour, (_SIDES, 3)) for _, colour in rings])
     faces = np.concatenate([_bands([0, 2]), _bands([4])[::2]])  # the last ring is one point
     return np.concatenate([ring for ring, _ in rings]), colours, faces
+
+
+def _halo(operative: Operative, side: Rgb) -> tuple[Floats, Floats, Ints]:
+    """A plainer base, on a patch of colour that can be seen from across a big table."""
+    base, body = operative.base, operative.body
+    low, high = body.solid.bounds[:, :2]
+    around = np.column_stack([np.cos(_HALO_ANGLES), np.sin(_HALO_ANGLES)])
+    if (high - low).min() > 3 * max(base.radii):  # a tank, which hides its base
+        edge = np.where(around > 0, high, low) + 1.4 * _HALO * around
+    else:
+        edge = around * (np.array(base.radii) + _HALO)
+    rim, here = around * base.radii, np.arange(count := len(around))
+    rings = [(edge, _FLOAT), (rim, 0.0), (rim, base.height), (rim, base.height)]
+    points = np.concatenate([np.insert(ring, 2, z, axis=1) for ring, z in rings])
+    colours = np.repeat([side, 0.5 * np.array(side), 0.7 * np.array(side), palette.BASE], count, 0)
+    fan, on = np.column_stack([0 * here, here, here + 1])[1:-1], np.roll(here, -1)
+    wall = np.column_stack([here, on, on + count, here, on + count, here + count]).reshape(-1, 3)
+    return base.pose.to_table(points), colours, np.concatenate([fan, wall + count, fan + 3 * count])
 
 
 def _shadow(base: Disc) -> p3d.NodePath:

@@ -23,6 +23,9 @@ YES, MIXED, NO = map(rgb, ("5fd98a", "ffc857", "ff7a72"))
 
 _NAMED_SIDES = {"red": "d9483b", "blue": "3f86e0", "green": "3fae5a", "yellow": "e0c23f"}
 _NAMED_SIDES |= {"hive": "c45fc4", "derelicts": "8a8f98"}
+# Cool for the Imperial player's forces and warm for the Cult's, with the Guard the paler of each.
+_NAMED_SIDES |= {"imperial": "2f6fe0", "loyal guard": "b8ecf5"}
+_NAMED_SIDES |= {"cult": "d02f8a", "traitor guard": "ff9a1f", "wreck": "3a3835"}
 _SIDES = ("3f86e0", "d9483b", "e0c23f", "3fae5a", "c45fc4", "3fc4c4")
 _MARKERS = {
     MarkerKind.OBJECTIVE: "e8dfc2",

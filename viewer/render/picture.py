@@ -1,8 +1,8 @@
 """Pictures of a table and a ruling, for the window and for files alike."""
 
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
@@ -47,6 +47,8 @@ class Subject:
     by_type: bool = False  # terrain is coloured by its type
     watched: Floats | None = None  # (n, 3) points; terrain that hides them is drawn see-through
     tokens: bool = True  # of orders
+    halos: bool = False  # each figure stands on its side's colour
+    titles: Mapping[str, str] = field(default_factory=dict)  # shown in place of figures' names
 
     @property
     def roles(self) -> dict[str, str]:
@@ -109,7 +111,9 @@ class Painter:
         self._model.light(table, hurried)
         cut, by_type = subject.cut(camera), subject.by_type
         tokens = subject.tokens and not backdrop
-        self._model.show(table, drawn.tints, ghosts, hidden, cut, over, by_type, tokens)
+        self._model.show(
+            table, drawn.tints, ghosts, hidden, cut, over, by_type, tokens, subject.halos
+        )
         self._model.show_board(None if backdrop else table)
         stage().draw(self._model.root, camera, image, not hurried, self._model.changes())
         if backdrop:
@@ -120,8 +124,11 @@ class Painter:
         roles = subject.roles
         named = [each for each in table.operatives if each.name in roles]
         named += [each for each in subject.named if each.name not in roles and not camera.in_head]
-        named = [each for each in dict.fromkeys(named) if each not in hidden]
-        tags = [_name_tag(table, each, roles.get(each.name), camera) for each in named]
+        titled = {subject.titles.get(e.name, e.name): e for e in named if e not in hidden}
+        tags = [
+            _name_tag(table, e, title, roles.get(e.name), camera) for title, e in titled.items()
+        ]
+        named = list(titled.values())
         lettering.draw_dots(image, drawn.dots, camera, scale)
         pair = [each for each in named if each.name in roles]
         clear = [box for each in pair if (box := _on_screen(each, camera, image.size))]
@@ -153,11 +160,13 @@ def _on_screen(operative: Operative, camera: Camera, size: Size) -> lettering.Bo
     return (left, top, right, bottom) if np.isfinite(pixels).all() else None
 
 
-def _name_tag(table: Table, operative: Operative, role: str | None, camera: Camera) -> Label:
+def _name_tag(
+    table: Table, operative: Operative, title: str, role: str | None, camera: Camera
+) -> Label:
     notes = [role] * bool(role)
     if role or operative.order is Order.CONCEAL:
         notes.append(operative.order.title())
-    text = operative.name + (f" ({', '.join(filter(None, notes))})" if notes else "")
+    text = title + (f" ({', '.join(filter(None, notes))})" if notes else "")
     base = operative.base
     top = np.array([*base.centre[:2], operative.body.bounds[1, 2]])
     # From above, the top of the figure is the middle of its base: step clear of it.

@@ -48,6 +48,7 @@ class TableModel:
         over: p3d.NodePath,
         by_type: bool = False,
         tokens: bool = True,
+        halos: bool = False,
     ) -> None:
         """`ghosts` are see-through. Terrain on the side of the `cut`'s normal is left out."""
         self._unused, self._nodes = self._nodes, {}
@@ -69,7 +70,7 @@ class TableModel:
         for operative in table.operatives:
             if operative in hidden:
                 continue
-            self._figure(operative, side := sides[operative.side], tints)
+            self._figure(operative, side := sides[operative.side], tints.get(operative), halos)
             if tokens:
                 name, order = operative.name, operative.order
                 make = partial(pieces.token, order, side)
@@ -88,12 +89,12 @@ class TableModel:
         found, self._changed = self._changed, []
         return None if found is None else np.concatenate([np.empty((0, 3)), *found])
 
-    def _figure(self, operative: Operative, side: Rgb, tints: Mapping[Tinted, Rgb]) -> None:
+    def _figure(self, operative: Operative, side: Rgb, tint: Rgb | None, halo: bool) -> None:
         # Its light depends on its facing alone, so a move remakes nothing.
-        at, degrees, tint = operative.pose.at, operative.pose.degrees, tints.get(operative)
-        key = operative.name, operative.miniature, degrees, side, tint
+        at, degrees = operative.pose.at, operative.pose.degrees
+        key = operative.name, operative.miniature, degrees, side, tint, halo
         at_origin = Pose(degrees=degrees)
-        self._place(key, lambda: figures.figure(operative.moved(at_origin), side, tint), at)
+        self._place(key, lambda: figures.figure(operative.moved(at_origin), side, tint, halo), at)
 
     def _place(self, key: Hashable, make: Callable[[], p3d.NodePath], at: Point) -> None:
         node = self._keep(key, make, at=at)

@@ -24,13 +24,17 @@ class View(StrEnum):
     HEAD = "head"
 
 
+BIG_BOARD = 1200.0  # mm across
+_STEEP = 66  # degrees, to see down into the streets of a big table
+
+
 def camera_for(view: View, table: Table, ruling: Sighting | None, size: Size) -> Camera:
     """With no ruling it takes in the whole board, and there is no head to look from."""
     if ruling is None:
         things = [part.body.bounds for part in table.parts]
         things += [operative.body.bounds for operative in table.operatives]
         board = corners(np.array([[[0, 0, -10], [*table.board, 0]], *things])).reshape(-1, 3)
-        pitch = {View.TOP: 90, View.SIDE: 0}.get(view, 48)
+        pitch = {View.TOP: 90, View.SIDE: 0}.get(view, _STEEP if table.board[0] > BIG_BOARD else 48)
         flat = view in (View.TOP, View.SIDE)
         return Camera(np.zeros(3), 1, 90, pitch, flat=flat).framing(board, size, 1.06)
 

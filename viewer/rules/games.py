@@ -21,8 +21,18 @@ def _hive_raid() -> Ruleset:
     return HiveRaid()
 
 
+def _uprising() -> Ruleset:
+    from viewer.rules.classic.uprising.ruleset import CultistUprising
+
+    return CultistUprising()
+
+
 # Each is imported when it is first wanted. The first is the default.
-_RULESETS: dict[str, Callable[[], Ruleset]] = {"Kill Team": _kill_team, "hive raid": _hive_raid}
+_RULESETS: dict[str, Callable[[], Ruleset]] = {
+    "Kill Team": _kill_team,
+    "hive raid": _hive_raid,
+    "cultist uprising": _uprising,
+}
 
 
 def ruleset_of(scene: Scene) -> Ruleset:

@@ -71,7 +71,7 @@ class Scoreboard(QWidget):
         active = beat.after.get(f"operative/{beat.after.get('battle', {}).get('active')}", {})
         earlier = (each.player for each in reversed(session.reel.steps[: beat.step + 1]))
         players = chain(
-            [active.get("side")],
+            [active.get("side"), beat.after.get("battle", {}).get("playing")],
             (sides[e] for e in earlier if type(e) is int and e in range(len(sides))),
         )
         side = next((each for each in players if each in sides), None)

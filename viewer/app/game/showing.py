@@ -5,10 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
 from viewer.app.game.attention import Attention
+from viewer.geometry.arrays import corners
 from viewer.render import palette, planning
-from viewer.render.marks import Label, Mark, Stroke, ring
+from viewer.render.marks import Label, Mark, Stroke, joined, ring
 from viewer.render.playback.animation import Frame
 from viewer.rules.engine.prompts import Prompt
 from viewer.rules.engine.views import is_number, table
@@ -28,6 +30,20 @@ def _offers(prompt: Prompt, on: Table) -> Iterator[Mark]:
     names = {name for each in offers for name in (each.thing, *each.others, *each.handles)}
     if rings := [ring(disc, 3) for name, disc in discs.items() if name in names]:
         yield Stroke(np.concatenate(rings), palette.LINE, 2.5, 0.8)
+
+
+@lru_cache(maxsize=1)
+def _units(prompt: Prompt, on: Table) -> list[Mark]:
+    """One line round each unit that may be clicked, which leaves its colour to be seen."""
+    figures, lines = {each.name: each for each in on.operatives}, []
+    named = ({e.thing, *e.others, *e.handles} for e in prompt.offers if not e.why_not)
+    for names in set(map(frozenset, named)):
+        if own := [figures[each] for each in names if each in figures]:
+            feet = [e.body.pose.to_table(corners(e.body.solid.bounds))[:, :2] for e in own]
+            outline = shapely.MultiPoint(np.concatenate(feet)).convex_hull.buffer(16, quad_segs=3)
+            height = min(each.pose.at[2] for each in own) + 1
+            lines.append(joined(np.insert(shapely.get_coordinates(outline), 2, height, axis=1)))
+    return [Stroke(np.concatenate(lines), palette.LINE, 2, 0.8)] if lines else []
 
 
 def _auras(frame: Frame, figure: Operative) -> Iterator[Mark]:
@@ -51,7 +67,8 @@ def with_attention(frame: Frame, attention: Attention) -> Frame:
             marks += _auras(frame, figure)
     named, watched = list(subject.named), subject.watched
     if prompt:
-        marks += [*_areas(prompt, attention.cut_at), *_offers(prompt, on)]
+        clickable = _units(prompt, on) if subject.halos else _offers(prompt, on)
+        marks += [*_areas(prompt, attention.cut_at), *clickable]
         if prompt.ghost and attention.preview:
             marks += planning.of_preview(attention.preview, prompt.ghost)
         elif attention.preview:

@@ -57,6 +57,8 @@ class Roster(QTreeWidget):
         attention.pointed.connect(self._mark)
 
     def _refresh(self) -> None:
+        if self._attention.session.reel.ruleset.has_armies:
+            return
         view = self._attention.projector.head.beat.after
         keys = []
         for side in entries(view, "side"):
@@ -117,7 +119,7 @@ class CardPanel(Scrolling):
     def _parts(self, view: View, key: str) -> list[QWidget]:
         reel, (kind, _, name) = self._attention.session.reel, key.partition("/")
         if key not in view:
-            return [Text("Click an operative or a side to see its card.", palette.FAINT)]
+            return [Text("Click a figure or a side to see its card.", palette.FAINT)]
         if kind == "side":
             return [Text(name, size=1.1, bold=True), Text(reel.ruleset.side_notes(view, name))]
         card = reel.ruleset.card(view, reel.positions.figure(name, view[key]))

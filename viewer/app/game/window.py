@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 
 from viewer.app import dialogs, preferences, theme
 from viewer.app.game import starting
+from viewer.app.game.armies import Forces, Ledger, ReserveTray
 from viewer.app.game.asking import AskingPanel
 from viewer.app.game.attention import Attention
 from viewer.app.game.authoring import AuthoringPanel
@@ -97,8 +98,14 @@ class GameWindow(QMainWindow):
         self.tabs.addTab(self.log, "Log")
         self.tabs.addTab(self.overriding, "Override")
         self.tabs.addTab(self.authoring, "Captions")
+        self.forces, self.reserves = Forces(attention), ReserveTray(attention)
+        self.ledger, self.armies = Ledger(attention), QTabWidget()
+        self.armies.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.armies.addTab(self.reserves, "Reserves")
+        self.armies.addTab(self.ledger, "Score")
+        left = (self.roster, 560), (self.forces, 330), (self.armies, 260), (self.card, 230)
         across = QSplitter(childrenCollapsible=False)
-        across.addWidget(_stacked((self.roster, 560), (self.card, 230), width=290))
+        across.addWidget(_stacked(*left, width=290))
         across.addWidget(middle)
         across.addWidget(_stacked((self.pages, 520), (self.tabs, 270), width=320))
         across.setStretchFactor(1, 1)
@@ -112,11 +119,18 @@ class GameWindow(QMainWindow):
         self.asking.play_on_wanted.connect(self.play_on)
         self.keeping.done.connect(self.statusBar().showMessage)
         self.session.opened.connect(self._name)
+        self.session.opened.connect(self._suit_the_game)
         self.session.failed.connect(self._failed, Qt.ConnectionType.QueuedConnection)
         self.attention.changed.connect(self._take_focus)
 
     def _name(self) -> None:
         self.setWindowTitle(f"{self.session.reel.name} - Sightline")
+
+    def _suit_the_game(self) -> None:
+        has_armies = self.session.reel.ruleset.has_armies
+        self.roster.setVisible(not has_armies)
+        for each in (self.forces, self.armies):
+            each.setVisible(has_armies)
 
     def _failed(self, text: str) -> None:
         dialogs.tell(self, text)

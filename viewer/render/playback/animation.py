@@ -18,7 +18,16 @@ from viewer.render.playback.beats import Beat
 from viewer.render.playback.dice import Row
 from viewer.render.playback.reel import Reel
 from viewer.rules.engine.game import Event, View
-from viewer.rules.engine.views import as_place, is_number, number, points, pose, word
+from viewer.rules.engine.views import (
+    as_place,
+    entries,
+    is_number,
+    number,
+    points,
+    pose,
+    word,
+    words,
+)
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -104,6 +113,17 @@ def _fireball(at: Point, reach: float, share: float) -> Iterator[Mark]:
         )
 
 
+def _defection(table: Table, event: Event, at: Point, reach: float, share: float) -> Iterator[Mark]:
+    """They flash in their new colour, under their name."""
+    figures = [each for each in table.operatives if each.name in words(event.facts, "operatives")]
+    if figures:
+        colour = palette.of_side(figures[0].side, table)
+        yield from zones.painted([shapely.Point(at[:2]).buffer(reach)], colour, 0.35, at[2] + 1)
+        yield from (Tint(each, colour) for each in figures if share < 0.6)
+        top = np.array([*at[:2], max(_top(each)[2] for each in figures) + 25])
+        yield Label(f"{word(event.facts, 'unit')}: traitors", top, colour, size=1.6)
+
+
 def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
     facts, figure = event.facts, _named(table, event)
     if len(path := points(facts, "path")) > 1:
@@ -111,6 +131,8 @@ def _marks(table: Table, event: Event, share: float) -> Iterator[Mark]:
     if (at := as_place(facts.get("at"))) and is_number(radius := facts.get("radius")):
         reach = max(float(radius or 0) * eased(share), 0.1)
         colour = palette.OBSCURING if event.kind == "alarm" else palette.COVER
+        if event.kind == "defects":
+            yield from _defection(table, event, at, reach, share)
         yield Stroke(ring(Disc(Pose(at), (reach, reach), 1)), colour, 3, 0.7)
         if event.kind == "blast":
             yield from _fireball(at, reach, share)
@@ -176,7 +198,7 @@ def focus_of(reel: Reel, beat: Beat) -> Floats | None:
             found.append(np.linspace(figure.pose.at + 5 * _UP, _top(figure), 3))
     places = [at for each in beat.events if (at := as_place(each.facts.get("at")))]
     found += [np.array(places) + 5 * _UP] if places else []
-    for facts in (each.facts for each in beat.events if each.kind == "blast"):
+    for facts in (each.facts for each in beat.events if each.kind in ("blast", "defects")):
         if at := as_place(facts.get("at")):
             found.append(at + number(facts, "radius") * np.array([[1, 1, 0], [-1, -1, 0]]))
     return np.concatenate(found) if found else None
@@ -191,7 +213,9 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
         table = replace(table, operatives=tuple(posed.get(e.name, e) for e in table.operatives))
     marks = [mark for event in beat.events for mark in _marks(table, event, share)]
     cast = _cast(beat)
-    is_crowd = len(cast) > 4
+    units = entries(beat.after, "operative").items() if reel.ruleset.has_armies else ()
+    titles = {name: word(entry, "unit") or name for name, entry in units}
+    is_crowd = len({titles.get(each, each) for each in cast}) > 4
     is_hurt = {word(e.facts, "operative") for e in beat.events if e.kind in ("damage", "healed")}
     named = [
         e for e in table.operatives if e.name in cast and not is_crowd and e.name not in is_hurt
@@ -202,12 +226,15 @@ def frame_of(reel: Reel, beat: Beat, share: float = 1.0) -> Frame:
         marks=[
             *reel.zones(beat.after),
             *zones.of_flags(beat.after, table),
+            *(zones.of_forces(beat.after, table) if reel.ruleset.has_armies else ()),
             *marks,
             *_lasting(beat, table, share),
         ],
         named=named,
         watched=focus_of(reel, beat),
         tokens=reel.has_orders,
+        halos=reel.ruleset.has_armies,
+        titles=titles,
     )
     if beat.cue:
         return Frame(

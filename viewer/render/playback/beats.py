@@ -7,9 +7,11 @@ from itertools import pairwise
 
 from viewer.render.playback.dice import Tray
 from viewer.rules.engine.game import Cue, Event, Json, Step, View, changed
-from viewer.rules.engine.views import as_place, number, points, pose, table, word
+from viewer.rules.engine.views import as_place, number, points, pose, table, word, words
 
 _PACE = 150.0  # mm a second
+_ALLEGIANCE = "side", "force", "tokens"
+_BRISK, _MOMENTS = 0.55, ("defects", "score", "turn", "end")
 _READING = 15.0  # letters a second
 _SECONDS = {
     "set up": 0.3,
@@ -25,6 +27,7 @@ _SECONDS = {
     "incapacitated": 0.5,
     "removed": 0.6,
     "end": 3.0,
+    "defects": 2.6,
     "ruined": 0.1,
     "blast": 1.6,
     "alarm": 1.2,
@@ -63,6 +66,7 @@ def _held_back(before: View, after: View) -> View:
     for key, now in after.items():
         if key.startswith("operative/") and now is not (was := before.get(key)):
             kept = {"at": None} if was is None else {e: was.get(e) for e in ("at", "wounds")}
+            kept |= {e: was.get(e) for e in _ALLEGIANCE} if was and "force" in was else {}
             view[key] = now | kept | ({} if pose(now) or not was else {"facing": was.get("facing")})
     if "battle" in before:
         view["battle"] = before["battle"] | {"active": after.get("battle", {}).get("active")}
@@ -83,6 +87,9 @@ def _effects(event: Event, view: View, end: View) -> dict[str, Json | None]:
             found[key] = {"wounds": max(wounds - number(facts, "amount"), 0)}
         elif event.kind == "healed":
             found[key] = {"wounds": wounds + number(facts, "amount")}
+    for key in (f"operative/{each}" for each in words(facts, "operatives")):
+        if event.kind == "defects" and key in view and key in end:
+            found[key] = {each: end[key].get(each) for each in _ALLEGIANCE}
     starts = ("marker/",) * ("marker" in facts)
     starts += ("terrain/", "zone/", "battle") * ("feature" in facts)
     starts += ("side/",) * ("side" in facts)
@@ -105,8 +112,8 @@ def _groups(events: Sequence[Event]) -> Iterator[list[Event]]:
         yield group
 
 
-def beats_of(index: int, step: Step, last: Beat | None) -> list[Beat]:
-    """`last` is the final beat of the step before."""
+def beats_of(index: int, step: Step, last: Beat | None, is_brisk: bool = False) -> list[Beat]:
+    """`last` is the final beat of the step before. Armies have much to do, and so are brisk."""
     end = changed(last.after if last else {}, step.changes)
     view = _held_back(last.after, end) if last else end
     tray, text, found = last.tray if last else Tray(), last.text if last else "", []
@@ -114,7 +121,9 @@ def beats_of(index: int, step: Step, last: Beat | None) -> list[Beat]:
         before, text = view, group[0].text or text
         for event in group:
             view, tray = changed(view, _effects(event, view, end)), tray.after(event)
-        found.append(Beat(index, before, view, tray, text, max(map(_seconds, group)), tuple(group)))
+        is_hurried = is_brisk and group[0].kind not in _MOMENTS
+        seconds = max(map(_seconds, group)) * (_BRISK if is_hurried else 1)
+        found.append(Beat(index, before, view, tray, text, seconds, tuple(group)))
     is_closing = "active" in (step.changes.get("battle") or {}) and not end["battle"]["active"]
     if is_closing and not step.cues:  # the dice are picked up, unless a caption may speak of them
         tray = Tray()

@@ -9,7 +9,7 @@ from viewer.rules.engine.views import number, numbers, points, word
 
 _CLEARING = (
     "action", "activation", "counteraction", "turning point", "shot", "fight", "move", "set up",
-    "selected", "drop zones", "gambit", "override", "end",
+    "selected", "drop zones", "gambit", "override", "end", "trait", "night", "placed", "embark",
 )  # fmt: skip
 _MOST_ROWS = 4
 

@@ -6,10 +6,9 @@ from viewer.render.playback import director
 from viewer.render.playback.animation import Frame, focus_of, frame_of, progress_of
 from viewer.render.playback.beats import Beat
 from viewer.render.playback.reel import Reel
-from viewer.render.views import View, camera_for
+from viewer.render.views import BIG_BOARD, View, camera_for
 
 _PAN, _AUTHORED_PAN = 0.5, 1.4  # seconds
-_BIG = 1200.0  # mm across
 _OVERVIEWS = {"turning point", "end"}
 _PLACINGS = {"set up", "terrain placed", "marker placed"}  # they come in runs, all over the table
 
@@ -75,7 +74,7 @@ class Playhead:
         """With no points, at the whole table."""
         if self.follows and points is not None:
             # On a big table, moves are longer and there is more round them that matters.
-            is_big = (table := self.reel.table(self.beat.after)).board[0] > _BIG
+            is_big = (table := self.reel.table(self.beat.after)).board[0] > BIG_BOARD
             wanted = director.following(self.camera, points, self.size, closer, 1 + 0.9 * is_big)
             if (
                 not is_big

@@ -65,7 +65,8 @@ class Reel:
         return replace(self.header, steps=tuple(self.steps), cut_short=False)
 
     def add(self, step: Step) -> None:
-        for beat in beats_of(len(self.steps), step, self.beats[-1] if self.beats else None):
+        last = self.beats[-1] if self.beats else None
+        for beat in beats_of(len(self.steps), step, last, self.ruleset.has_armies):
             self._rests += [len(self.beats)] * beat.is_rest
             self.times.append(beat.seconds + (self.times[-1] if self.times else 0.0))
             self.beats.append(beat)

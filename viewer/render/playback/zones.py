@@ -13,6 +13,7 @@ from viewer.render.marks import Dot, Key, Label, Mark, Patch, Stroke, Tint, join
 from viewer.render.palette import Rgb
 from viewer.rules.engine.game import Json, View
 from viewer.rules.engine.views import as_place, entries, is_number, points, word
+from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
 _LIFT = 0.8  # mm above the board
@@ -82,3 +83,18 @@ def of_flags(view: View, table: Table) -> list[Mark]:
             found.append(Dot(np.array([x, y, z + figure.miniature.height + 9]), palette.NO, 3))
             names[name] = None
     return [*found, *(Key(palette.NO, each) for each in names)]
+
+
+def of_forces(view: View, table: Table) -> list[Mark]:
+    """A dot of its colour over each unit, which no roof hides; and the legend."""
+    units: dict[tuple[str | None, str], list[Operative]] = {}
+    for each in table.operatives:
+        if each.side and not (entry := view.get(f"operative/{each.name}", {})).get("wreck"):
+            units.setdefault((word(entry, "unit"), each.side), []).append(each)
+    colours = {side: palette.of_side(side, table) for side in sorted({side for _, side in units})}
+    found: list[Mark] = [Key(colour, side) for side, colour in colours.items()]
+    for (_, side), figures in units.items():
+        above = np.mean([each.pose.at for each in figures], axis=0)
+        above[2] += figures[0].miniature.height + 12
+        found.append(Dot(above, colours[side], 4.5))
+    return found

@@ -23,6 +23,16 @@ class Trait(StrEnum):
     COORDINATED = "Coordinated Assault"
 
 
+TRAITS = {
+    Trait.INSPIRING: 'Friends within 12" may test on its Ld',
+    Trait.INTIMIDATING: 'Enemies within 12" test on their lowest Ld',
+    Trait.DUST: 'Friends within 12" have Move Through Cover',
+    Trait.VANGUARD: 'Friends within 12" add 1" to Runs and charges',
+    Trait.TARGET_PRIORITY: 'Friends within 12" re-roll 1s to hit in the Shooting phase',
+    Trait.COORDINATED: 'Friends within 12" re-roll 1s to hit in the Assault phase',
+}
+
+
 def reaches(source: Model, model: Model, reach: float) -> bool:
     """A passenger is measured from the hull."""
     a, b = (e.unit.transport.models[0] if e.unit.transport else e for e in (source, model))
@@ -33,8 +43,8 @@ def _near(source: Model, unit: Unit, reach: float) -> bool:
     return any(reaches(source, each, reach) for each in unit.models)
 
 
-def _given(battle: Battle, model: Model, rule: Rule) -> Iterator[str]:
-    """By each aura that reaches its unit."""
+def _given(battle: Battle, model: Model, rule: Rule) -> Iterator[tuple[Model, str]]:
+    """By each aura that reaches its unit: the giver, and what is in the rule's brackets."""
     profile = model.profile
     for source in battle.sources(rule):
         for aura in source.profile.auras:
@@ -44,7 +54,7 @@ def _given(battle: Battle, model: Model, rule: Rule) -> Iterator[str]:
                 and battle.are_friends(source.unit, model.unit)
                 and _near(source, model.unit, aura.range)
             ):
-                yield aura.gives[rule]
+                yield source, aura.gives[rule]
 
 
 def has(battle: Battle, model: Model, rule: Rule) -> bool:
@@ -97,8 +107,10 @@ def moves_through_cover(battle: Battle, unit: Unit) -> bool:
     return any_has(battle, unit, Rule.MOVE_THROUGH_COVER) or is_led(battle, unit, Trait.DUST)
 
 
-def prefers(unit: Unit | None, target: Unit) -> bool:
+def prefers(battle: Battle, unit: Unit | None, target: Unit) -> bool:
     """CL-90. With nothing in its brackets, it is against everything."""
+    if unit and battle.is_preferred(unit, target):
+        return True
     models = unit.models if unit else []
     named = {e.profile.rules.get(Rule.PREFERRED_ENEMY) for e in models} - {None}
     kinds = {kind for e in target.models for kind in ("", e.profile.faction, e.profile.name)}
@@ -106,11 +118,13 @@ def prefers(unit: Unit | None, target: Unit) -> bool:
 
 
 def feel_no_pain(battle: Battle, model: Model) -> int:
-    """The roll that ignores a wound (CL-86)."""
+    """The roll that ignores a wound (CL-86, UN-76)."""
     rule = Rule.FEEL_NO_PAIN
-    found = [model.profile.rules] * (rule in model.profile.rules)
-    found += [{rule: each} for each in _given(battle, model, rule)]
-    return min((number(each, rule, 5) for each in found), default=NONE)
+    found = [number({rule: each}, rule, 5) for _, each in _given(battle, model, rule)]
+    if rule in model.profile.rules:
+        givers = (each for each, _ in _given(battle, model, Rule.BETTER_FEEL_NO_PAIN))
+        found.append(number(model.profile.rules, rule, 5) - any(e is not model for e in givers))
+    return max(2, min(found, default=NONE))
 
 
 def leadership_of(battle: Battle, model: Model, penalties: bool = True) -> int:

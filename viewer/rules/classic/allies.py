@@ -18,7 +18,7 @@ SLOTS = {
     "Fortification": (0, 1),
     "Lord of War": (0, 1),
 }
-DEDICATED = "Dedicated Transport"  # which takes no slot (CL-63)
+WATCHING = "it is watching its allies"
 
 
 def detachment_fault(choices: Iterable[tuple[str, str]]) -> str | None:
@@ -43,19 +43,17 @@ def deployment_fault(battle: Battle, model: Model, stand: Stand) -> str | None:
 
 
 def is_wary(battle: Battle, unit: Unit) -> bool:
-    distrusted = Relation.DESPERATE, Relation.APOCALYPSE
-    allies = (each for each in battle.units if battle.relation(unit, each) in distrusted)
+    allies = (each for each in battle.units if each.on_table and battle.distrusts(unit, each))
     return any(unit.is_within(each, 6 * INCH) for each in allies)
 
 
 def one_eye_open(battle: Battle, side: int) -> Flow[None]:
     """CL-80. A transport's roll is its passengers' too."""
     units = [each for each in battle.army(side) if each.on_table and is_wary(battle, each)]
-    faces = yield from rolling.roll(battle, side, len(units), "one eye open", "One Eye Open", 2)
+    faces = yield from rolling.for_each(battle, side, units, "one eye open", "One Eye Open", 2)
     for unit, face in zip(units, faces, strict=True):
         if face == 1:
-            battle.say(
-                "one eye open", f"{unit.name} watches its allies, and does nothing.", unit=unit.name
-            )
+            text = f"{unit.name} watches its allies, and does nothing."
+            battle.say("one eye open", text, unit=unit.name, operative=unit.models[0].name)
             for each in (unit, *unit.passengers):
-                each.done.bar("it is watching its allies", "move", "cast", "shoot", "run", "charge")
+                each.done.bar(WATCHING, "move", "cast", "shoot", "run", "charge")

@@ -54,6 +54,7 @@ def nothing() -> Flow[None]:
 
 class Battle:
     flagged: tuple[str, ...] = ()  # tokens that are marked over the figures that have them
+    spacing = 4.0  # mm between the bases of a unit that is set down round one point, if it fits
 
     def __init__(self, scene: Scene, sides: list[Side], classed: Mapping[str, Going]) -> None:
         self.scene, self.sides, self._classed = scene, sides, classed
@@ -69,6 +70,7 @@ class Battle:
         self.winner: str | None = None
         self.is_night = False
         self.alliances: dict[frozenset[int], Relation] = {}
+        self.unlocked: set[frozenset[Unit]] = set()  # enemies that touch, though neither charged
         self.automatons: dict[int, Callable[[Battle, Decision[Any]], Answer]] = {}
         self.fallen: list[Model] = []  # whose deaths have not yet had their effects
         self._known: dict[Hashable, Any] = {}
@@ -114,6 +116,10 @@ class Battle:
 
     # Changing the table.
 
+    def forget(self) -> None:
+        """All that `known` has kept."""
+        self._known.clear()
+
     def enlist(self, name: str, side: int, models: Iterable[tuple[str, Profile]]) -> Unit:
         """A new unit, off the table."""
         unit = Unit(name, side)
@@ -122,12 +128,12 @@ class Battle:
             self.models[unit.models[-1].name] = unit.models[-1]
         unit.started = len(unit.models)
         self.units.append(unit)
-        self._known.clear()
+        self.forget()
         return unit
 
     def put(self, model: Model, pose: Pose) -> None:
         model.stand, model.on_table = Stand(model.profile, pose), True
-        self._known.clear()
+        self.forget()
 
     @contextmanager
     def supposing(self) -> Iterator[None]:
@@ -138,12 +144,12 @@ class Battle:
         finally:
             for model, stand in stands.items():
                 model.stand = stand
-            self._known.clear()
+            self.forget()
 
     def lift(self, unit: Unit) -> None:
         for each in unit.models:
             each.on_table = False
-        self._known.clear()
+        self.forget()
 
     def strike_off(self, model: Model) -> None:
         model.on_table, model.wounds = False, 0
@@ -155,7 +161,7 @@ class Battle:
             for each in unit.foes:
                 each.foes.remove(unit)
             unit.transport, unit.foes = None, []
-        self._known.clear()
+        self.forget()
 
     def transfer(self, model: Model, unit: Unit) -> None:
         """A character joins or leaves."""
@@ -166,7 +172,7 @@ class Battle:
             self.units.append(unit)
         unit.models.append(model)
         model.unit = unit
-        self._known.clear()
+        self.forget()
 
     def rebuild_ground(self) -> None:
         """After a change to `pieces` or `wrecks`."""
@@ -178,7 +184,7 @@ class Battle:
         scene = self.scene.edited(spec.model_copy(update={"terrain": [*spec.terrain, *more]}))
         wrecks = [each.stand.shape for each in self.wrecks]
         self.ground = Ground(replace(scene.table, operatives=()), self._classed, wrecks)
-        self._known.clear()
+        self.forget()
 
     def mark(self, unit: Unit, status: Status) -> None:
         """Until the end of its own next turn."""
@@ -231,6 +237,26 @@ class Battle:
         return self.enemies(unit)
 
     def may_shoot_into_combat(self, unit: Unit) -> bool:
+        return False
+
+    def sharing(self, unit: Unit, target: Unit) -> list[Unit]:
+        """Those among whom its hits are shared at random, the target first."""
+        return [target]
+
+    def is_preferred(self, unit: Unit, target: Unit) -> bool:
+        """As an enemy (CL-90), whatever its profiles say."""
+        return False
+
+    def rerolls_morale(self, unit: Unit) -> bool:
+        return False
+
+    def distrusts(self, unit: Unit, other: Unit) -> bool:
+        """And so takes One Eye Open tests near it (CL-80, CL-81)."""
+        return self.relation(unit, other) in (Relation.DESPERATE, Relation.APOCALYPSE)
+
+    def arrives_otherwise(self, unit: Unit) -> Flow[bool]:
+        """Gives whether it has come from reserve in some way of the scenario's own."""
+        yield from ()
         return False
 
     def may_overwatch(self, unit: Unit) -> bool:
@@ -302,6 +328,10 @@ class Battle:
         """Once the attack that killed it is over."""
         return nothing()
 
+    def after_losses(self) -> Flow[None]:
+        """Once deaths have had their effects, or a unit has fled."""
+        return nothing()
+
     def on_passengers(self, vehicle: Unit) -> None:
         """Someone got in or out."""
 
@@ -324,6 +354,10 @@ class Battle:
     def tokens(self, model: Model) -> tuple[str, ...]:
         """More to show on it."""
         return ()
+
+    def force(self, model: Model) -> str | None:
+        """Whose colour it wears, where a side has more than one."""
+        return None
 
     def remembered(self) -> Iterable[Model]:
         """The dead that stay in the view, and so in a list of each side."""

@@ -8,7 +8,7 @@ from viewer.rules.classic import abilities
 from viewer.rules.classic.battle import Battle
 from viewer.rules.classic.charts import modified
 from viewer.rules.classic.firers import harm
-from viewer.rules.classic.profiles import Fire, Rule, UnitType, Weapon
+from viewer.rules.classic.profiles import WALKERS, Fire, Rule, UnitType, Weapon
 from viewer.rules.classic.state import Model, Unit
 
 _BARE = Weapon("Close combat", 0, fire=Fire.MELEE)
@@ -39,7 +39,7 @@ def _has_two(model: Model, weapon: Weapon) -> bool:
 def _initiative(model: Model, weapon: Weapon) -> int:
     """CL-34, CL-40, CL-107."""
     profile = model.profile
-    is_unwieldy = Rule.UNWIELDY in weapon.rules and profile.type is not UnitType.MONSTER
+    is_unwieldy = Rule.UNWIELDY in weapon.rules and profile.type not in (UnitType.MONSTER, *WALKERS)
     has_grenades = any(Rule.ASSAULT_GRENADE in each.rules for each in profile.weapons)
     is_slowed = model.unit.done.slowed and not has_grenades
     return 1 if is_unwieldy or is_slowed else max(profile.initiative, 1)

@@ -6,7 +6,7 @@ from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 from viewer.rules.classic import abilities, leadership, rolling, transports, wounds
 from viewer.rules.classic.battle import Battle
-from viewer.rules.classic.profiles import NONE, Facing, Fire, Rule, Weapon
+from viewer.rules.classic.profiles import NONE, Facing, Fire, Rule, UnitType, Weapon
 from viewer.rules.classic.state import HAIR, Model, Status, Unit
 from viewer.rules.classic.view import rounded
 from viewer.rules.classic.wounds import Attack
@@ -16,12 +16,13 @@ _EXPLOSION = Weapon("Explosion", 4)
 
 
 def land(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
-    """Gives the Wounds that were lost. Hull Points are not counted."""
+    """Gives the Wounds that were lost. Hits on a walker count, and hits on a tank don't."""
     if not hits or not any(each.wounds for each in attack.victims):
         return 0
     if attack.victims[0].profile.hull:
-        yield from _penetrate(battle, attack, hits)
-        return 0
+        return (yield from _penetrate(battle, attack, hits)) * (
+            not attack.victims[0].profile.is_tank
+        )
     attack = replace(attack, victims=[each for each in attack.victims if each.wounds])
     lost = yield from wounds.wound(battle, attack, hits)
     if lost and Rule.PINNING in attack.weapon.rules:
@@ -67,7 +68,8 @@ def _penetration(battle: Battle, attack: Attack, hits: int, title: str) -> Flow[
     return totals
 
 
-def _penetrate(battle: Battle, attack: Attack, hits: int) -> Flow[None]:
+def _penetrate(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
+    """Gives 1 for each glancing hit and 2 for each penetrating one."""
     vehicle, weapon = attack.victims[0], attack.weapon
     assert vehicle.profile.hull
     armour = vehicle.profile.hull.armour[attack.facing]
@@ -77,8 +79,9 @@ def _penetrate(battle: Battle, attack: Attack, hits: int) -> Flow[None]:
     if attack.is_smash and totals[0] < armour:  # CL-99
         totals = yield from _penetration(battle, attack, hits, f"{title}, re-rolled")
     totals = [each for each in totals if each >= armour]
-    if (save := max(2, wounds.cover_save(battle, attack, vehicle))) < NONE:
-        title = f"{vehicle.name}: cover save"
+    cover, shield = wounds.cover_save(battle, attack, vehicle), vehicle.profile.invulnerable
+    if (save := max(2, min(cover, shield))) < NONE:
+        title = f"{vehicle.name}: {'invulnerable' if shield < cover else 'cover'} save"
         faces = yield from rolling.roll(battle, vehicle.unit.side, len(totals), "save", title, save)
         totals = [each for each, face in zip(totals, faces, strict=True) if face < save]
     for each in totals:
@@ -87,6 +90,7 @@ def _penetrate(battle: Battle, attack: Attack, hits: int) -> Flow[None]:
             if each > armour:
                 yield from _damage_table(battle, attack, vehicle)
     yield from wreck_if_holed(battle, vehicle)
+    return sum(1 + (each > armour) for each in totals)
 
 
 def _dent(battle: Battle, vehicle: Model, cause: str) -> None:
@@ -95,9 +99,16 @@ def _dent(battle: Battle, vehicle: Model, cause: str) -> None:
     battle.say("damage", text, operative=vehicle.name, amount=1)
 
 
-def immobilise(battle: Battle, vehicle: Model, costs: bool = False) -> None:
+def bog_down(battle: Battle, vehicle: Model) -> Flow[None]:
+    """In terrain (CL-58)."""
+    battle.say("vehicle damage", f"{vehicle.name} is Immobilised.", operative=vehicle.name)
+    _immobilise(battle, vehicle, costs=True)
+    yield from wreck_if_holed(battle, vehicle)
+
+
+def _immobilise(battle: Battle, vehicle: Model, costs: bool = False) -> None:
     if vehicle.immobilised or costs:
-        _dent(battle, vehicle, "a broken track")
+        _dent(battle, vehicle, "a broken track" if vehicle.profile.is_tank else "a broken leg")
     vehicle.immobilised = True
 
 
@@ -105,6 +116,13 @@ def _damage_table(battle: Battle, attack: Attack, vehicle: Model) -> Flow[None]:
     unit, bonus = vehicle.unit, {1: 2, 2: 1}.get(attack.weapon.ap, 0)
     title = f"{vehicle.name}: damage table{f', +{bonus}' * bool(bonus)}"
     total = bonus + (yield from rolling.total(battle, attack.side, 1, "damage table", title))
+    if vehicle.profile.type is UnitType.SUPER_HEAVY:  # only Explodes has any effect on it
+        title = f"{vehicle.name}: more Hull Points"
+        for _ in range(
+            (yield from rolling.d3(battle, attack.side, "explosion", title, total >= 7))
+        ):
+            _dent(battle, vehicle, "an explosion")
+        return
     if total >= 7:
         return (yield from _explode(battle, vehicle, attack.side))
     if total <= 4:
@@ -118,7 +136,7 @@ def _damage_table(battle: Battle, attack: Attack, vehicle: Model) -> Flow[None]:
         vehicle.broken.append(gun)
         result = f"Weapon Destroyed ({gun.name})"
     else:
-        immobilise(battle, vehicle)
+        _immobilise(battle, vehicle)
         result = "Immobilised"
     battle.say("vehicle damage", f"{vehicle.name}: {result}.", operative=vehicle.name, total=total)
     for each in unit.passengers if vehicle.wounds else ():

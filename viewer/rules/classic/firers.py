@@ -13,7 +13,7 @@ from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 from viewer.rules.classic import abilities, charts, sight
 from viewer.rules.classic.battle import Battle, Relation
-from viewer.rules.classic.profiles import NONE, Fire, Gun, Rule, UnitType, Weapon
+from viewer.rules.classic.profiles import NONE, Facing, Fire, Gun, Rule, UnitType, Weapon
 from viewer.rules.classic.state import HAIR, Model, Status, Unit, ahead, bearing
 from viewer.rules.classic.transports import COMBAT_SPEED
 
@@ -80,7 +80,7 @@ def _count(battle: Battle, unit: Unit, target: Unit, covered: list[Model]) -> in
     """Of the target's models; 0 if it touches a friend. Those in its combat may be risked."""
     for each in covered:
         is_spared = battle.relation(unit, each.unit) not in (Relation.ENEMIES, Relation.NEUTRAL)
-        if is_spared and each.unit is not target and each.unit not in target.foes:
+        if is_spared and each.unit not in target.combat:
             return 0
     return sum(each.unit is target for each in covered)
 
@@ -110,7 +110,9 @@ def _must_snap(battle: Battle, model: Model, weapon: Weapon, fired: Sequence[Fir
     if Status.GONE_TO_GROUND in unit.statuses or Status.SHAKEN in unit.statuses:
         return True
     if model.profile.hull:
-        moved = 0 if Rule.HEAVY in model.profile.rules else model.moved
+        if model.profile.type is UnitType.SUPER_HEAVY:
+            return False
+        moved = model.moved * (model.profile.is_tank and Rule.HEAVY not in model.profile.rules)
         aimed = [each.weapon for each in fired if not each.is_snap]
         is_ordnance = any(each.fire is Fire.ORDNANCE for each in (weapon, *aimed))
         return moved > COMBAT_SPEED or bool(aimed and (moved or is_ordnance))
@@ -145,6 +147,15 @@ def _arms(
                 yield model, weapon, None, model.profile.bs
 
 
+def marks_of(
+    body: Model, weapon: Weapon, gun: Gun | None, models: Sequence[Model], sees: Sequence[bool]
+) -> tuple[Model, ...]:
+    """Those in sight, in range and in the gun's arc, the nearest first."""
+    seen = (each for each, is_seen in zip(models, sees, strict=True) if is_seen)
+    gaps = {e: body.gap(e) for e in seen if not gun or sight.bears_on(body, gun, e)}
+    return tuple(sorted((e for e in gaps if gaps[e] <= weapon.range + HAIR), key=gaps.__getitem__))
+
+
 def firers(
     battle: Battle,
     unit: Unit,
@@ -167,32 +178,27 @@ def firers(
         body = unit.present[0] if unit.transport else model
         is_snap = is_overwatch or _must_snap(battle, model, weapon, fired)
         is_wall_of_fire = is_overwatch and Rule.TEMPLATE in weapon.rules  # CL-31
-        seen = (
-            e
-            for e, is_seen in zip(target.models, sees[rows.index((model, gun))], strict=True)
-            if is_seen
-        )
-        gaps = {e: body.gap(e) for e in seen if not gun or sight.bears_on(model, gun, e)}
-        marks = sorted((e for e in gaps if gaps[e] <= weapon.range + HAIR), key=gaps.__getitem__)
+        marks = marks_of(body, weapon, gun, target.models, sees[rows.index((model, gun))])
         if not marks or (is_snap and not weapon.can_snap and not is_wall_of_fire):
             continue
         is_laid = (weapon.blast or Rule.TEMPLATE in weapon.rules) and not is_overwatch
         aim = _aim(battle, body, weapon, gun, marks) if is_laid else None
         if is_laid and aim is None:
             continue
-        found.append(Firer(model, weapon, gun, 1 if is_snap else bs, is_snap, tuple(marks), aim))
+        found.append(Firer(model, weapon, gun, 1 if is_snap else bs, is_snap, marks, aim))
     return found
+
+
+def struck(vehicle: Model) -> Facing:
+    """In melee (CL-62). A walker turns to meet its attackers, while it can."""
+    return Facing.REAR if vehicle.profile.is_tank or vehicle.immobilised else Facing.FRONT
 
 
 def harm(weapon: Weapon, model: Model) -> float:
     """Roughly what one hit takes off a model in the open, to choose weapons by."""
     profile = model.profile
     if profile.hull:
-        armour = (
-            min(profile.hull.armour.values())
-            if weapon.fire is Fire.MELEE
-            else sorted(profile.hull.armour.values())[1]
-        )
+        armour = profile.hull.armour[struck(model) if weapon.fire is Fire.MELEE else Facing.SIDE]
         extra = 3 * bool({Rule.MELTA, Rule.ARMOURBANE} & weapon.rules.keys())
         return charts.chance(armour - weapon.strength - extra)
     save = min(profile.save if weapon.ap > profile.save else NONE, profile.invulnerable)
@@ -210,3 +216,11 @@ def worth(firer: Firer) -> float:
     else:
         hits = charts.chance(charts.to_hit(firer.bs))
     return firer.shots * hits * harm(weapon, firer.marks[0])
+
+
+def expected(battle: Battle, unit: Unit, target: Unit) -> float:
+    """Of its whole volley, with each model's best weapon and before cover."""
+    best: dict[object, float] = {}
+    for each in firers(battle, unit, target):
+        best[each.model, each.gun] = max(best.get((each.model, each.gun), 0), worth(each))
+    return sum(best.values())

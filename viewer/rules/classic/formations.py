@@ -1,7 +1,7 @@
 """Planning a unit's move from one point, so that nobody has to push ten models by hand."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
@@ -16,6 +16,7 @@ from viewer.rules.classic.state import HAIR, Model, Stand, bearing, nearest_firs
 from viewer.rules.classic.ways import Path, Taken, Ways, length_of
 
 _SEARCHES = 4  # for a way round to spots that can't be reached in a straight line
+_SITES = 240  # that are tried for a unit, when nobody chooses
 _FIT = 0.4  # mm left between things that are pushed together
 _LINK = 1.8 * INCH  # a little inside coherency
 
@@ -35,6 +36,13 @@ def spiral(reach: float, spacing: float) -> Floats:
     turns = steps * np.pi * (3 - np.sqrt(5))
     ring = np.column_stack([np.cos(turns), np.sin(turns)])
     return ring * spacing * np.sqrt(steps / np.pi)[:, None]
+
+
+def sites(board: tuple[float, float], first: int = 0) -> Iterator[Point]:
+    """Spread evenly over a table, clear of its edges. The sequence begins in the middle."""
+    for step in range(first, first + _SITES):
+        across, up = (0.5 + step * 0.7548777) % 1, (0.5 + step * 0.5698403) % 1
+        yield board[0] * (0.1 + 0.8 * across), board[1] * (0.12 + 0.76 * up), 0.0
 
 
 def _spots(ways: Ways, points: Floats, z: float) -> Floats:

@@ -11,7 +11,8 @@ from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 from viewer.rules.classic import firers, travelling, wording
-from viewer.rules.classic.battle import Battle, Order
+from viewer.rules.classic.abilities import TRAITS, Trait
+from viewer.rules.classic.battle import Battle, Order, Relation
 from viewer.rules.classic.firers import Firer
 from viewer.rules.classic.manoeuvres import Heading, Manoeuvre, SetDown, answer_for, places_answer
 from viewer.rules.classic.phases import movement
@@ -73,10 +74,12 @@ class ClassicGuide(Guide[Battle]):
             found = replace(found, handles=names if value.verb in _DRAGGED else ())
             return _on(found, names) if value.verb in _CLICKED else found
         if isinstance(value, Unit):
-            is_weighed = not found.why_not and isinstance(subject, Unit)
+            is_weighed = not found.why_not and isinstance(subject, Unit) and subject.present
             return replace(
                 _on(found, _names(value)), note=self._about(subject, value) if is_weighed else ""
             )
+        if isinstance(value, Trait):
+            return replace(found, note=TRAITS[value])
         if isinstance(value, Model):
             return replace(found, thing=value.name)
         if isinstance(value, Firer):
@@ -87,11 +90,12 @@ class ClassicGuide(Guide[Battle]):
     def _about(self, unit: Unit, target: Unit) -> str:
         text = f"{self.battle.length(unit.gap(target))} away"
         if self.battle.phase is Phase.SHOOTING:
-            best: dict[object, float] = {}
-            for each in firers.firers(self.battle, unit, target):
-                key = each.model, each.gun
-                best[key] = max(best.get(key, 0), firers.worth(each))
-            text += f": about {sum(best.values()):.1f} wounds, before cover"
+            what = "Hull Points" if target.is_vehicle else "wounds"
+            text += f": about {firers.expected(self.battle, unit, target):.1f} {what}, before cover"
+            if len(self.battle.sharing(unit, target)) > 1:
+                text += ". Hits are shared among all in its combat"
+            if self.battle.relation(unit, target) is not Relation.ENEMIES:
+                text += ". It is on your side"
         return text
 
     def prompt(self) -> Prompt:
@@ -113,9 +117,11 @@ class ClassicGuide(Guide[Battle]):
             found = replace(found, form="move", optional=True, hint=hint, focus=self._round(models))
         elif isinstance(decision, SetDown):
             models = list(decision.models)
-            hint = "Click in the blue area. They gather round that spot."
+            is_free = decision.area.covers(shapely.box(0, 0, *self.battle.ground.board))
+            where = "on the table" if is_free else "in the blue area"
+            hint = f"Click {where}. They gather round that spot. Q and E turn them."
             found = replace(found, form="place", optional=decision.optional, hint=hint)
-            found = replace(found, areas=((0.0, decision.area),))
+            found = replace(found, areas=((0.0, decision.area),) * (not is_free))
         else:
             return found
         handles = tuple(each.name for each in models if each.on_table)
@@ -184,7 +190,9 @@ class ClassicGuide(Guide[Battle]):
         return Preview(stand.pose, text, answer_for(plan), (model.at, *path)), places
 
     def _set_down(self, decision: SetDown, aim: Aim) -> tuple[Preview, dict[Model, Stand]]:
-        places = decision.read(list(aim.points[-1]))[1] or {}
+        is_turned = aim.facing != decision.models[0].facing
+        given = {"at": list(aim.points[-1]), "facing": aim.facing if is_turned else None}
+        places = decision.read(given)[1] or {}
         return Preview(places[decision.models[0]].pose, "", places_answer(places)), places
 
     def _heading(self, units: Sequence[Unit], aim: Aim) -> tuple[Preview, dict[Model, Stand]]:

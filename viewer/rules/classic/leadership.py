@@ -29,12 +29,15 @@ def holds(battle: Battle, unit: Unit, penalty: int = 0) -> Flow[bool]:
     """A Morale check (CL-49)."""
     if unit.is_vehicle or abilities.is_fearless(battle, unit):
         return True
-    return (yield from test(battle, unit, "Morale", _steadied(battle, unit, penalty), True))
+    for _ in range(1 + battle.rerolls_morale(unit)):
+        if (yield from test(battle, unit, "Morale", _steadied(battle, unit, penalty), True)):
+            return True
+    return False
 
 
 def may_go_to_ground(battle: Battle, unit: Unit) -> bool:
     """CL-22, CL-55, CL-85."""
-    if any(each.profile.type in (UnitType.VEHICLE, UnitType.MONSTER) for each in unit.models):
+    if unit.is_vehicle or any(each.profile.type is UnitType.MONSTER for each in unit.models):
         return False
     is_busy = Status.GONE_TO_GROUND in unit.statuses or unit.is_locked or unit.falling_back
     return not (is_busy or abilities.is_fearless(battle, unit))

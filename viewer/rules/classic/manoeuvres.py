@@ -1,9 +1,9 @@
 """Decisions about where a whole unit goes. One point will do, and every model's place is kept."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from shapely.geometry.base import BaseGeometry
@@ -187,7 +187,10 @@ class SetDown(Decision[Places | None]):
         points = np.array(point[:2]) + formations.spiral(self.spread, 7.0)
         ways = Ways(self.battle, self.models, self.spread, around=point)
         points = points[inside(self.area, points)]
-        return formations.arranged(ways, self.models, points, facing, self.fault, gap)
+        arranged = partial(formations.arranged, ways, self.models, points, facing, self.fault)
+        loose = arranged(self.battle.spacing) if self.battle.spacing > gap else {}
+        is_whole = len(loose) == len(self.models) and not strain(list(loose.values()))
+        return loose if is_whole else arranged(gap)
 
     def _by_hand(self, model: Model, answer: Answer) -> Stand:
         _, point, facing = _parts(answer, ["at"])
@@ -227,6 +230,17 @@ class SetDown(Decision[Places | None]):
     def default(self) -> Answer:
         places = self.places(self.advised)
         return None if self.optional and not self.is_whole(places) else places_answer(places)
+
+    def advise(self, points: Iterable[Point]) -> bool:
+        """Make the first of these that has room the default. False if none has."""
+        found = next((each for each in points if self.is_whole(self.places(each))), None)
+        self.advised = found or self.advised
+        return found is not None
+
+    def first_that_fits(self, points: Iterable[Point], facing: float | None = None) -> Answer:
+        """Round the first of these that has room for them all. None if none has."""
+        found = (self.places(each, facing) for each in points)
+        return next((places_answer(each) for each in found if self.is_whole(each)), None)
 
     def is_whole(self, places: Places) -> bool:
         try:

@@ -1,7 +1,7 @@
 """A battle of the usual kind: traits, night, a random length and victory (CL-72 to CL-76)."""
 
 from viewer.rules.classic import rolling
-from viewer.rules.classic.abilities import Trait
+from viewer.rules.classic.abilities import TRAITS, Trait
 from viewer.rules.classic.battle import Battle
 from viewer.rules.classic.phases.turns import player_turn
 from viewer.rules.classic.state import Phase
@@ -13,9 +13,10 @@ def warlord_trait(battle: Battle, side: int, may_reroll: bool = True) -> Flow[No
     own, traits = battle.sides[side], list(Trait)
     title = f"{own.name}: Warlord trait"
     own.trait = traits[(yield from rolling.total(battle, side, 1, "trait", title)) - 1]
-    if may_reroll and (yield from confirm(side, "trait", f"Re-roll {own.trait}?", usual=False)):
+    prompt = f"Re-roll {own.trait}? {TRAITS[own.trait]}."
+    if may_reroll and (yield from confirm(side, "trait", prompt, usual=False)):
         own.trait = traits[(yield from rolling.total(battle, side, 1, "trait", title)) - 1]
-    battle.say("trait", f"The Warlord of {own.name} has {own.trait}.", trait=str(own.trait))
+    battle.say("trait", f"The {own.name} Warlord has {own.trait}.", trait=str(own.trait))
 
 
 def night_fighting(battle: Battle) -> Flow[None]:
@@ -46,24 +47,35 @@ class Mission(Battle):
                 yield from warlord_trait(self, index)
         yield from night_fighting(self)
 
+    def is_cut_short(self) -> bool:
+        """Whether play ends after this player turn."""
+        return False
+
     def beaten(self) -> list[int]:
         """The sides that lose at the end of this game turn (CL-74)."""
         return [each for each in range(len(self.sides)) if not self.army(each)]
 
-    def score(self) -> None:
-        """Slay the Warlord (CL-75)."""
+    def score(self) -> Flow[None]:
+        """At the end. Slay the Warlord (CL-75)."""
+        yield from ()
         for own, other in zip(self.sides, self.sides[::-1], strict=True):
             own.vp += bool(other.warlord and not other.warlord.wounds)
 
-    def script(self) -> Flow[None]:
-        yield from self.set_up()
+    def _turns(self) -> Flow[list[int]]:
+        """Gives the sides that are beaten."""
         while True:
             self.turn += 1
             for side in range(len(self.sides)):
                 yield from player_turn(self, side)
+                if self.is_cut_short():
+                    return []
             if (beaten := self.beaten()) or not (yield from goes_on(self)):
-                break
-        self.score()
+                return beaten
+
+    def script(self) -> Flow[None]:
+        yield from self.set_up()
+        beaten = yield from self._turns()
+        yield from self.score()
         left = [side for index, side in enumerate(self.sides) if index not in beaten]
         best = [each for each in left if each.vp == max(side.vp for side in left)]
         self.phase, self.winner = Phase.OVER, best[0].name if len(best) == 1 else None

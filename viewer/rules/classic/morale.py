@@ -55,7 +55,8 @@ def fall_back(battle: Battle, unit: Unit) -> Flow[None]:
     )
     left = float(np.hypot(*(corners[-1] - edge[:2]))) - min(first.profile.radii)
     if not battle.refuge(unit) and left <= _AT_THE_EDGE:
-        return wounds.destroy(battle, unit, "flees from the table", died=False)
+        wounds.destroy(battle, unit, "flees from the table", died=False)
+        return (yield from wounds.aftermath(battle))
     if battle.refuge(unit):  # a crowd round it is no trap
         is_stuck = np.hypot(*(corners[-1] - first.at[:2])) < INCH
         is_shut_in &= is_stuck and first.stand.to_point(aim) > _AT_THE_REFUGE
@@ -99,9 +100,10 @@ def rally_or_flee(battle: Battle, side: int) -> Flow[None]:
             unit.done.orders.add(Phase.MOVEMENT)
             yield from fall_back(battle, unit)
         elif not abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR):
+            may_move, unit.done.snap_shots = "move" not in unit.done.barred, True
             unit.done.bar("it has just regrouped", "move", "run", "charge")
-            unit.done.snap_shots = True
-            yield from shuffle(battle, unit, "regroup", 3 * INCH, "regroups")
+            if may_move:
+                yield from shuffle(battle, unit, "regroup", 3 * INCH, "regroups")
 
 
 def shuffle(battle: Battle, unit: Unit, kind: str, allowance: float, verb: str) -> Flow[None]:

@@ -13,10 +13,13 @@ NONE = 7  # a save that can't be made, or an AP of "-"
 
 class Rule(StrEnum):
     # Of models.
+    BETTER_FEEL_NO_PAIN = "Better Feel No Pain"
     BULKY = "Bulky"
+    CANNOT_BE_JOINED = "Cannot Be Joined"
     CANNOT_SWEEP = "Cannot Sweep"
     CHARACTER = "Character"
     COUNTER_ATTACK = "Counter-attack"
+    CULT_AMBUSH = "Cult Ambush"
     DEEP_STRIKE = "Deep Strike"
     ETERNAL_WARRIOR = "Eternal Warrior"
     FEAR = "Fear"
@@ -122,7 +125,13 @@ class UnitType(StrEnum):
     INFANTRY = "infantry"
     JUMP_INFANTRY = "jump infantry"
     MONSTER = "monstrous creature"
-    VEHICLE = "vehicle"
+    VEHICLE = "vehicle"  # a tank
+    WALKER = "walker"
+    SUPER_HEAVY = "super-heavy walker"
+
+
+WALKERS = UnitType.WALKER, UnitType.SUPER_HEAVY
+VEHICLES = UnitType.VEHICLE, *WALKERS
 
 
 class Facing(StrEnum):
@@ -194,6 +203,15 @@ class Profile:
     notes: tuple[str, ...] = ()  # what a scenario adds to its card
 
     @property
+    def is_tank(self) -> bool:
+        """It stands on its hull. A walker has a base, and moves and fights as infantry do."""
+        return self.type is UnitType.VEHICLE
+
+    @property
+    def is_character(self) -> bool:
+        return Rule.CHARACTER in self.rules or Rule.INDEPENDENT in self.rules
+
+    @property
     def places(self) -> int:
         """In a transport (CL-100)."""
         return 3 if Rule.VERY_BULKY in self.rules else 2 if Rule.BULKY in self.rules else 1
@@ -209,4 +227,12 @@ TYPE_RULES = {
         Rule.SMASH,
     ),
     UnitType.JUMP_INFANTRY: (Rule.BULKY, Rule.DEEP_STRIKE),
+    UnitType.WALKER: (Rule.HAMMER_OF_WRATH, Rule.RELENTLESS),
+    UnitType.SUPER_HEAVY: (
+        Rule.FEAR,
+        Rule.HAMMER_OF_WRATH,
+        Rule.MOVE_THROUGH_COVER,
+        Rule.RELENTLESS,
+        Rule.SMASH,
+    ),
 }

@@ -1,20 +1,26 @@
 """Reserves and Deep Strike (CL-68 to CL-71)."""
 
-import numpy as np
+import math
+from collections.abc import Sequence
+
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
-from viewer.rules.classic import abilities, rolling, transports, travelling, wounds
+from viewer.rules.classic import abilities, damage, rolling, transports, travelling, wounds
 from viewer.rules.classic.battle import Battle, edge_point
+from viewer.rules.classic.formations import sites
 from viewer.rules.classic.manoeuvres import Places, SetDown
+from viewer.rules.classic.phases.movement import speed
 from viewer.rules.classic.profiles import Rule
 from viewer.rules.classic.state import HAIR, Model, Phase, Stand, Unit, ahead
 from viewer.rules.classic.ways import Ways
 from viewer.rules.engine.decisions import Flow, ask
 
 RESERVE, ONGOING = "reserve", "ongoing"
+JUST_ARRIVED = "it came from reserve in this turn"
 
 
 def may_deep_strike(battle: Battle, unit: Unit) -> bool:
@@ -26,24 +32,25 @@ def arrivals(battle: Battle, side: int) -> Flow[None]:
     waiting = [each for each in battle.units if each.side == side and each.reserve]
     due = [e for e in waiting if e.reserve == ONGOING or battle.turn >= 4]
     rolled = [each for each in waiting if each not in due and battle.turn >= 2]
-    title = f"Reserves: {', '.join(each.name for each in rolled)}"
-    faces = yield from rolling.roll(battle, side, len(rolled), "reserves", title, 3)
+    faces = yield from rolling.for_each(battle, side, rolled, "reserves", "Reserves", 3)
     for unit in due + [each for each, face in zip(rolled, faces, strict=True) if face >= 3]:
-        strikes = unit.deep_strikes and may_deep_strike(battle, unit)
-        yield from (_deep_strike if strikes else _walk_on)(battle, unit)
+        if unit.deep_strikes and may_deep_strike(battle, unit):
+            yield from _deep_strike(battle, unit)
+        elif not (yield from battle.arrives_otherwise(unit)):
+            yield from _walk_on(battle, unit)
 
 
-def _arrive(battle: Battle, unit: Unit, places: Places, text: str) -> None:
+def arrive(battle: Battle, unit: Unit, places: Places, text: str) -> None:
     transports.set_down(battle, places, text)
     unit.reserve = None
     unit.done.orders.add(Phase.MOVEMENT)
     for each in (unit, *unit.passengers):
-        each.done.bar("it came from reserve in this turn", "charge")
+        each.done.bar(JUST_ARRIVED, "charge")
     for model in unit.models:
         model.moved = 6 * INCH
 
 
-def _anywhere(battle: Battle, unit: Unit, player: int, kind: str, models: list[Model]) -> SetDown:
+def anywhere(battle: Battle, unit: Unit, player: int, kind: str, models: list[Model]) -> SetDown:
     width, depth = battle.ground.board
     return SetDown(
         kind=kind,
@@ -58,22 +65,43 @@ def _anywhere(battle: Battle, unit: Unit, player: int, kind: str, models: list[M
 
 
 def _walk_on(battle: Battle, unit: Unit) -> Flow[None]:
-    """A move from just off the table leaves a base wholly within 6" of the edge."""
-    board, edges = battle.ground.board, battle.edges(unit)
+    """A move from just off the table leaves a base wholly within that move of the edge."""
+    board, edges, reach = battle.ground.board, battle.edges(unit), speed(unit)
+
+    def moved(model: Model, stand: Stand) -> float:
+        at = stand.pose.at
+        return math.dist(at[:2], edge_point(board, edges, at)[:2]) + model.profile.radii[0]
 
     def fault(model: Model, stand: Stand) -> str | None:
-        at = stand.pose.at
-        depth = float(np.hypot(*np.subtract(at, edge_point(board, edges, at))[:2]))
-        is_far = depth + model.profile.radii[0] > 6 * INCH + HAIR
-        return 'must end wholly within 6" of its own table edge' if is_far else None
+        edge = "its own table edge" if len(edges) == 1 else "a table edge"
+        is_far = moved(model, stand) > reach + HAIR
+        return f'must end wholly within {reach / INCH:.0f}" of {edge}' if is_far else None
 
-    decision = _anywhere(battle, unit, unit.side, "arrive", list(unit.models))
-    decision.fault, decision.optional = fault, True
-    decision.advised = edge_point(board, edges, decision.advised)
-    if places := (yield from ask(decision)):
-        _arrive(battle, unit, places, f"{unit.name} arrives from reserve.")
-    else:
-        unit.reserve = ONGOING
+    decision = anywhere(battle, unit, unit.side, "arrive", list(unit.models))
+    decision.fault, decision.area = fault, _margin(board, edges, reach)
+    spots = (edge_point(board, [edges[i % len(edges)]], e) for i, e in enumerate(sites(board)))
+    if not decision.advise(spots):
+        return wait(battle, unit)
+    places = (yield from ask(decision)) or {}
+    arrive(battle, unit, places, f"{unit.name} arrives from reserve.")
+    if unit.is_tank:  # its speed decides how it shoots
+        tank, way = unit.models[0], (edge_point(board, edges, unit.middle),)
+        tank.moved = moved(tank, tank.stand)
+        if (yield from travelling.is_bogged(battle, tank, way)):
+            yield from damage.bog_down(battle, tank)
+            yield from wounds.aftermath(battle)
+
+
+def wait(battle: Battle, unit: Unit) -> None:
+    unit.reserve = ONGOING
+    battle.say("no room", f"There is no room for {unit.name}. It waits in reserve.")
+
+
+def _margin(board: tuple[float, float], edges: Sequence[str], reach: float) -> BaseGeometry:
+    x, y = board
+    strips = {"west": (0.0, 0.0, reach, y), "east": (x - reach, 0.0, x, y)}
+    strips |= {"south": (0.0, 0.0, x, reach), "north": (0.0, y - reach, x, y)}
+    return shapely.union_all([shapely.box(*strips[each]) for each in edges])
 
 
 def _rings(models: list[Model], centre: Point, facing: float) -> Places:
@@ -86,7 +114,10 @@ def _rings(models: list[Model], centre: Point, facing: float) -> Places:
 
 
 def _deep_strike(battle: Battle, unit: Unit) -> Flow[None]:
-    first = yield from ask(_anywhere(battle, unit, unit.side, "deep strike", unit.models[:1]))
+    decision = anywhere(battle, unit, unit.side, "deep strike", unit.models[:1])
+    if not decision.advise(sites(battle.ground.board)):
+        return wait(battle, unit)
+    first = yield from ask(decision)
     assert first
     aim, title = first[unit.models[0]].pose, f"{unit.name}: Deep Strike"
     centre = aim.at
@@ -100,7 +131,7 @@ def _deep_strike(battle: Battle, unit: Unit) -> Flow[None]:
     if any(ways.fault(model, stand, {}) for model, stand in (places or {}).items()):
         places = yield from _mishap(battle, unit)
     if places:
-        _arrive(battle, unit, places, f"{unit.name} arrives by Deep Strike.")
+        arrive(battle, unit, places, f"{unit.name} arrives by Deep Strike.")
         rough = [each for each in unit.models if travelling.crosses(battle.ground.difficult, each)]
         yield from travelling.endanger(battle, unit, rough)
         yield from wounds.aftermath(battle)
@@ -114,7 +145,11 @@ def _mishap(battle: Battle, unit: Unit) -> Flow[Places | None]:
         yield from wounds.aftermath(battle)
     elif face <= 3:
         opponent = (unit.side + 1) % len(battle.sides)
-        return (yield from ask(_anywhere(battle, unit, opponent, "misplace", list(unit.models))))
+        decision = anywhere(battle, unit, opponent, "misplace", list(unit.models))
+        decision.prompt = f"Place the enemy's {unit.name}, wherever you like"
+        if decision.advise(sites(battle.ground.board)):
+            return (yield from ask(decision))
+        wait(battle, unit)
     else:
         unit.reserve = ONGOING
         battle.say("mishap", f"{unit.name} is delayed.", unit=unit.name)

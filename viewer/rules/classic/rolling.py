@@ -1,6 +1,6 @@
 """The dice of the classic game (CL-3). Each roll is a decision, and is told in the log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from viewer.rules.engine import dice
@@ -8,6 +8,7 @@ from viewer.rules.engine.decisions import Flow
 
 if TYPE_CHECKING:
     from viewer.rules.classic.battle import Battle
+    from viewer.rules.classic.state import Unit
 
 
 def _listed(faces: list[int]) -> str:
@@ -15,14 +16,29 @@ def _listed(faces: list[int]) -> str:
 
 
 def roll(
-    battle: "Battle", side: int, count: int, kind: str, title: str, needed: int | None = None
+    battle: "Battle",
+    side: int,
+    count: int,
+    kind: str,
+    title: str,
+    needed: int | None = None,
+    key: str = "",
 ) -> Flow[list[int]]:
+    """The `key` says what each die is for, to whoever types them in."""
     prompt = f"{title}, needing {needed}+" if needed else title
-    if faces := (yield from dice.roll(side, count, kind, prompt)):
+    if faces := (yield from dice.roll(side, count, kind, prompt + key)):
         battle.say(
             "roll", f"{prompt}: {_listed(faces)}.", faces=faces[:], title=title, needed=needed
         )
     return faces
+
+
+def for_each(
+    battle: "Battle", side: int, units: Sequence["Unit"], kind: str, title: str, needed: int
+) -> Flow[list[int]]:
+    """One die for each, in this order."""
+    order = f" ({', '.join(each.name for each in units)})"
+    return roll(battle, side, len(units), kind, title, needed, order)
 
 
 def total(battle: "Battle", side: int, count: int, kind: str, title: str) -> Flow[int]:
@@ -57,6 +73,22 @@ def one_of(battle: "Battle", side: int, count: int, kind: str, title: str) -> Fl
         value = sum((face - 1) * 6**place for place, face in enumerate(faces)) // share
         if value < count:
             return int(value)
+
+
+def shares(battle: "Battle", side: int, hits: int, units: Sequence["Unit"]) -> Flow[list[int]]:
+    """How many each takes, when each hit falls on any of them with equal chance."""
+    counts, width = [0] * len(units), 6 // len(units)
+    if len(units) == 1:
+        return [hits]
+    for _ in range(0 if width else hits):
+        counts[(yield from one_of(battle, side, len(units), "share", "Whom a hit falls on"))] += 1
+    spans = (range(width * each + 1, width * (each + 1) + 1) for each in range(len(units)))
+    key = ", ".join(f"{' '.join(map(str, e))} {u.name}" for e, u in zip(spans, units, strict=True))
+    while left := hits - sum(counts):
+        for face in (yield from roll(battle, side, left, "share", "Who is hit", None, f" ({key})")):
+            if face <= width * len(units):  # the others are rolled again
+                counts[(face - 1) // width] += 1
+    return counts
 
 
 def scatter(battle: "Battle", side: int, title: str) -> Flow[float | None]:

@@ -52,11 +52,11 @@ class Stand:
         length, width = profile.radii
         self.core: BaseGeometry | None = None
         self.radius = self.extent = length
-        if profile.hull or length != width:
-            own = (_BOX if profile.hull else _OVAL) * profile.radii
+        if profile.is_tank or length != width:
+            own = (_BOX if profile.is_tank else _OVAL) * profile.radii
             self.core = shapely.Polygon(own @ pose.turn[:2, :2] + pose.at[:2])
             self.radius = 0.0
-            self.extent = math.hypot(length, width) if profile.hull else max(length, width)
+            self.extent = math.hypot(length, width) if profile.is_tank else max(length, width)
 
     @property
     def shape(self) -> BaseGeometry:
@@ -204,13 +204,21 @@ class Unit:
     def is_vehicle(self) -> bool:
         return bool(self.models) and self.models[0].profile.hull is not None
 
+    @property
+    def is_tank(self) -> bool:
+        return bool(self.models) and self.models[0].profile.is_tank
+
+    @property
+    def is_immobilised(self) -> bool:
+        return bool(self.models) and self.models[0].immobilised
+
     def is_all(self, kind: UnitType) -> bool:
         return all(each.profile.type is kind for each in self.models)
 
     @property
     def is_locked(self) -> bool:
         """CL-41, CL-62."""
-        return not self.is_vehicle and any(e.models and not e.is_vehicle for e in self.foes)
+        return not self.is_tank and any(e.models and not e.is_tank for e in self.foes)
 
     @property
     def is_character(self) -> bool:
@@ -228,6 +236,14 @@ class Unit:
         models = self.present or self.models
         x, y = (sum(each.at[axis] for each in models) / len(models) for axis in (0, 1))
         return x, y, min(each.at[2] for each in models)
+
+    @property
+    def combat(self) -> list["Unit"]:
+        """It, and all that are joined to it by base contact."""
+        units = [self]
+        for unit in units:
+            units += [each for each in unit.foes if each not in units]
+        return units
 
     def gap(self, other: "Unit") -> float:
         return min((a.gap(b) for a in self.present for b in other.present), default=math.inf)

@@ -84,10 +84,10 @@ def why_not_disembark(unit: Unit) -> str | None:
 
 
 def set_down(battle: Battle, places: Places, text: str) -> None:
-    battle.say("placed", text)
+    battle.say("placed", text, together=(together := len(battle.events)))
     for model, stand in places.items():
         battle.put(model, stand.pose)
-        battle.say("set up", "", operative=model.name, at=rounded(model.at))
+        battle.say("set up", "", operative=model.name, at=rounded(model.at), together=together)
 
 
 def _way_out(

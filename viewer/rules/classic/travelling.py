@@ -65,6 +65,7 @@ def lock(battle: Battle, units: Iterable[Unit]) -> None:
             each
             for each in enemies
             if each.on_table and unit.on_table and unit.is_within(each, TOUCH)
+            if frozenset((unit, each)) not in battle.unlocked
         ]
         for each in unit.foes:
             if each not in foes:
@@ -91,16 +92,18 @@ def _bogged(battle: Battle, vehicle: Model, path: Path) -> Step:
     return last
 
 
+def is_bogged(battle: Battle, vehicle: Model, path: Path) -> Flow[bool]:
+    """CL-58."""
+    is_tested = length_of(vehicle.at, path) and crosses(battle.ground.difficult, vehicle, path)
+    side, title = vehicle.unit.side, f"{vehicle.name}: difficult terrain"
+    return (yield from rolling.roll(battle, side, int(bool(is_tested)), "terrain", title, 2)) == [1]
+
+
 def _drive(battle: Battle, vehicle: Model, step: Step, text: str) -> Flow[None]:
-    face = 6
-    if length_of(vehicle.at, step.path) and crosses(battle.ground.difficult, vehicle, step.path):
-        title = f"{vehicle.name}: difficult terrain"
-        (face,) = yield from rolling.roll(battle, vehicle.unit.side, 1, "terrain", title, 2)
-    go(battle, {vehicle: step if face > 1 else _bogged(battle, vehicle, step.path)}, text)
-    if face == 1:
-        battle.say("vehicle damage", f"{vehicle.name} is Immobilised.", operative=vehicle.name)
-        damage.immobilise(battle, vehicle, costs=True)
-        yield from damage.wreck_if_holed(battle, vehicle)
+    stops = yield from is_bogged(battle, vehicle, step.path)
+    go(battle, {vehicle: _bogged(battle, vehicle, step.path) if stops else step}, text)
+    if stops:
+        yield from damage.bog_down(battle, vehicle)
 
 
 def endanger(battle: Battle, unit: Unit, models: list[Model]) -> Flow[None]:
@@ -111,13 +114,15 @@ def endanger(battle: Battle, unit: Unit, models: list[Model]) -> Flow[None]:
     title = f"{unit.name}: dangerous terrain"
     faces = yield from rolling.roll(battle, unit.side, len(models), "terrain", title, 2)
     for model, face in zip(models, faces, strict=True):
-        if face == 1:
+        if face == 1 and model.profile.hull:
+            yield from damage.bog_down(battle, model)
+        elif face == 1:
             yield from wounds.suffer(battle, model, "dangerous terrain")
 
 
 def travel(battle: Battle, unit: Unit, plan: Plan, text: str, flying: bool = False) -> Flow[None]:
     """For one that flies, difficult terrain is dangerous."""
-    if plan and unit.is_vehicle:
+    if plan and unit.is_tank:
         yield from _drive(battle, unit.models[0], plan[unit.models[0]], text)
     elif plan:
         area = battle.ground.difficult if flying else battle.ground.dangerous

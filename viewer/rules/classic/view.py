@@ -68,7 +68,14 @@ class Viewer:
     def _entry(self, model: Model, tokens: tuple[str, ...], is_ready: bool = True) -> Json:
         unit, profile = model.unit, model.profile
         damage = profile.hull and (model.immobilised, *model.broken)
-        place = model.stand, model.on_table, unit, unit.side, unit.transport
+        place = (
+            model.stand,
+            model.on_table,
+            unit,
+            unit.side,
+            unit.transport,
+            (unit.transport or unit).reserve,
+        )
         key = place, model.wounds, tokens, is_ready, damage
         if (kept := self._entries.get(model)) and kept[0] == key:
             return kept[1]
@@ -91,8 +98,10 @@ class Viewer:
             "card": card_of(profile),
             "broken": [each.name for each in model.broken],
         }
-        if not profile.hull and profile.radii != profile.miniature.base_radii:
+        if not profile.is_tank and profile.radii != profile.miniature.base_radii:
             entry["base"] = [round(2 * each) for each in profile.radii]
+        if force := self._battle.force(model):
+            entry |= {"force": "wreck" if is_wreck else force, "reserve": bool(place[-1])}
         if is_wreck:
             entry["wreck"] = True
         self._entries[model] = key, entry

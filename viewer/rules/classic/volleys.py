@@ -21,6 +21,7 @@ from viewer.rules.engine.decisions import Flow, Option, choose
 
 EVERYTHING = "Everyone, each with the best weapon"
 CEASE = "Cease fire"
+_PIERCING = frozenset((Rule.ARMOURBANE, Rule.MELTA, Rule.RENDING, Rule.LANCE))
 
 
 def _attack(
@@ -69,7 +70,7 @@ def _to_hit(
     is_led |= not in_turn and abilities.is_led(battle, unit, Trait.COORDINATED)
     if Rule.TWIN_LINKED in first.weapon.rules:
         below, second = needed, needed
-    elif is_led or abilities.prefers(unit, target):
+    elif is_led or abilities.prefers(battle, unit, target):
         below, second = 2, needed
     else:
         below, second = (needed, second) if second else (0, needed)
@@ -88,6 +89,18 @@ def _picked_off(battle: Battle, attack: Attack) -> Flow[Attack]:
     return replace(attack, victims=[victim, *(e for e in attack.victims if e is not victim)])
 
 
+def _on_a_bystander(battle: Battle, group: Sequence[Firer], unit: Unit, hits: int) -> Flow[None]:
+    """As if it had been the target: only what is in range and in sight can fall (CL-19)."""
+    eyes = [sight.eye_of(each.model, each.gun) for each in group]
+    sees = sight.look(battle, group[0].model.unit, eyes, unit.models).sees.tolist()
+    marks = (
+        arms.marks_of(each.body, each.weapon, each.gun, unit.models, row)
+        for each, row in zip(group, sees, strict=True)
+    )
+    if victims := list({each: 0 for some in marks for each in some}):
+        yield from damage.land(battle, _attack(battle, group, victims, True), hits)
+
+
 def _aimed(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) -> Flow[None]:
     weapon = group[0].weapon
     attack = _attack(battle, group, list({e: 0 for each in group for e in each.marks}), in_turn)
@@ -100,11 +113,16 @@ def _aimed(battle: Battle, group: Sequence[Firer], target: Unit, in_turn: bool) 
         hits = sum(is_hit for *_, is_hit in shots)
     if foes and (misses := [face for _, face, is_hit in shots if not is_hit]):
         yield from battle.on_misses(group[0].body, target, weapon, misses)
-    is_precise = Rule.SNIPER in weapon.rules and not group[0].is_snap
+    sharing = battle.sharing(group[0].model.unit, target) if in_turn else [target]
+    hits, *strays = yield from rolling.shares(battle, attack.side, hits, sharing)
+    is_precise = Rule.SNIPER in weapon.rules and not group[0].is_snap and not strays
     if is_precise and (sixes := sum(face == 6 for _, face, _ in shots)):
         yield from damage.land(battle, (yield from _picked_off(battle, attack)), sixes)
         hits -= sixes
     yield from damage.land(battle, attack, hits)
+    for unit, count in zip(sharing[1:], strays, strict=True):
+        if count and unit.on_table and group[0].model.unit.present:
+            yield from _on_a_bystander(battle, group, unit, count)
     for firer, face, _ in shots if Rule.GETS_HOT in weapon.rules else ():
         if face == 1 and firer.model.wounds and not firer.gun:  # CL-103
             yield from wounds.suffer(battle, firer.model, "its own weapon")
@@ -146,10 +164,15 @@ def _laid(battle: Battle, group: Sequence[Firer]) -> Flow[None]:
                     "template", text, outline=shapely.get_coordinates(shape).round(1).tolist()
                 )
             hits.update(each.unit for each in covered)
+    shooters = group[0].model.unit
+    if len(sharing := battle.sharing(shooters, group[0].marks[0].unit)) > 1:
+        pool = sum(hits.pop(each, 0) for each in sharing)
+        counts = yield from rolling.shares(battle, shooters.side, pool, sharing)
+        hits.update({unit: count for unit, count in zip(sharing, counts, strict=True) if count})
     attacks = {each: _attack(battle, group, each.models, True) for each in hits}
     for unit, count in hits.items():
         if unit is not group[0].marks[0].unit:
-            battle.on_shot(group[0].model.unit, unit, group[0].weapon, [])
+            battle.on_shot(shooters, unit, group[0].weapon, [])
         yield from damage.land(battle, attacks[unit], count)
 
 
@@ -184,6 +207,13 @@ def _is_routine(firer: Firer) -> bool:
     return Rule.ONE_USE not in firer.weapon.rules
 
 
+def _is_worth_firing(firer: Firer) -> bool:
+    """Lasguns are not rolled against a tank, unless the player picks them."""
+    weapon, hull = firer.weapon, firer.marks[0].profile.hull
+    is_weak = hull and weapon.strength + 6 < min(hull.armour.values())
+    return _is_routine(firer) and not (is_weak and _PIERCING.isdisjoint(weapon.rules))
+
+
 def _next_weapon(unit: Unit, left: Sequence[Firer], may_cease: bool) -> Flow[str]:
     ranked = sorted(left, key=lambda each: (not _is_routine(each), -arms.worth(each)))
     named = {each.weapon.name: each for each in reversed(ranked)}
@@ -209,7 +239,7 @@ def volley(battle: Battle, unit: Unit, target: Unit, in_turn: bool = True) -> Fl
             break
         name = EVERYTHING if is_left_to_them else (yield from _next_weapon(unit, left, bool(fired)))
         if name == EVERYTHING:
-            is_left_to_them, routine = True, filter(_is_routine, left)
+            is_left_to_them, routine = True, filter(_is_worth_firing, left)
             name = (
                 best.weapon.name if (best := max(routine, key=arms.worth, default=None)) else CEASE
             )

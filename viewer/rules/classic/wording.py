@@ -36,7 +36,13 @@ def card_of(profile: Profile) -> Json:
     if hull := profile.hull:
         stats = {"BS": profile.bs, **{k.title(): v for k, v in hull.armour.items()}}
         stats["HP"] = profile.wounds
+        if not profile.is_tank:
+            fights = {"WS": profile.ws, "S": profile.strength, "I": profile.initiative}
+            stats = fights | {"A": profile.attacks} | stats
+        if profile.invulnerable < NONE:
+            stats["Sv"] = f"{profile.invulnerable}++"
         weapons = {each.name.capitalize(): line_of(each.weapon) for each in hull.guns}
+        weapons |= {each.name: line_of(each) for each in profile.weapons}
     else:
         saves = [f"{profile.save}+"] * (profile.save < NONE)
         saves += [f"{profile.invulnerable}++"] * (profile.invulnerable < NONE)

@@ -68,14 +68,14 @@ def _on_a_six(weapon: Weapon) -> Weapon:
     return weapon
 
 
-def _rerolled_below(attack: Attack, needed: int, toughness: int) -> int:
+def _rerolled_below(battle: Battle, attack: Attack, needed: int, toughness: int) -> int:
     """CL-88, CL-90, CL-102."""
     weapon, target, by = attack.weapon, attack.target, attack.by
     hunts = by and any(Rule.MONSTER_HUNTER in each.profile.rules for each in by.models)
     is_venom = Rule.POISONED in weapon.rules and weapon.fire is Fire.MELEE
     if (hunts and target.is_all(UnitType.MONSTER)) or (is_venom and weapon.strength > toughness):
         return needed
-    return 2 if abilities.prefers(by, target) else 0
+    return 2 if abilities.prefers(battle, by, target) else 0
 
 
 def wound(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
@@ -89,7 +89,7 @@ def wound(battle: Battle, attack: Attack, hits: int) -> Flow[int]:
         return 0
     title = f"{weapon.name}: to wound {target.name}"
     faces = yield from rolling.roll(battle, attack.side, hits, "to wound", title, needed)
-    below = _rerolled_below(attack, needed, toughness)
+    below = _rerolled_below(battle, attack, needed, toughness)
     faces = yield from rolling.again(battle, attack.side, faces, below.__gt__, title, needed)
     if not (count := sum(each >= needed for each in faces)):
         return 0
@@ -113,7 +113,7 @@ def _duck(battle: Battle, attack: Attack) -> Flow[None]:
 
 def _bodyguard(model: Model) -> Model | None:
     """CL-24."""
-    if not {Rule.CHARACTER, Rule.INDEPENDENT} & model.profile.rules.keys():
+    if not model.profile.is_character:
         return None
     others = nearest_first((each for each in model.unit.models if each is not model), [model])
     return others[0] if others and model.on_table and others[0].gap(model) <= 6 * INCH else None
@@ -189,7 +189,7 @@ def lose(battle: Battle, model: Model, amount: int) -> int:
 def remove(battle: Battle, model: Model, how: str, died: bool = True) -> None:
     if model.unit.transport:
         model.stand = model.unit.transport.models[0].stand
-    battle.say("removed", f"{model.name} {how}.", operative=model.name)
+    battle.say("removed", f"{model.name} {how}.", operative=model.name, together=model.unit.name)
     transport = model.unit.transport
     battle.strike_off(model)
     battle.fallen += [model] * died
@@ -206,3 +206,4 @@ def aftermath(battle: Battle) -> Flow[None]:
     """What deaths set off, which may be more deaths."""
     while battle.fallen:
         yield from battle.on_death(battle.fallen.pop(0))
+    yield from battle.after_losses()

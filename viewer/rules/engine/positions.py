@@ -6,7 +6,7 @@ from typing import Any
 
 from viewer.geometry.solid import Pose
 from viewer.rules.engine.game import Json, View
-from viewer.rules.engine.views import entries, numbers, pose, word, words
+from viewer.rules.engine.views import entries, force, numbers, pose, word, words
 from viewer.table import editing
 from viewer.table.files.memo import Memo
 from viewer.table.files.specs import FeatureSpec, MarkerSpec, OperativeSpec
@@ -61,7 +61,7 @@ class Positions:
 
     def _spec(self, name: str, entry: Json, place: Pose) -> OperativeSpec:
         """The scenario's own keeps its miniature and its measured sizes."""
-        fields: Json = {"side": word(entry, "side"), "at": self._at(place)}
+        fields: Json = {"side": force(entry), "at": self._at(place)}
         fields |= {
             "order": _order(entry).value,
             "facing": place.degrees or None,
@@ -81,7 +81,7 @@ class Positions:
             alone = [self._spec(name, entry, Pose())]
             return editing.with_keys(self._bare, operatives=alone).table.operatives[0]
 
-        plain = self._made.get((name, word(entry, "model"), word(entry, "side")), built)
+        plain = self._made.get((name, word(entry, "model"), force(entry)), built)
         place, order, is_aside = pose(entry) or Pose(), _order(entry), bool(entry.get("set_aside"))
         stood = partial(replace, plain, pose=place, order=order, set_aside=is_aside)
         return self._made.get((plain, place, order, is_aside), stood)

@@ -17,7 +17,7 @@ class Editor:
 
     kind: str
     title: str  # of its button
-    subject: Any = None
+    subject: Callable[[], Any]  # makes what is edited, anew each time
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,7 @@ class Ruleset(ABC):
     bots: Mapping[str, Callable[[str], Player]]  # from a seed; the first is the usual one
     stages: tuple[str, ...] = ()  # of the set-up, in order
     has_orders = True  # Engage and Conceal, whose tokens lie beside the figures
+    has_armies = False  # so figures are listed by unit, and stand on their force's colour
 
     @abstractmethod
     def new_game(self, scene: Scene) -> Game[Any]:

@@ -34,6 +34,11 @@ def word(facts: Facts, key: str) -> str | None:
     return value if isinstance(value := facts.get(key), str) else None
 
 
+def force(entry: Facts) -> str | None:
+    """Whose colour a figure wears: that of its side, unless the side has several forces."""
+    return word(entry, "force") or word(entry, "side")
+
+
 def _listed(facts: Facts, key: str) -> list[Any]:
     return list(value) if isinstance(value := facts.get(key), list | tuple) else []
 

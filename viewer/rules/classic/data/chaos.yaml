@@ -7,34 +7,38 @@ profiles:
     species: Space Marine
     weapons: [Bolt pistol, Close combat weapon, Frag grenades, Krak grenades]
     rules: [Independent Character, Fearless]
-    miniature: raiders/marine-sergeant
+    miniature: chaos/lord
   - name: Aspiring Champion
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 3+}
     faction: Chaos
     species: Space Marine
     weapons: [Boltgun, Bolt pistol, Close combat weapon, Frag grenades, Krak grenades]
     rules: [Character]
-    miniature: raiders/marine-sergeant
+    miniature: chaos/champion
   - name: Chaos Marine
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 3+}
     faction: Chaos
     species: Space Marine
     weapons: [Boltgun, Bolt pistol, Frag grenades, Krak grenades]
-    miniature: raiders/marine
-    miniatures: {Missile launcher: raiders/marine-heavy, Lascannon: raiders/marine-heavy}
+    miniature: chaos/marine
+    miniatures:
+      Heavy bolter: chaos/marine-heavy
+      Autocannon: chaos/marine-heavy
+      Missile launcher: chaos/marine-heavy
+      Lascannon: chaos/marine-heavy
   - name: Cultist Champion
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 8, sv: 6+}
     faction: Chaos
     species: human
     weapons: [Autopistol, Close combat weapon]
     rules: [Character]
-    miniature: any-team/human
+    miniature: chaos/cultist-champion
   - name: Cultist
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7, sv: 6+}
     faction: Chaos
     species: human
     weapons: [Autopistol, Close combat weapon]
-    miniature: any-team/human
+    miniature: chaos/cultist
   - name: Terminator Champion
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 2+/5++}
     faction: Chaos
@@ -42,7 +46,7 @@ profiles:
     base: 40
     weapons: [Combi-bolter, Power sword]
     rules: [Character, Bulky, Deep Strike, Relentless, Cannot Sweep]
-    miniature: raiders/terminator-sergeant
+    miniature: chaos/terminator
   - name: Chaos Terminator
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 2+/5++}
     faction: Chaos
@@ -50,7 +54,7 @@ profiles:
     base: 40
     weapons: [Combi-bolter, Power sword]
     rules: [Bulky, Deep Strike, Relentless, Cannot Sweep]
-    miniature: raiders/terminator-sergeant
+    miniature: chaos/terminator
 units:
   - name: Chaos Lord
     slot: HQ
@@ -61,6 +65,7 @@ units:
     extras: [{name: Sigil, points: 25, sv: 3+/4++}]
   - name: Chaos Marines
     slot: Troops
+    transports: Chaos Rhino
     models: [{model: Aspiring Champion, points: 23}, {model: Chaos Marine, least: 4, most: 19, points: 13}]
     options: &guns
       - {name: special, who: Chaos Marine, replaces: Boltgun, prices: {Flamer: 5, Meltagun: 10, Plasma gun: 15}}

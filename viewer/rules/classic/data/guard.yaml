@@ -7,28 +7,33 @@ profiles:
     species: human
     weapons: [Laspistol, Close combat weapon, Frag grenades]
     rules: [Character]
-    miniature: raiders/veteran-sergeant
+    miniature: guard/company-commander
   - name: Platoon Commander
     stats: {ws: 4, bs: 4, s: 3, t: 3, w: 1, i: 3, a: 2, ld: 8, sv: 5+}
     faction: Imperial Guard
     species: human
     weapons: [Laspistol, Close combat weapon, Frag grenades]
     rules: [Character]
-    miniature: raiders/veteran-sergeant
+    miniature: guard/platoon-commander
   - name: Guard Sergeant
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 2, ld: 8, sv: 5+}
     faction: Imperial Guard
     species: human
     weapons: [Laspistol, Close combat weapon, Frag grenades]
     rules: [Character]
-    miniature: raiders/veteran-sergeant
+    miniature: guard/sergeant
   - name: Guardsman
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7, sv: 5+}
     faction: Imperial Guard
     species: human
     weapons: [Lasgun, Frag grenades]
-    miniature: raiders/veteran
-    miniatures: {Sniper rifle: raiders/veteran-sniper}
+    miniature: guard/guardsman
+    miniatures:
+      Flamer: guard/guardsman-gunner
+      Grenade launcher: guard/guardsman-gunner
+      Meltagun: guard/guardsman-gunner
+      Plasma gun: guard/guardsman-gunner
+      Sniper rifle: raiders/veteran-sniper
   - name: Heavy Weapons Team
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 2, i: 3, a: 2, ld: 7, sv: 5+}
     faction: Imperial Guard
@@ -69,6 +74,7 @@ profiles:
 units:
   - name: Company Command Squad
     slot: HQ
+    transports: Chimera
     points: 60
     models: [{model: Company Commander}, {model: Veteran, least: 4}]
     options:
@@ -79,11 +85,15 @@ units:
         prices: {Sniper rifle: 2, Flamer: 5, Grenade launcher: 5, Meltagun: 10, Plasma gun: 15}
   - name: Platoon Command Squad
     slot: Troops
+    platoon: [1, 1]
+    transports: Chimera
     points: 30
     models: [{model: Platoon Commander}, {model: Guardsman, least: 4}]
     options: [*special]
   - name: Infantry Squad
     slot: Troops
+    platoon: [2, 5]
+    transports: Chimera
     points: 50
     size: [10, 10]
     models:
@@ -100,11 +110,13 @@ units:
     limits: [{of: special, most: 1}]
   - name: Heavy Weapons Squad
     slot: Troops
+    platoon: [0, 5]
     points: 45
     models: [{model: Heavy Weapons Team, least: 3}]
     options: [*heavy]
   - name: Veterans
     slot: Troops
+    transports: Chimera
     points: 60
     models: [{model: Veteran Sergeant}, {model: Veteran, least: 9}]
     options: [*special]

@@ -7,14 +7,14 @@ profiles:
     species: human
     weapons: [Bolt pistol, Chainsword, Frag grenades, Krak grenades]
     rules: [Independent Character, Stubborn]
-    miniature: raiders/tempestor
+    miniature: imperial/inquisitor
   - name: Captain
     stats: {ws: 6, bs: 5, s: 4, t: 4, w: 3, i: 5, a: 3, ld: 10, sv: 3+/4++}
     faction: Space Marines
     species: Space Marine
     weapons: [Bolt pistol, Chainsword, Frag grenades, Krak grenades]
     rules: [Independent Character, And They Shall Know No Fear]
-    miniature: raiders/marine-sergeant
+    miniature: imperial/captain
   - name: Marine Sergeant
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 3+}
     faction: Space Marines
@@ -29,7 +29,10 @@ profiles:
     weapons: [Boltgun, Bolt pistol, Frag grenades, Krak grenades]
     rules: [And They Shall Know No Fear]
     miniature: raiders/marine
-    miniatures: {Missile launcher: raiders/marine-heavy, Lascannon: raiders/marine-heavy}
+    miniatures:
+      Heavy bolter: raiders/marine-heavy
+      Missile launcher: raiders/marine-heavy
+      Lascannon: raiders/marine-heavy
   - name: Scout Sergeant
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 4+}
     faction: Space Marines
@@ -76,6 +79,7 @@ units:
       - {name: melee, who: Captain, replaces: Chainsword, prices: &blades {Power sword: 15, Power fist: 25}}
   - name: Tactical Squad
     slot: Troops
+    transports: Rhino
     models: &marines
       - {model: Marine Sergeant, points: 14}
       - {model: Marine, least: 4, most: 9, points: 14}

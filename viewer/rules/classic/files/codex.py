@@ -1,15 +1,19 @@
 """The weapons, profiles and units that are known by name: those we ship, and a player's own."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from viewer.geometry.arrays import as_point
+import numpy as np
+
+from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.units import INCH, millimetres
 from viewer.rules.classic.files.specs import (
     Additions,
     CodexFile,
+    GunSpec,
     ProfileSpec,
     RankSpec,
     UnitSpec,
@@ -20,13 +24,17 @@ from viewer.rules.classic.files.specs import (
 )
 from viewer.rules.classic.profiles import (
     TYPE_RULES,
+    VEHICLES,
+    WALKERS,
     Aura,
     Facing,
     Fire,
     Gun,
     Hull,
+    Mount,
     Profile,
     Rule,
+    Rules,
     UnitType,
     Weapon,
 )
@@ -41,6 +49,20 @@ from viewer.table.operatives import Miniature
 _DATA = Path(__file__).parents[1] / "data"
 _TEMPLATE = 8.25 * INCH  # CL-31
 _BASES = (20.0, 200.0)  # mm
+_HULLS = (INCH, 11 * INCH)  # a longer one could not move on from the table's edge
+_STAND_INS = {
+    UnitType.VEHICLE: "vehicles/rhino",
+    UnitType.WALKER: "vehicles/walker",
+    UnitType.SUPER_HEAVY: "vehicles/knight",
+}
+# In halves of the length and the width, and in heights.
+_MUZZLES = {
+    Mount.TURRET: (0, 0, 0.85),
+    Mount.PINTLE: (0.3, 0, 1),
+    Mount.HULL: (0.7, 0, 0.6),
+    Mount.LEFT: (0.2, 1, 0.4),
+    Mount.RIGHT: (0.2, -1, 0.4),
+}
 
 
 @dataclass
@@ -49,6 +71,10 @@ class Codex:
     profiles: dict[str, ProfileSpec] = field(default_factory=dict)
     vehicles: dict[str, VehicleSpec] = field(default_factory=dict)
     units: dict[str, UnitSpec] = field(default_factory=dict)
+
+    def is_own(self, vehicle: str) -> bool:
+        """A player's."""
+        return vehicle not in built_in().vehicles
 
     def arms(self, items: list[str]) -> tuple[Weapon, ...]:
         return tuple(each for item in items for each in look_up(item, self.weapons, "weapon"))
@@ -64,7 +90,6 @@ class Codex:
         length, width = Measure("mm", _DATA).sizes(spec.base, 2, "base")
         if not _BASES[0] <= width <= length <= _BASES[1]:
             raise ValueError("give a base from 20 to 200 mm across, with its length first")
-        rules = dict.fromkeys(TYPE_RULES.get(spec.type, ()), "") | dict(map(rule_of, spec.rules))
         auras = (
             Aura(millimetres(e.range, "in"), dict(map(rule_of, e.gives)), e.to) for e in spec.auras
         )
@@ -78,54 +103,65 @@ class Codex:
             faction=spec.faction,
             species=spec.species,
             weapons=weapons,
-            rules=rules,
+            rules=_rules(spec.type, spec.rules),
             auras=tuple(auras),
             powers=tuple(spec.powers),
         )
 
-    def vehicle(self, name: str) -> Profile:
-        spec, measure = look_up(name, self.vehicles, "vehicle"), Measure("in", _DATA)
+    def vehicle(self, name: str, extras: Sequence[str] | None = None) -> Profile:
+        """With its usual extras, or these."""
+        spec = look_up(name, self.vehicles, "vehicle")
+        taken = spec.fitted if extras is None else extras
+        plain = spec.miniature or _STAND_INS[spec.type]
+        model, miniature = stand_in(
+            next((v for k, v in spec.miniatures.items() if k in taken), plain)
+        )
+        radii = _footprint(spec, miniature)
         guns = (
-            Gun(self.arms([e.weapon])[0], e.mount, as_point(measure.point(e.at))) for e in spec.guns
+            Gun(self._gun(each.weapon), each.mount, _muzzle(each, radii, miniature))
+            for each in spec.guns
+            if each.needs in (None, *taken) and each.unless not in taken
         )
-        armour = dict(zip(Facing, spec.armour, strict=True))
-        length, width = measure.point(spec.hull).tolist()
+        armour, doors = dict(zip(Facing, spec.armour, strict=True)), tuple(spec.access)
+        doors = doors or (Facing.REAR,) * bool(spec.carries)
         return Profile(
-            spec.name,
-            *stand_in(spec.miniature),
-            (length / 2, width / 2),
-            UnitType.VEHICLE,
-            bs=spec.bs,
-            wounds=spec.hp,
-            rules=dict(map(rule_of, spec.rules)),
-            hull=Hull(
-                armour,
-                tuple(guns),
-                spec.carries,
-                spec.takes_bulky,
-                tuple(spec.access),
-                spec.fire_points,
-            ),
+            *(spec.name, model, miniature, radii, spec.type),
+            *(spec.ws, spec.bs, spec.s, 0, spec.hp, spec.i, spec.a),
+            invulnerable=saves_of(spec.sv)[1],
+            faction=next(iter(spec.faction), ""),
+            weapons=tuple(each for each in self.arms(spec.weapons) if each.fire is Fire.MELEE),
+            rules=_rules(spec.type, spec.rules),
+            hull=Hull(armour, tuple(guns), spec.carries, spec.takes_bulky, doors, spec.fire_points),
         )
+
+    def _gun(self, item: str) -> Weapon:
+        if not (shot := [each for each in self.arms([item]) if each.fire is not Fire.MELEE]):
+            raise ValueError(f"'{item}' is no gun. List it under 'weapons'")
+        return shot[0]
 
     def extended(self, source: Source, place: Place, more: Additions) -> "Codex":
         """With a player's own. Raises `BadInputError`."""
-        codex = Codex(dict(self.weapons), dict(self.profiles), self.vehicles, dict(self.units))
+        codex = Codex({**self.weapons}, {**self.profiles}, {**self.vehicles}, {**self.units})
         codex._add(source, place, more)
         for index, spec in enumerate(more.profiles):
             with source.at(*place, "profiles", index):
-                if spec.type is UnitType.VEHICLE:
+                if spec.type in VEHICLES:
                     raise ValueError(
-                        "a vehicle can't be added from its profile. Choose another type"
+                        "a vehicle has armour, not Toughness. List it under 'vehicles'"
                     )
                 if spec.points is None:
                     raise ValueError(f"{spec.name} has no price. Add its 'points'")
-                for name in (spec.miniature, *spec.miniatures.values()):
-                    # So that a record can be shown anywhere.
-                    if not library.is_built_in(library.find(name, "model", "models")):
-                        mend = "Choose a built-in one, such as any-team/human"
-                        raise ValueError(f"'{name}' is your own model. {mend}")
+                _check_stand_ins(spec)
                 codex.profile(spec.name)
+        for index, hull in enumerate(more.vehicles):
+            with source.at(*place, "vehicles", index):
+                if hull.type in WALKERS and not (hull.ws and hull.s):
+                    raise ValueError(f"{hull.name} is a walker. Give its 'ws', 's', 'i' and 'a'")
+                if guns := [e for e in codex.arms(hull.weapons) if e.fire is not Fire.MELEE]:
+                    raise ValueError(f"'{guns[0].item}' is a gun. List it under 'guns'")
+                _check_stand_ins(hull)
+                for extras in ([], list(hull.extras)):
+                    codex.vehicle(hull.name, extras)
         return codex
 
     def _add(self, source: Source, place: Place, more: Additions) -> None:
@@ -137,13 +173,51 @@ class Codex:
                     raise ValueError(f"there is already a '{weapon.item}'. Use it, or rename yours")
             self.weapons.setdefault(weapon.item, []).append(weapon)
         for index, profile in enumerate(more.profiles):
-            if folded(profile.name) in map(folded, [*self.profiles, *self.units]):
-                problem = f"there is already a '{profile.name}'. Use it, or rename yours"
-                raise source.error((*place, "profiles", index, "name"), problem)
+            self._claim(source, (*place, "profiles", index, "name"), profile.name)
             self.profiles[profile.name] = profile
             if profile.points is not None:
                 rank = RankSpec(model=profile.name, most=99, points=profile.points)
-                self.units[profile.name] = UnitSpec(name=profile.name, models=[rank])
+                self.units[profile.name] = UnitSpec(
+                    name=profile.name, slot=profile.slot, models=[rank]
+                )
+        for index, vehicle in enumerate(more.vehicles):
+            self._claim(source, (*place, "vehicles", index, "name"), vehicle.name)
+            self.vehicles[vehicle.name] = vehicle
+
+    def _claim(self, source: Source, place: Place, name: str) -> None:
+        if folded(name) in map(folded, [*self.profiles, *self.units, *self.vehicles]):
+            raise source.error(place, f"there is already a '{name}'. Use it, or rename yours")
+
+
+def _check_stand_ins(spec: ProfileSpec | VehicleSpec) -> None:
+    """So that a record can be shown anywhere."""
+    for name in filter(None, (spec.miniature, *spec.miniatures.values())):
+        if not library.is_built_in(library.find(name, "model", "models")):
+            mend = "Choose a built-in one, such as any-team/human"
+            raise ValueError(f"'{name}' is your own model. {mend}")
+
+
+def _rules(kind: UnitType, texts: list[str]) -> Rules:
+    return dict.fromkeys(TYPE_RULES.get(kind, ()), "") | dict(map(rule_of, texts))
+
+
+def _footprint(spec: VehicleSpec, miniature: Miniature) -> tuple[float, float]:
+    """Half the length and width of a tank's hull, or of a walker's base."""
+    if spec.hull is None and spec.type in WALKERS:
+        return miniature.base_radii
+    if spec.hull is None:
+        length, width = np.ptp(miniature.solid.triangles[..., :2], axis=(0, 1)).tolist()
+    else:
+        length, width = Measure("in", _DATA).point(spec.hull).tolist()
+    if not _HULLS[0] <= width <= length <= _HULLS[1]:
+        raise ValueError('give a hull from 1" to 11" across, with its length first')
+    return length / 2, width / 2
+
+
+def _muzzle(gun: GunSpec, radii: tuple[float, float], miniature: Miniature) -> Point:
+    if gun.at:
+        return as_point(Measure("in", _DATA).point(gun.at))
+    return as_point(np.multiply(_MUZZLES[gun.mount], (*radii, miniature.height)))
 
 
 @cache
@@ -182,6 +256,5 @@ def built_in() -> Codex:
     for path in sorted(_DATA.glob("*.yaml")):
         spec = checked(source := read_source(path), CodexFile)
         codex._add(source, (), spec)
-        codex.vehicles |= {each.name: each for each in spec.vehicles}
         codex.units |= {each.name: each for each in spec.units}
     return codex

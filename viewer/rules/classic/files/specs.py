@@ -1,11 +1,12 @@
 """The schemas of weapons, profiles and units. Lengths are in inches, and bases in millimetres."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from viewer.rules.classic.profiles import NONE, Facing, Mount, Rule, UnitType
+from viewer.rules.classic.profiles import NONE, VEHICLES, Facing, Mount, Rule, UnitType
 from viewer.table.errors import folded, look_up, slug
 from viewer.table.files.fields import (
     FORMAT,
@@ -49,6 +50,19 @@ def _saves(text: str) -> str:
     return text
 
 
+def _armour(value: Any) -> Any:
+    """`13/12/12`, as well as a list."""
+    return re.findall(r"[^\s,/]+", value) if isinstance(value, str) else value
+
+
+def _gun(value: Any) -> Any:
+    """`turret Autocannon`, or a weapon's name alone."""
+    if not isinstance(value, str):
+        return value
+    mount = next((each for each in Mount if folded(value).startswith(f"{each} ")), None)
+    return {"weapon": folded(value).removeprefix(f"{mount} "), "mount": mount}
+
+
 def _pierce(value: Any) -> Any:
     return NONE if folded(str(value)) in ("-", "\u2014") else value
 
@@ -58,10 +72,10 @@ RuleTexts = Annotated[list[Annotated[str, AfterValidator(_rule)]], LISTED]
 Stat = Annotated[int, Field(ge=0, le=10)]
 Points = Annotated[int, Field(ge=0, le=10_000)]
 Count = Annotated[int, Field(ge=0, le=99)]
-Slot = Annotated[
-    str,
-    word("slot", ["HQ", "Troops", "Elites", "Fast Attack", "Heavy Support", "Dedicated Transport"]),
-]
+DEDICATED = "Dedicated Transport"  # which takes no slot (CL-63)
+SLOTS = "HQ", "Troops", "Elites", "Fast Attack", "Heavy Support", "Lord of War", DEDICATED
+Slot = Annotated[str, word("slot", SLOTS)]
+Save = Annotated[str, AfterValidator(_saves)]
 
 
 class WeaponSpec(Spec):
@@ -87,7 +101,7 @@ class StatsSpec(Spec):
     i: Stat
     a: Count
     ld: Stat
-    sv: Annotated[str, AfterValidator(_saves)] = "-"
+    sv: Save = "-"
 
 
 class ProfileSpec(Spec):
@@ -95,6 +109,7 @@ class ProfileSpec(Spec):
     type: Annotated[UnitType, member("type of unit", UnitType)] = UnitType.INFANTRY
     stats: StatsSpec
     points: Points | None = None  # makes it a unit of its own, of any size
+    slot: Slot = "Troops"  # of that unit
     base: Sizes = 25
     faction: str = ""
     species: str = ""
@@ -108,23 +123,39 @@ class ProfileSpec(Spec):
 
 class GunSpec(Spec):
     weapon: Name
-    mount: Annotated[Mount, member("mount", Mount)]
-    at: XYZ
+    mount: Annotated[Mount, member("mount", Mount)] = Mount.HULL
+    at: XYZ | None = None  # by default, where such a gun would be on its miniature
+    needs: Name | None = None  # an extra
+    unless: Name | None = None
 
 
 class VehicleSpec(Spec):
     name: Name
+    type: Annotated[UnitType, word("type of vehicle", VEHICLES)] = UnitType.VEHICLE
+    points: Points
+    slot: Slot = "Heavy Support"
+    faction: Names = []  # any of these may field it
     bs: Stat
-    armour: Annotated[list[Count], Field(min_length=3, max_length=3)]  # front, side and rear
-    hp: Count
-    hull: Annotated[list[Size], Field(min_length=2, max_length=2)]
-    guns: list[GunSpec]
+    # Front, side and rear.
+    armour: Annotated[list[Count], BeforeValidator(_armour), Field(min_length=3, max_length=3)]
+    hp: Annotated[int, Field(ge=1, le=99)]
+    sv: Save = "-"  # invulnerable
+    hull: Annotated[list[Size], Field(min_length=2, max_length=2)] | None = None
+    guns: Annotated[list[Annotated[GunSpec, BeforeValidator(_gun)]], LISTED] = []
+    ws: Stat = 0  # these are a walker's
+    s: Stat = 0
+    i: Stat = 0
+    a: Count = 0
+    weapons: Names = []
+    extras: dict[str, Points] = {}
+    fitted: Names = []  # the extras that it has where no list chooses them
     rules: RuleTexts = []
     carries: Count = 0
     takes_bulky: bool = True
     access: Annotated[list[Annotated[Facing, member("facing", Facing)]], LISTED] = []
     fire_points: Count = 0
-    miniature: Name
+    miniature: Name | None = None
+    miniatures: dict[str, Name] = {}  # for one that has this extra
 
 
 class RankSpec(Spec):
@@ -156,7 +187,7 @@ class ExtraSpec(Spec):
 
     name: Name
     points: Points
-    sv: Annotated[str, AfterValidator(_saves)] | None = None
+    sv: Save | None = None
     weapons: Names = []
     one_has: Names = []
 
@@ -170,14 +201,39 @@ class UnitSpec(Spec):
     options: list[OptionSpec] = []
     limits: list[LimitSpec] = []
     extras: list[ExtraSpec] = []
+    transports: Names = []
+    # The fewest and the most in a platoon, which fills one slot (UN-59).
+    platoon: Annotated[list[Count], Field(min_length=2, max_length=2)] | None = None
 
 
 class Additions(Spec):
     format: Number = FORMAT
     weapons: list[WeaponSpec] = []
     profiles: list[ProfileSpec] = []
+    vehicles: list[VehicleSpec] = []
 
 
 class CodexFile(Additions):
-    vehicles: list[VehicleSpec] = []
     units: list[UnitSpec] = []
+
+
+class RowSpec(Spec):
+    """Models that are alike."""
+
+    model: Name
+    name: Name | None = None
+    count: Annotated[int, Field(ge=1, le=99)] = 1
+    takes: Names = []
+
+
+class SquadSpec(Spec):
+    unit: Name
+    extras: Names = []
+    models: Sequence[RowSpec] = []
+
+
+class ListFile(Additions):
+    """What a player brings. Each scenario adds keys of its own."""
+
+    name: Name
+    units: Sequence[SquadSpec] = []

@@ -13,6 +13,14 @@ def options_for(unit: UnitSpec, model: str) -> list[OptionSpec]:
     return [each for each in unit.options if model in each.who]
 
 
+def smallest(unit: UnitSpec) -> list[str]:
+    """Its models, at its least size."""
+    kinds = [each.model for each in unit.models for _ in range(each.least)]
+    return kinds + [max(unit.models, key=lambda each: each.least).model] * (
+        unit.size[0] - len(kinds)
+    )
+
+
 @dataclass
 class Squad:
     """Models are added one at a time. A `ValueError` says what can't be had."""

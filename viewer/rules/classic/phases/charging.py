@@ -44,7 +44,8 @@ def target_options(battle: Battle, unit: Unit) -> list[Option[Unit | None]]:
 
 def _overwatch(battle: Battle, unit: Unit, chargers: Unit) -> Flow[None]:
     """CL-22, CL-39."""
-    if unit.is_locked or unit.is_vehicle or unit.done.overwatched or not battle.may_overwatch(unit):
+    is_too_big = unit.is_tank or unit.is_all(UnitType.SUPER_HEAVY)
+    if unit.is_locked or is_too_big or unit.done.overwatched or not battle.may_overwatch(unit):
         return
     if Status.GONE_TO_GROUND not in unit.statuses and firers.firers(
         battle, unit, chargers, (), True
@@ -135,6 +136,7 @@ def _charge(battle: Battle, unit: Unit) -> Flow[None]:
     yield from travelling.travel(battle, unit, plan, f"{unit.name} charges {{length}}.")
     if not unit.models:
         return
+    battle.unlocked -= {frozenset((unit, each)) for each in (target, *others)}
     travelling.lock(battle, [unit])
     unit.rounds, unit.done.charged, unit.done.slowed = 0, True, is_rough
     unit.done.disordered = len(unit.foes) > 1
@@ -156,7 +158,7 @@ def _why_not(battle: Battle, unit: Unit) -> str | None:
 
 def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
     for unit in battle.army(battle.active):
-        if unit.on_table and not unit.is_vehicle and Phase.ASSAULT not in unit.done.orders:
+        if unit.on_table and not unit.is_tank and Phase.ASSAULT not in unit.done.orders:
             order = Order("charge", [unit], partial(_charge, battle, unit))
             yield offer(f"Charge with {unit.name}", order, partial(_why_not, battle, unit))
 

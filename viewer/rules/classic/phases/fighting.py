@@ -19,8 +19,9 @@ from viewer.rules.classic import (
 from viewer.rules.classic.abilities import Trait
 from viewer.rules.classic.battle import Battle
 from viewer.rules.classic.blows import Blow, best_blow
+from viewer.rules.classic.firers import struck
 from viewer.rules.classic.phases.charging import uses_jump_packs
-from viewer.rules.classic.profiles import Facing, Fire, Rule, Weapon
+from viewer.rules.classic.profiles import Fire, Rule, Weapon
 from viewer.rules.classic.state import HAIR, Model, Unit, nearest_first
 from viewer.rules.classic.ways import Ways
 from viewer.rules.classic.wording import counted, listed
@@ -36,9 +37,7 @@ def combats(battle: Battle) -> list[list[Unit]]:
     found: list[list[Unit]] = []
     for first in battle.units:
         if first.foes and not any(first in each for each in found):
-            found.append(units := [first])
-            for unit in units:
-                units += [each for each in unit.foes if each not in units]
+            found.append(first.combat)
     return [each for each in found if battle.is_fought_now(each)]
 
 
@@ -59,7 +58,7 @@ class _Combat:
         self._ours = [each for each in units if battle.are_friends(each, units[0])]
         self._caused = Counter[bool]()  # by ours, and by theirs
         self._afraid: list[Unit] = []
-        self._on_foot = [each for each in units if not each.is_vehicle]
+        self._on_foot = [each for each in units if not each.is_tank]
 
     def _against(self, unit: Unit) -> list[Unit]:
         is_ours = unit in self._ours
@@ -87,7 +86,7 @@ class _Combat:
         battle, enemies = self._battle, self._enemies(unit)
         if (
             enemies
-            and not unit.is_vehicle
+            and not (unit.is_tank or unit.is_immobilised)
             and (loose := [e for e in models if not self._touched(e)])
         ):
             ways = Ways(battle, unit.models, _PILE_IN, near=battle.enemies(unit))
@@ -111,7 +110,7 @@ class _Combat:
                 )
 
     def _skill(self, model: Model) -> int:
-        if model.profile.hull:
+        if model.profile.is_tank:
             return 0 if model.immobilised else 1  # CL-62
         return min(model.profile.ws, 1) if model.unit in self._afraid else model.profile.ws
 
@@ -145,7 +144,7 @@ class _Combat:
         """CL-45."""
         unit, victims = models[0].unit, nearest_first(target.models, models)
         attack = Attack(
-            blow.weapon, victims, unit.side, unit, facing=Facing.REAR, is_smash=blow.is_smash
+            blow.weapon, victims, unit.side, unit, facing=struck(victims[0]), is_smash=blow.is_smash
         )
         lost = yield from damage.land(self._battle, attack, hits)
         self._caused[unit in self._ours] += lost
@@ -158,7 +157,7 @@ class _Combat:
         )
         against = charts.majority(map(self._skill, engaged or target.models))
         needed = charts.to_hit_in_melee(self._skill(model), against)
-        is_keen = abilities.prefers(unit, target) or abilities.is_led(
+        is_keen = abilities.prefers(battle, unit, target) or abilities.is_led(
             battle, unit, Trait.COORDINATED
         )
         below = needed if unit.rounds == 0 and abilities.hates(battle, model) else 2 * is_keen
@@ -204,7 +203,7 @@ class _Combat:
             each: best_blow(battle, each, nearest_first(self._enemies(unit), [each])[0].unit)
             for unit in units
             for each in unit.models
-            if not unit.is_vehicle
+            if not unit.is_tank
         }
         yield from self._hammer()
         for step in range(10, 0, -1):
@@ -220,7 +219,7 @@ class _Combat:
         losers = [
             each for each in self._units if (each in self._ours) == (margin < 0) and each.on_table
         ]
-        if not margin or not losers or not any(not e.is_vehicle for e in self._against(losers[0])):
+        if not margin or not losers or not any(not e.is_tank for e in self._against(losers[0])):
             return
         text = f"The combat is lost by {abs(margin)}, by {listed([each.name for each in losers])}."
         battle.say("combat result", text, margin=abs(margin))
@@ -228,8 +227,8 @@ class _Combat:
         for unit in losers:
             broken += [unit] * (not (yield from leadership.holds(battle, unit, abs(margin))))
         for unit in broken:
-            winners = [e for e in self._against(unit) if not e.is_vehicle]
-            chasers = [e for e in winners if all(f in broken or f.is_vehicle for f in e.foes)]
+            winners = [e for e in self._against(unit) if not e.is_tank]
+            chasers = [e for e in winners if all(f in broken or f.is_tank for f in e.foes)]
             if not (yield from self._is_caught(unit, chasers)):
                 yield from morale.fall_back(battle, unit)
             elif abilities.any_has(battle, unit, Rule.KNOW_NO_FEAR):  # CL-82
@@ -257,14 +256,15 @@ class _Combat:
         battle, fought = self._battle, list(self._units)
         self._units = [each for each in fought if each.on_table and not each.falling_back]
         for unit in self._units:
-            if any(not each.is_vehicle for each in self._against(unit)):
+            if any(not each.is_tank for each in self._against(unit)):
                 self._pile_in(unit, unit.models)
         travelling.lock(battle, self._units)
         yield from battle.after_fighting(fought)
         for unit in self._units:
             unit.rounds += 1
             had_foes = any((e in self._ours) != (unit in self._ours) for e in self._on_foot)
-            if unit.on_table and not (unit.is_vehicle or unit.is_locked) and had_foes:
+            is_free = unit.on_table and not (unit.is_tank or unit.is_locked)
+            if is_free and had_foes and not unit.is_immobilised:
                 title = f"{unit.name} consolidates, in inches"
                 inches = yield from rolling.total(battle, unit.side, 1, "consolidate", title)
                 yield from morale.shuffle(

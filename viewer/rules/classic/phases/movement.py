@@ -21,8 +21,8 @@ JUMP = 12 * INCH
 
 
 def speed(unit: Unit) -> float:
-    is_quick = unit.is_vehicle and Rule.HEAVY not in unit.models[0].profile.rules
-    return 2 * MOVE if is_quick else MOVE
+    is_quick = unit.is_tank and Rule.HEAVY not in unit.models[0].profile.rules
+    return 2 * MOVE if is_quick or unit.is_all(UnitType.SUPER_HEAVY) else MOVE
 
 
 def is_broken(unit: Unit) -> bool:
@@ -64,11 +64,11 @@ def _slowed(battle: Battle, unit: Unit) -> Flow[float]:
     faces = yield from rolling.roll(battle, unit.side, count, "difficult terrain", title)
     for each in unit.models:
         each.moved += HAIR
-    return INCH * max(faces)
+    return INCH * max(faces) * (1 + unit.is_all(UnitType.SUPER_HEAVY))
 
 
 def move(battle: Battle, unit: Unit, goal: Point | None = None) -> Flow[None]:
-    on_foot = not unit.is_vehicle
+    on_foot = not unit.is_tank
     if on_foot and any(travelling.crosses(battle.ground.difficult, e) for e in unit.models):
         plan = yield from _planned(battle, unit, "move", (yield from _slowed(battle, unit)), goal)
     else:
@@ -103,15 +103,15 @@ def why_not_run(unit: Unit) -> str | None:
 def run(battle: Battle, unit: Unit, goal: Point | None = None, face: int = 0) -> Flow[None]:
     """CL-12, CL-76, CL-87, UN-39; or Flat Out (CL-56)."""
     inches, title = 6, f"{unit.name} runs, in inches"
-    if not unit.is_vehicle:
+    if not unit.is_tank:
         faces = [face] if face else (yield from rolling.roll(battle, unit.side, 1, "run", title))
         if abilities.all_have(battle, unit, Rule.FLEET):
             faces = yield from rolling.again(battle, unit.side, faces, lambda e: e < 4, title)
         inches = faces[0] + 3 * abilities.all_have(battle, unit, Rule.LEAP)
         inches += abilities.is_led(battle, unit, Trait.VANGUARD)
-    kind, verb = ("go Flat Out", "goes Flat Out") if unit.is_vehicle else ("run", "runs")
-    plan = yield from _planned(battle, unit, kind, inches * INCH, goal, unit.is_vehicle)
-    if plan is None and unit.is_vehicle:
+    kind, verb = ("go Flat Out", "goes Flat Out") if unit.is_tank else ("run", "runs")
+    plan = yield from _planned(battle, unit, kind, inches * INCH, goal, unit.is_tank)
+    if plan is None and unit.is_tank:
         return
     unit.done.orders.add(Phase.SHOOTING)
     unit.done.bar("it ran in this turn", "shoot", "charge")
@@ -191,9 +191,7 @@ def _first_of(*checks: Callable[[], str | None]) -> str | None:
 
 
 def _vehicles(battle: Battle) -> list[Unit]:
-    return battle.known(
-        "vehicles", lambda: [e for e in battle.units if e.is_vehicle and e.on_table]
-    )
+    return battle.known("vehicles", lambda: [e for e in battle.units if e.is_tank and e.on_table])
 
 
 def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
@@ -208,9 +206,14 @@ def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
 
 
 def may_join(battle: Battle, character: Unit, unit: Unit) -> bool:
-    """CL-53, CL-54."""
-    if any(each.profile.type in (UnitType.VEHICLE, UnitType.MONSTER) for each in unit.models):
-        return False
+    """CL-53, CL-54, UN-79."""
+    for profile in (each.profile for each in unit.models):
+        if (
+            profile.hull
+            or profile.type is UnitType.MONSTER
+            or Rule.CANNOT_BE_JOINED in profile.rules
+        ):
+            return False
     is_busy = any(each.is_locked or each.falling_back for each in (character, unit))
     return character is not unit and not is_busy and battle.may_join(character, unit)
 

@@ -22,7 +22,7 @@ def why_not(unit: Unit, action: str) -> str | None:
         return "it has gone to ground"
     if Status.STUNNED in unit.statuses:
         return "its crew is stunned"
-    if unit.models[0].immobilised:
+    if unit.is_immobilised:
         return "it is Immobilised"
     return "it is falling back" if unit.falling_back else None
 

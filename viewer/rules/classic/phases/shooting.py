@@ -1,11 +1,11 @@
 """The Shooting phase (CL-12, CL-14, CL-15, CL-67)."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from viewer.rules.classic import firers, volleys
-from viewer.rules.classic.battle import Battle, Order
+from viewer.rules.classic.battle import Battle, Order, Relation
 from viewer.rules.classic.phases import movement
 from viewer.rules.classic.phases.orders import BACK, give_orders, offer, why_not
 from viewer.rules.classic.profiles import Rule, Weapon
@@ -26,8 +26,14 @@ def why_not_target(
 
 
 def target_options(battle: Battle, unit: Unit, power: Weapon | None = None) -> list[Option[Unit]]:
-    """The nearest first."""
-    targets = sorted(battle.targets(unit), key=lambda each: each.to_point(unit.middle))
+    """The nearest first. Any that would put its own side at risk come last."""
+    middle = unit.middle
+
+    def rank(target: Unit) -> tuple[bool, bool, float]:
+        is_own = battle.relation(unit, target) is not Relation.ENEMIES
+        return is_own, len(battle.sharing(unit, target)) > 1, target.to_point(middle)
+
+    targets = sorted(battle.targets(unit), key=rank)
     return [Option(e.name, e, partial(why_not_target, battle, unit, e, power)) for e in targets]
 
 
@@ -51,9 +57,10 @@ def _searchlight(battle: Battle, unit: Unit, target: Unit) -> Flow[None]:
 def _shoot(battle: Battle, unit: Unit) -> Flow[None]:
     options: list[Option[Any]] = [*target_options(battle, unit), Option(HOLD, HOLD)]
     options.append(Option(BACK, BACK))
-    target = yield from choose(
-        unit.side, "target", f"What does {unit.name} shoot at?", options, unit
-    )
+    safe = (each for each in options if each.value in (HOLD, *battle.enemies(unit)))
+    usual = cache(lambda: next(each.key for each in safe if not each.why_not))
+    prompt = f"What does {unit.name} shoot at?"
+    target = yield from choose(unit.side, "target", prompt, options, unit, usual)
     if target != BACK:
         unit.done.orders.add(Phase.SHOOTING)
     if isinstance(target, Unit):
@@ -87,7 +94,7 @@ def _menu(battle: Battle) -> Iterator[Option[Order | None]]:
         yield offer(f"Shoot with {unit.name}", order, partial(_why_not_shoot, battle, unit))
         if not unit.on_table:
             continue
-        key = f"Flat Out with {unit.name}" if unit.is_vehicle else f"Run with {unit.name}"
+        key = f"Flat Out with {unit.name}" if unit.is_tank else f"Run with {unit.name}"
         order = Order("run", [unit], partial(movement.run, battle, unit))
         yield offer(key, order, partial(movement.why_not_run, unit))
         if Rule.SMOKE in unit.models[0].profile.rules and Rule.SMOKE not in unit.models[0].spent:

@@ -1,15 +1,18 @@
 """The hive raid, as the commands and the window see it."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from viewer.rules.classic import wording
 from viewer.rules.classic.files.codex import built_in
+from viewer.rules.classic.files.scenarios import with_game
 from viewer.rules.classic.guide import ClassicGuide
 from viewer.rules.classic.raid import showing, starting, watching
 from viewer.rules.classic.raid.bots import RaiderBot
 from viewer.rules.classic.raid.files import rosters, specs
+from viewer.rules.classic.raid.files.drafts import TeamDraft
 from viewer.rules.classic.raid.rules import Raid
 from viewer.rules.classic.raid.state import DERELICTS, HIVE
 from viewer.rules.classic.state import Model, Stand
@@ -61,14 +64,17 @@ class HiveRaid(Ruleset):
 
     def settings(self, scene: Scene) -> list[Setting]:
         spec, found = starting.settings_of(scene), []
-        known = {name: rosters.title_of(name) for name in rosters.known_teams()}
+        known = rosters.TEAMS.titles()
         teams = starting.teams_of(scene, spec)
         for seat, (given, team) in enumerate(zip(spec.teams, teams, strict=True)):
             value = next((each for each in known if slug(each) == slug(str(given))), _OWN)
             choices = {value: team.spec.name} | known | ({_NOBODY: "Nobody"} if seat else {})
             found.append(
                 Setting(
-                    f"Team {seat + 1}", choices, value, Editor("raiders", "Change\u2026", team.spec)
+                    f"Team {seat + 1}",
+                    choices,
+                    value,
+                    Editor("raiders", "Change\u2026", partial(TeamDraft, team.spec)),
                 )
             )
         if len(teams) + (spec.hive == "played") < starting.MOST:
@@ -77,7 +83,7 @@ class HiveRaid(Ruleset):
                     f"Team {len(teams) + 1}",
                     {_NOBODY: "Nobody"} | known,
                     _NOBODY,
-                    Editor("raiders", "Build\u2026"),
+                    Editor("raiders", "Build\u2026", TeamDraft),
                 )
             )
         kinds = {each: each for each in built_in().vehicles}
@@ -94,12 +100,12 @@ class HiveRaid(Ruleset):
             teams, seat = list(spec.teams), int(place) - 1
             teams[seat : seat + 1] = {_NOBODY: [], _OWN: teams[seat : seat + 1]}.get(value, [value])
             # A team on its own needs an opponent.
-            return starting.with_game(scene, teams=teams, hive=spec.hive if teams[1:] else "played")
+            return with_game(scene, teams=teams, hive=spec.hive if teams[1:] else "played")
         if what == "Vehicle":
             vehicles = (spec.vehicles * 3)[:3]
             vehicles[int(place) - 1] = value
-            return starting.with_game(scene, vehicles=vehicles)
-        return starting.with_game(scene, **{_CHOICES[name][0]: value})
+            return with_game(scene, vehicles=vehicles)
+        return with_game(scene, **{_CHOICES[name][0]: value})
 
     def headline(self, view: View) -> str:
         battle = view.get("battle", {})

@@ -18,7 +18,7 @@ from viewer.rules.classic.raid.files.rosters import Raider, Team
 from viewer.rules.classic.raid.files.specs import RaidSpec
 from viewer.rules.classic.raid.upgrades import Upgrade
 from viewer.rules.classic.state import Model, Side, Unit, ahead
-from viewer.table.errors import folded, unique
+from viewer.table.errors import unique
 from viewer.table.files.memo import Memo
 from viewer.table.scene import Scene
 
@@ -80,7 +80,7 @@ class RaidState(Battle):
         for each in teams:
             names.append(unique(each.spec.name, names))
         sides = [Side(each) for each in (*names[3:], HIVE, DERELICTS)]
-        super().__init__(scene, sides, {folded(k): v for k, v in settings.terrain.items()})
+        super().__init__(scene, sides, settings.classed)
         self.settings, self.teams = settings, teams
         self.hive, self.nobody = len(teams), len(teams) + 1
         self.raiders: dict[Model, Raider] = {}

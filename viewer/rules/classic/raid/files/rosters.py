@@ -4,19 +4,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from viewer.rules.classic.files.codex import Codex, built_in
+from viewer.rules.classic.files.shelves import Shelf
 from viewer.rules.classic.files.squads import Squad
-from viewer.rules.classic.profiles import Profile, Rule, UnitType
+from viewer.rules.classic.profiles import Profile, UnitType
 from viewer.rules.classic.raid import upgrades
-from viewer.rules.classic.raid.files.specs import RowSpec, SquadSpec, TeamFile
+from viewer.rules.classic.raid.files.specs import RaiderSpec, RaidersSpec, TeamFile
 from viewer.rules.classic.raid.upgrades import LEADER_ONLY, PRICES, SILENCER, Upgrade
-from viewer.table import library
 from viewer.table.errors import folded, look_up
 from viewer.table.files.fields import checked
-from viewer.table.files.references import listed_file
 from viewer.table.files.source import Place, Source, read_source
 
 MOST_POINTS, MOST_PLACES = 250, 12
-READY = Path(__file__).parent / "teams"
+TEAMS = Shelf("team", Path(__file__).parent / "teams", "raiders")
 
 _ROLES = {Upgrade.DEMOLITIONS: "sapper", Upgrade.MEDIC: "medic", Upgrade.MECHANIC: "mechanic"}
 
@@ -54,18 +53,14 @@ class Team:
         return sum(each.places for each in self.raiders)
 
 
-def _name(row: RowSpec, profile: Profile) -> str:
+def _name(row: RaiderSpec, profile: Profile) -> str:
     roles = [role for each, role in _ROLES.items() if each in row.upgrades]
-    if row.takes and not _is_character(profile):
+    if row.takes and not profile.is_character:
         roles.append("sniper" if "sniper" in folded(row.takes[0]) else "gunner")
     return row.name or " ".join([profile.name, *roles[:1]])
 
 
-def _is_character(profile: Profile) -> bool:
-    return Rule.CHARACTER in profile.rules or Rule.INDEPENDENT in profile.rules
-
-
-def _raider(squad: Squad, row: RowSpec, place: Place) -> Raider:
+def _raider(squad: Squad, row: RaiderSpec, place: Place) -> Raider:
     profile, points = squad.add(row.model, row.takes)
     carried = {each.item: each for each in profile.weapons}
     silenced = [
@@ -92,7 +87,7 @@ def _fault(raider: Raider) -> str | None:
     return None
 
 
-def _buy(team: Team, codex: Codex, spec: SquadSpec, unit: int) -> None:
+def _buy(team: Team, codex: Codex, spec: RaidersSpec, unit: int) -> None:
     place = "units", unit
     try:
         if folded(spec.unit) in map(folded, codex.vehicles):
@@ -121,7 +116,7 @@ def _choose_leader(team: Team) -> None:
     """The best Ld, then a character, then the player's choice (HR-4, HR-54)."""
 
     def rank(raider: Raider) -> tuple[int, bool]:
-        return raider.profile.leadership, _is_character(raider.profile)
+        return raider.profile.leadership, raider.profile.is_character
 
     best = [each for each in team.raiders if rank(each) == max(map(rank, team.raiders))]
     if team.leader and team.leader not in best:
@@ -166,26 +161,12 @@ def legal_team(source: Source, place: Place, spec: TeamFile) -> Team:
     return team
 
 
-def own_folder() -> Path:
-    return library.user_folder() / "raiders"
-
-
-def known_teams() -> dict[str, Path]:
-    """The ready ones, then the user's."""
-    folders = READY, own_folder()
-    return {path.stem: path for each in folders for path in sorted(each.glob("*.yaml"))}
-
-
-def title_of(name: str) -> str:
-    return name.replace("-", " ").title()
-
-
 def read_team(path: Path) -> Team:
     return _team_in(read_source(path))
 
 
 def named_team(scene: Source, name: str) -> Team:
-    return _team_in(listed_file(scene, name, known_teams(), "team"))
+    return _team_in(TEAMS.read(scene, name))
 
 
 def _team_in(source: Source) -> Team:

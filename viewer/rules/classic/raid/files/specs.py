@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from viewer.rules.classic.files.specs import Additions, Names
-from viewer.rules.classic.ground import Going
+from viewer.rules.classic.files.scenarios import GameSpec
+from viewer.rules.classic.files.specs import ListFile, Names, RowSpec, SquadSpec
 from viewer.rules.classic.raid.upgrades import Upgrade
-from viewer.table.files.fields import LISTED, Name, Spec, member, word
+from viewer.table.files.fields import LISTED, Spec, member, word
 
 
 def _without_whom(value: Any) -> Any:
@@ -16,29 +16,20 @@ def _without_whom(value: Any) -> Any:
     return name.replace("(", ":").partition(":")[0] if isinstance(name, str) else name
 
 
-class RowSpec(Spec):
-    """Models that are alike."""
-
-    model: Name
-    name: Name | None = None
-    count: Annotated[int, Field(ge=1, le=99)] = 1
+class RaiderSpec(RowSpec):
     leader: bool = False
-    takes: Names = []
     silenced: Names = []
     upgrades: Annotated[
         list[Annotated[Upgrade, member("upgrade", Upgrade), BeforeValidator(_without_whom)]], LISTED
     ] = []
 
 
-class SquadSpec(Spec):
-    unit: Name
-    extras: Names = []
-    models: list[RowSpec] = []
+class RaidersSpec(SquadSpec):
+    models: list[RaiderSpec] = []
 
 
-class TeamFile(Additions):
-    name: Name
-    units: list[SquadSpec] = []
+class TeamFile(ListFile):
+    units: list[RaidersSpec] = []
 
 
 HIVES = ("automatic", "played")
@@ -46,8 +37,7 @@ ALARMS = ("double once", "keep doubling")
 MISSES = ("new die", "same die")
 
 
-class RaidSpec(Spec):
-    rules: Name = "hive raid"
+class RaidSpec(GameSpec):
     teams: Annotated[list[Any], LISTED]  # each a name, a path, or a team written out
     hive: Annotated[str, word("kind of hive", HIVES)] = HIVES[0]
     vehicles: Annotated[Names, Field(min_length=1, max_length=3)] = [
@@ -59,7 +49,6 @@ class RaidSpec(Spec):
     spawning: bool = False
     misses: Annotated[str, word("reading", MISSES)] = MISSES[0]
     turns: Annotated[int, Field(ge=1, le=99)] = 20
-    terrain: dict[str, Annotated[Going, member("kind of terrain", Going)]] = {}
 
 
 class RaidSection(Spec):

@@ -1,0 +1,212 @@
+"""What a battle between armies adds to the window: units by force, the reserves and the score."""
+
+import html
+from collections import defaultdict
+from typing import NamedTuple
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPixmap
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QListWidget,
+    QListWidgetItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from viewer.app.game.attention import Attention
+from viewer.app.panels.panel import Scrolling
+from viewer.app.widgets import Text, qt_image
+from viewer.render import palette
+from viewer.render.thumbnails import thumbnail
+from viewer.rules.engine.game import Json, View
+from viewer.rules.engine.views import entries, force, number, pose, table, word
+from viewer.table.operatives import Miniature
+
+_KEY = Qt.ItemDataRole.UserRole
+_PICTURE = 44  # pixels
+
+
+class Squad(NamedTuple):
+    """A unit, as a view has it."""
+
+    name: str
+    force: str
+    models: dict[str, Json]
+
+    @property
+    def first(self) -> Json:
+        return next(iter(self.models.values()))
+
+    @property
+    def key(self) -> str:
+        return f"operative/{next(iter(self.models))}"
+
+    @property
+    def strength(self) -> str:
+        """Its models; or the wounds of one that is alone."""
+        left, most = number(self.first, "wounds"), number(self.first, "most_wounds")
+        return f"{left}/{most}" if len(self.models) == 1 and most > 1 else f"x{len(self.models)}"
+
+    @property
+    def notes(self) -> str:
+        held = dict.fromkeys(key for each in self.models.values() for key in table(each, "tokens"))
+        return ", ".join([*["aboard"] * bool(self.first.get("aboard")), *held])
+
+
+def squads(view: View) -> list[Squad]:
+    """Those of each side together, with the side's own force first."""
+    models, sides = defaultdict[str, dict[str, Json]](dict), list(entries(view, "side"))
+    for name, entry in entries(view, "operative").items():
+        if number(entry, "wounds") and word(entry, "side") in sides:
+            models[word(entry, "unit") or name][name] = entry
+    found = [Squad(name, "", own) for name, own in models.items()]
+    found = [e._replace(force=force(e.first) or "") for e in found]
+    return sorted(
+        found, key=lambda e: (sides.index(e.first["side"]), e.force not in sides, e.force)
+    )
+
+
+def _colour(attention: Attention, name: str) -> QColor:
+    return QColor(*palette.mixed(palette.of_side(name, attention.table), palette.LIT, 0.3))
+
+
+class Forces(QTreeWidget):
+    """The units on the table, under the colour that they stand on."""
+
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._shown = attention, list[object]()
+        self.rows: dict[str, QTreeWidgetItem] = {}
+        self.setAccessibleName("Units")
+        self.setHeaderLabels(["Unit", "Left", "State"])
+        self.setRootIsDecorated(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.92)
+        self.setFont(font)
+        for index, text in enumerate(("Chimera of Infantry Squad", "x20 ")):
+            self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
+        self.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
+        self.itemClicked.connect(lambda item: attention.select(item.data(0, _KEY)))
+        attention.projector.arrived.connect(self._refresh)
+        attention.pointed.connect(self._mark)
+
+    def _refresh(self) -> None:
+        if not self._attention.session.reel.ruleset.has_armies:
+            return
+        view = self._attention.projector.head.beat.after
+        here = [each for each in squads(view) if not each.first.get("reserve")]
+        shown = [(e.name, e.force, e.strength, e.notes, e.key, e.first.get("ready")) for e in here]
+        if shown != self._shown:
+            self._shown, place = [*shown], self.verticalScrollBar().value()
+            self.clear()
+            self.rows = {}
+            for each in here:
+                self._add(each)
+            self.doItemsLayout()
+            self.verticalScrollBar().setValue(place)
+            self._mark()
+
+    def _add(self, squad: Squad) -> None:
+        font = QFont(self.font())
+        if (key := f"force/{squad.force}") not in self.rows:
+            head = self.rows[key] = QTreeWidgetItem(self, [f"\u25cf {squad.force}"])
+            head.setFirstColumnSpanned(True)
+            head.setData(0, _KEY, f"side/{squad.first['side']}")
+            head.setForeground(0, _colour(self._attention, squad.force))
+            head.setFont(0, QFont(font.family(), round(font.pointSizeF()), QFont.Weight.Bold))
+        cells, is_ready = [squad.name, squad.strength, squad.notes], squad.first.get("ready", True)
+        item = self.rows[f"unit/{squad.name}"] = QTreeWidgetItem(self, cells)
+        item.setData(0, _KEY, squad.key)
+        font.setItalic(not is_ready)
+        for index, text in enumerate(cells):
+            item.setFont(index, font)
+            item.setForeground(index, QColor(*(palette.TEXT if is_ready else palette.FAINT)))
+            item.setToolTip(index, f"<p>{html.escape(text)}</p>")
+
+    def _mark(self) -> None:
+        entry = self._attention.projector.head.beat.after.get(self._attention.selected or "", {})
+        if item := self.rows.get(f"unit/{word(entry, 'unit')}"):
+            self.setCurrentItem(item)
+        else:
+            self.clearSelection()
+
+
+class ReserveTray(QListWidget):
+    """A picture of each unit that has yet to arrive."""
+
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention, self._shown = attention, list[object]()
+        self._pictures: dict[Miniature, QIcon] = {}
+        self.setAccessibleName("Reserves")
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setIconSize(QSize(_PICTURE, _PICTURE))
+        self.setWordWrap(True)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.8)
+        self.setFont(font)
+        metrics = self.fontMetrics()
+        width = metrics.horizontalAdvance("Neophytes A ")
+        self.setGridSize(QSize(width, _PICTURE + 2 * metrics.lineSpacing() + 10))
+        self.itemClicked.connect(lambda item: attention.select(item.data(_KEY)))
+        attention.projector.arrived.connect(self._refresh)
+
+    def _picture(self, squad: Squad) -> QIcon:
+        name, entry = next(iter(squad.models.items()))
+        figure = self._attention.session.reel.positions.figure(name, entry)
+        if figure.miniature not in self._pictures:
+            image = qt_image(thumbnail(figure, (2 * _PICTURE, 2 * _PICTURE)))
+            self._pictures[figure.miniature] = QIcon(QPixmap.fromImage(image))
+        return self._pictures[figure.miniature]
+
+    def _refresh(self) -> None:
+        if not self._attention.session.reel.ruleset.has_armies:
+            return
+        view = self._attention.projector.head.beat.after
+        waiting = [e for e in squads(view) if e.first.get("reserve") and not pose(e.first)]
+        if (shown := [(e.name, e.strength, e.notes) for e in waiting]) != self._shown:
+            self._shown = [*shown]
+            self.clear()
+            for each in waiting:
+                text = each.name + f" x{len(each.models)}" * (len(each.models) > 1)
+                item = QListWidgetItem(self._picture(each), text, self)
+                item.setData(_KEY, each.key)
+                item.setSizeHint(self.gridSize())
+                item.setForeground(_colour(self._attention, each.force))
+                about = ", ".join(filter(None, (text, each.force, each.notes)))
+                item.setToolTip(f"<p>{html.escape(about)}</p>")
+
+
+class Ledger(Scrolling):
+    """Each side's victory points, with the cause of each."""
+
+    def __init__(self, attention: Attention) -> None:
+        super().__init__()
+        self._attention = attention
+        self._shown: list[Json] | None = None
+        attention.projector.arrived.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        view = self._attention.projector.head.beat.after
+        if (scores := list(entries(view, "score").values())) == self._shown:
+            return
+        self._shown, parts = scores, []
+        for side in entries(view, "side"):
+            own = [each for each in scores if each.get("side") == side]
+            colour = palette.mixed(palette.of_side(side, self._attention.table), palette.LIT, 0.4)
+            parts.append(Text(f"{side}: {sum(number(e, 'vp') for e in own)} VP", colour, bold=True))
+            lines = (
+                f"+{number(e, 'vp')}  Turn {number(e, 'turn')}: {word(e, 'cause')}" for e in own
+            )
+            parts.append(Text("\n".join(lines) or "Nothing yet.", size=0.92))
+        self.fill(*parts, margin=8, spacing=2)

@@ -1,0 +1,165 @@
+"""A list builder: units to the left, the one that is selected to the right, and the bill."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QDialog, QHeaderView, QLineEdit, QTreeWidget, QTreeWidgetItem, QWidget
+
+from viewer.app import dialogs
+from viewer.app.lists.kit import KitPanel
+from viewer.app.lists.profiles import OwnUnitDialog
+from viewer.app.widgets import Choice, Text, button, column, row
+from viewer.render import palette
+from viewer.rules.classic.files.drafts import Draft, Spot
+from viewer.table.files.source import Place
+
+D = TypeVar("D", bound=Draft)
+
+_SPOT = Qt.ItemDataRole.UserRole
+
+
+class Listing(NamedTuple):
+    rows: dict[Spot, Sequence[str]]  # a name, a price and the kit; each unit before its models
+    bill: str
+    faults: Sequence[tuple[Place, str]]
+
+
+class Builder(QDialog, Generic[D]):
+    folds = False  # only the selected unit shows its models
+
+    def __init__(
+        self,
+        parent: QWidget,
+        draft: D,
+        kit: KitPanel[D],
+        adding: dict[str, Callable[[QWidget, Draft], OwnUnitDialog]],
+    ) -> None:
+        super().__init__(parent)
+        self.draft, self.kit, self.saved, self._what = draft, kit, "", draft.shelf.what
+        self.setWindowTitle(f"Build your {self._what}")
+        self._untouched = self._opened = draft.content()  # a file with just this may be replaced
+        self.name = QLineEdit(draft.spec.name, maxLength=40)
+        self.name.setAccessibleName("Name")
+        self.name.textEdited.connect(self._rename)
+        self.ready, self.units = Choice("Start from", self._start), Choice("Add a unit", self._add)
+        self.ready.offer({None: "Start from\u2026", "": "Nothing"} | draft.shelf.titles(), None)
+        self.tree = self._tree()
+        kit.changed.connect(self.show_list, Qt.ConnectionType.QueuedConnection)
+        kit.setFixedWidth(400)
+        self.bill, self.faults = Text(size=1.2, bold=True), Text(colour=palette.NO)
+        self.faults.setMinimumHeight(3 * self.faults.fontMetrics().lineSpacing())
+        self.faults.setAlignment(Qt.AlignmentFlag.AlignTop)
+        actions = {text: partial(self._add_own, each) for text, each in adding.items()}
+        closing = {f"Use this {self._what}": self.accept, "Cancel": self.reject}
+        self.buttons = {text: button(text, act) for text, act in (actions | closing).items()}
+        for each in self.buttons.values():
+            each.setAutoDefault(False)
+        *own, use, cancel = self.buttons.values()
+        column(left := QWidget(), row(self.name, self.ready), self.tree, row(self.units, *own))
+        top, foot = row(left, kit, stretch=0), row(self.bill, use, cancel, stretch=0)
+        column(self, top, self.faults, foot, margin=10).setStretch(0, 1)
+        self.resize(1020, 700)
+        self.show_list(Spot(0, None if self.folds else 0))
+
+    def listing(self) -> Listing:
+        raise NotImplementedError
+
+    def _tree(self) -> QTreeWidget:
+        tree = QTreeWidget()
+        tree.setRootIsDecorated(False)
+        tree.setItemsExpandable(False)
+        tree.setAccessibleName("Models")
+        tree.setHeaderLabels(["Unit" if self.folds else "Model", "Points", "Kit"])
+        for index in (0, 1):
+            tree.header().setSectionResizeMode(index, QHeaderView.ResizeMode.ResizeToContents)
+        tree.currentItemChanged.connect(self._selected)
+        return tree
+
+    def _selected(self, item: QTreeWidgetItem | None) -> None:
+        spot = Spot(*item.data(0, _SPOT)) if item else None
+        self.kit.show_kit(spot)
+        # Once the click is over, or the rows would move under the pointer.
+        QTimer.singleShot(0, self, partial(self._unfold, spot))
+
+    def _unfold(self, spot: Spot | None) -> None:
+        for index in range(self.tree.topLevelItemCount()):
+            if head := self.tree.topLevelItem(index):
+                head.setExpanded(not self.folds or bool(spot and spot.unit == index))
+
+    def _rename(self, text: str) -> None:
+        self.draft.spec.name = " ".join(text.split()) or f"My {self._what}"
+
+    def _start(self, name: str | None) -> None:
+        with dialogs.working(self):
+            if name is not None:
+                self.draft.open(name) if name else self.draft.begin(None)
+                self._opened = self.draft.content()
+                self.name.setText(self.draft.spec.name)
+                self.show_list(Spot(0, None if self.folds else 0))
+        self.ready.setCurrentIndex(0)
+
+    def _add(self, name: str | None) -> None:
+        if name:
+            self.show_list(self.draft.add_unit(name))
+
+    def _add_own(self, make: Callable[[QWidget, Draft], OwnUnitDialog]) -> None:
+        dialog = make(self, self.draft)
+        if dialog.exec():
+            self.show_list(dialog.added)
+        dialog.deleteLater()
+
+    def _fill(self, listing: Listing) -> dict[Spot, QTreeWidgetItem]:
+        items: dict[Spot, QTreeWidgetItem] = {}
+        for spot, cells in listing.rows.items():
+            if spot.model is None:
+                items[spot] = QTreeWidgetItem(self.tree, list(cells))
+                items[spot].setForeground(0, QColor(*palette.ZONE))
+            else:
+                items[spot] = QTreeWidgetItem(items[Spot(spot.unit)], list(cells))
+            items[spot].setData(0, _SPOT, list(spot))
+        for where, _ in listing.faults:
+            for spot in {Spot(*map(int, where[1:size:2])) for size in (2, 4) if len(where) > 1}:
+                items[spot].setForeground(0, QColor(*palette.NO))
+        return items
+
+    def show_list(self, selected: Spot | None) -> None:
+        listing, place = self.listing(), self.tree.verticalScrollBar().value()
+        self.tree.blockSignals(True)
+        self.tree.clear()
+        items = self._fill(listing)
+        selected = selected if selected in items else next(iter(items), None)
+        self._unfold(selected)
+        self.tree.doItemsLayout()
+        self.tree.verticalScrollBar().setValue(place)
+        if selected:
+            self.tree.setCurrentItem(items[selected])
+        self.tree.blockSignals(False)
+        self.kit.show_kit(selected)
+        self.units.offer({None: "Add a unit\u2026"} | {e: e for e in self.draft.offered()}, None)
+        self.bill.say(listing.bill, palette.NO if listing.faults else palette.YES)
+        self.faults.say(
+            "\n".join(f"{e[0].upper()}{e[1:].rstrip('.')}." for _, e in listing.faults[:3])
+        )
+
+    def accept(self) -> None:
+        """An illegal list stays open, so that nothing is lost."""
+        if self.draft.would_replace(self._opened) and not self.draft.faults():
+            text = f"You already have one called {self.draft.spec.name}."
+            if dialogs.ask(self, text, ("Rename this one", "Replace it", "Cancel")) != "Replace it":
+                return
+        with dialogs.working(self):
+            self.saved = self.draft.save()
+            super().accept()
+
+    def reject(self) -> None:
+        answer = "Discard"
+        if self.draft.content() != self._untouched:
+            text = f"This {self._what} has changes."
+            answer = dialogs.ask(self, text, ("Use it", "Discard", "Go on building"))
+        if answer == "Use it":
+            self.accept()
+        elif answer == "Discard":
+            super().reject()

@@ -1,0 +1,151 @@
+"""Adding a unit that we don't ship, from its profile."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QSpinBox, QWidget
+
+from viewer.app.widgets import Choice, Text, column, form, heading, row
+from viewer.render import palette
+from viewer.rules.classic.files.drafts import Draft, Spot
+from viewer.rules.classic.files.specs import DEDICATED, SLOTS
+from viewer.rules.classic.profiles import VEHICLES, Fire, UnitType
+from viewer.table import library
+from viewer.table.errors import BadInputError, folded
+
+Fields = dict[str, tuple[str, str]]  # each one's key in a file, and an example
+Typed = dict[str, Any]
+
+_WEAPON = {
+    "Its name": ("name", "Shotgun"),
+    "Range": ("range", "12"),
+    "Strength": ("s", "4, user, x2 or +1"),
+    "AP": ("ap", "5 or -"),
+    "Type": ("type", "Assault 2, Rending"),
+}
+_PLAIN = "As its type"
+
+
+def _choice(name: str, options: Iterable[str], first: str) -> Choice:
+    found = Choice(name, lambda _: None)
+    found.offer({each: each for each in options}, first)
+    return found
+
+
+def _stand_ins() -> list[str]:
+    return [name for name, path in library.entries("models").items() if library.is_built_in(path)]
+
+
+def _carrying(items: str, weapon: Typed) -> str:
+    name = str(weapon.get("name", ""))
+    return items if folded(name) in folded(items) else ", ".join(filter(None, (name, items)))
+
+
+class OwnUnitDialog(QDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        draft: Draft,
+        fields: Fields,
+        stats: dict[str, int],
+        choices: dict[str, Choice],
+    ) -> None:
+        """`choices` are by their keys in a file."""
+        super().__init__(parent)
+        self._draft, self._own, self.choices, self.added = draft, fields, choices, Spot(0)
+        examples = (fields | _WEAPON).items()
+        self.fields = {name: QLineEdit(placeholderText=each) for name, (_, each) in examples}
+        self.stats = {k: QSpinBox(maximum=20, value=e, prefix=f"{k} ") for k, e in stats.items()}
+        own: dict[str, QWidget] = {name: self.fields[name] for name in fields}
+        own["Profile"] = row(*self.stats.values())
+        form(profile := QWidget(), own | {e.accessibleName(): e for e in choices.values()})
+        form(weapon := QWidget(), {name: self.fields[name] for name in _WEAPON})
+        self.fault, kinds = Text(colour=palette.NO), QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        more = heading("A weapon that we don't have, if it carries one")
+        column(self, profile, more, weapon, self.fault, self.buttons, margin=12)
+
+    def _lists(self, unit: Typed, stats: Typed, weapon: Typed) -> dict[str, list[Typed]]:
+        """As a file would have it."""
+        raise NotImplementedError
+
+    def _typed(self, fields: Fields) -> Typed:
+        found = {key: self.fields[name].text().strip() for name, (key, _) in fields.items()}
+        return {key: text for key, text in found.items() if text}
+
+    def accept(self) -> None:
+        chosen = {key: each.currentText() for key, each in self.choices.items()}
+        unit = self._typed(self._own) | {k: each for k, each in chosen.items() if each != _PLAIN}
+        stats, weapon = {k: each.value() for k, each in self.stats.items()}, self._typed(_WEAPON)
+        try:
+            lists = self._lists(unit, stats, weapon)
+            self.added = self._draft.add_own(**lists, weapons=[weapon] * bool(weapon))
+        except BadInputError as error:
+            self.fault.say(
+                re.sub(r"^The profile: (\w+)s\[1\]\.?", r"The \1: ", str(error)).replace(": :", ":")
+            )
+        else:
+            super().accept()
+
+
+class ProfileDialog(OwnUnitDialog):
+    def __init__(self, parent: QWidget, draft: Draft, factions: Sequence[str] = ()) -> None:
+        """With `factions` it is for an army, and has a faction and a slot in place of a species."""
+        fields = {
+            "Name": ("name", "Bloodletter" if factions else "Assault Marine"),
+            "Points each": ("points", "17"),
+            "Save": ("sv", "3+, 3+/4++ or -"),
+            "Base in mm": ("base", "25"),
+            **({} if factions else {"Species": ("species", "Space Marine")}),
+            "Weapons": ("weapons", "Bolt pistol, Chainsword"),
+            "Special rules": ("rules", "Fleet, Furious Charge"),
+        }
+        kinds = [each.capitalize() for each in UnitType if each not in VEHICLES]
+        choices = {"type": _choice("Type", kinds, kinds[0])}
+        if factions:
+            choices["faction"] = _choice("Faction", factions, factions[0])
+            choices["slot"] = _choice("Slot", (e for e in SLOTS if e != DEDICATED), "Troops")
+        choices["miniature"] = _choice("Stand-in", _stand_ins(), "any-team/human")
+        stats = {"WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}
+        super().__init__(parent, draft, fields, stats, choices)
+        self.setWindowTitle("Add a profile")
+
+    def _lists(self, unit: Typed, stats: Typed, weapon: Typed) -> dict[str, list[Typed]]:
+        unit["stats"] = stats | {"sv": unit.pop("sv", "-")}
+        unit["weapons"] = _carrying(unit.get("weapons", ""), weapon)
+        return {"profiles": [unit]}
+
+
+class VehicleDialog(OwnUnitDialog):
+    def __init__(self, parent: QWidget, draft: Draft, factions: Sequence[str]) -> None:
+        fields = {
+            "Name": ("name", "Renegade Knight"),
+            "Points": ("points", "325"),
+            "Armour": ("armour", "Front, side and rear: 13, 12, 12"),
+            "Invulnerable save": ("sv", "4++"),
+            "Guns": ("guns", "Battle cannon, turret Heavy stubber"),
+            "Melee weapons": ("weapons", "Power fist"),
+            "Special rules": ("rules", "Smoke Launchers"),
+            "Passengers": ("carries", "0"),
+        }
+        kinds = [each.capitalize() for each in VEHICLES]
+        vehicles = [each for each in _stand_ins() if each.startswith("vehicles/")]
+        choices = {
+            "type": _choice("Type", kinds, kinds[0]),
+            "faction": _choice("Faction", factions, factions[0]),
+            "slot": _choice("Slot", SLOTS, "Heavy Support"),
+            "miniature": _choice("Stand-in", [_PLAIN, *vehicles], _PLAIN),
+        }
+        stats = {"BS": 4, "HP": 3, "WS": 4, "S": 6, "I": 4, "A": 2}
+        super().__init__(parent, draft, fields, stats, choices)
+        self.setWindowTitle("Add a vehicle or a walker")
+
+    def _lists(self, unit: Typed, stats: Typed, weapon: Typed) -> dict[str, list[Typed]]:
+        key = "weapons" if folded(weapon.get("type", "")).startswith(folded(Fire.MELEE)) else "guns"
+        unit[key] = _carrying(unit.get(key, ""), weapon)
+        is_tank = folded(unit["type"]) == UnitType.VEHICLE
+        kept = {k: each for k, each in stats.items() if k in ("BS", "HP") or not is_tank}
+        return {"vehicles": [unit | kept]}

@@ -1,1 +1,0 @@
-"""Building a team for the hive raid."""

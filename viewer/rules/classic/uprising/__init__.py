@@ -1,0 +1,1 @@
+"""Shadow of War: Cultist Uprising, a scenario by Teetengee."""

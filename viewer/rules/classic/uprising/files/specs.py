@@ -1,0 +1,51 @@
+"""The schemas of an army list, and of an uprising's `game` section."""
+
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from viewer.rules.classic.files.scenarios import GameSpec
+from viewer.rules.classic.files.specs import ListFile, SquadSpec
+from viewer.table.files.fields import Name, Spec
+
+
+class Role(StrEnum):
+    """The three forces, by their keys in a scenario (CU-1, CU-2)."""
+
+    CULT = "cult"
+    IMPERIAL = "imperial"
+    GUARD = "guard"
+
+
+class EntrySpec(SquadSpec):
+    """With no `models`, it is of its least size."""
+
+    name: Name | None = None
+    warlord: bool = False
+    joins: Name | None = None  # the unit that a character is offered first
+    transport: Name | None = None
+
+
+class ArmyFile(ListFile):
+    units: list[EntrySpec] = []
+
+
+Limit = Annotated[int, Field(ge=1, le=10_000)]
+
+
+class UprisingSpec(GameSpec):
+    # Each is a name, a path, or a list written out (CU-26).
+    cult: Any = "genestealer-cult"
+    imperial: Any = "inquisitors-force"
+    guard: Any = "guard-group"
+    points: Limit = 1000  # for each player
+    guard_points: Limit = 2000
+    ambush: bool = False  # CU-33
+
+    def limit(self, role: Role) -> int:
+        return self.guard_points if role is Role.GUARD else self.points
+
+
+class UprisingSection(Spec):
+    game: UprisingSpec

@@ -1,0 +1,55 @@
+"""From a scenario file to an uprising."""
+
+from dataclasses import replace
+from functools import partial
+
+from viewer.geometry.units import INCH
+from viewer.rules.classic.files.scenarios import check_table, self_contained, written
+from viewer.rules.classic.uprising.files import musters
+from viewer.rules.classic.uprising.files.armies import Army
+from viewer.rules.classic.uprising.files.specs import ArmyFile, Role, UprisingSection, UprisingSpec
+from viewer.rules.classic.uprising.rules import Uprising
+from viewer.rules.engine.game import Game
+from viewer.table.files.fields import Spec, checked
+from viewer.table.files.source import read_source
+from viewer.table.scene import Scene
+
+_LEAST_SIDE = 36 * INCH
+
+
+class _Lists(Spec):
+    cult: ArmyFile | None = None
+    imperial: ArmyFile | None = None
+    guard: ArmyFile | None = None
+
+
+class _Written(Spec):
+    game: _Lists
+
+
+def settings_of(scene: Scene) -> UprisingSpec:
+    return checked(replace(scene.source, data={"game": scene.spec.game}), UprisingSection).game
+
+
+def army_of(scene: Scene, settings: UprisingSpec, role: Role) -> Army:
+    source, given, limit = scene.source, getattr(settings, role), settings.limit(role)
+    if not isinstance(given, str):
+        spec = getattr(checked(replace(source, data={"game": {role: given}}), _Written).game, role)
+        return musters.legal_army(source, ("game", str(role)), spec, role, limit)
+    with source.at("game", str(role)):
+        own = musters.SHELVES[role].read(source, given)
+    return musters.legal_army(own, (), checked(own, ArmyFile), role, limit)
+
+
+def new_game(scene: Scene) -> Game[Uprising]:
+    """Raises `BadInputError` now for anything that is wrong with the scenario."""
+    settings = settings_of(scene)
+    check_table(scene, settings)
+    if min(scene.table.board) < _LEAST_SIDE:
+        problem = (
+            'this board is too small for three armies. Use 72" x 48", or at least 36" each way'
+        )
+        raise scene.source.error(("board",), problem)
+    armies = {role: army_of(scene, settings, role) for role in Role}
+    scene, text = self_contained(scene, **{str(k): written(e.spec) for k, e in armies.items()})
+    return Game(partial(Uprising, scene, settings, armies), text)
