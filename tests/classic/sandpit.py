@@ -24,6 +24,9 @@ from viewer.rules.classic.raid.rules import Raid
 from viewer.rules.classic.raid.state import Building
 from viewer.rules.classic.state import Phase, Side
 from viewer.rules.classic.travelling import lock
+from viewer.rules.classic.uprising.files.armies import Army
+from viewer.rules.classic.uprising.files.specs import ArmyFile, Role, UprisingSpec
+from viewer.rules.classic.uprising.rules import Uprising
 from viewer.rules.engine.decisions import Pick, Roll
 from viewer.table.scene import parse_scene
 
@@ -157,7 +160,7 @@ class Field(Scripted):
 
     def add(self, side, name, kinds, *points, facing=0, **more):
         """Its models are `A1`, `A2` and so on; one alone has the unit's name."""
-        kinds = kinds if isinstance(kinds, list) else [made(kinds, **more)] * len(points)
+        kinds = kinds if isinstance(kinds, list) else [made(kinds, **more)] * (len(points) or 1)
         names = [f"{name}{e + 1}" for e in range(len(kinds))] if len(kinds) > 1 else [name]
         unit = self.battle.enlist(name, side, zip(names, kinds, strict=True))
         for model, point in zip(unit.models, points, strict=False):
@@ -183,6 +186,37 @@ def melee(red="Marine", blue="Guardsman", theirs=None, **ours):
     field = duel(red, blue, 0.01, theirs=theirs, **ours)
     field.lock("A")
     return field
+
+
+class Town(Field):
+    """An uprising in turn 1, with only what it is given. The Guard are loyal."""
+
+    def __init__(self, *terrain, turn=1, **settings):
+        armies = {each: Army(ArmyFile(name=each)) for each in Role}
+        self.battle = Uprising(_scene(json.dumps(terrain)), UprisingSpec(**settings), armies)
+        self.battle.turn = turn
+
+    def add(self, side, name, *args, warlord=False, **more):
+        unit = super().add(side, name, *args, **more).unit(name)
+        self.battle.rosters[unit] = list(unit.models)
+        if warlord:
+            self.battle.sides[side].warlord = unit.models[0]
+        return self
+
+    cult, imperial = Field.red, Field.blue
+
+    def guard(self, name, *args, **more):
+        self.battle.guard.add(self.blue(name, *args, **more).unit(name))
+        return self
+
+    def waiting(self, *names):
+        for each in names:
+            self.unit(each).reserve = "reserve"
+        return self
+
+    @property
+    def vp(self):
+        return tuple(each.vp for each in self.battle.sides)
 
 
 def raider(name, x, y, *upgrades, model="Marine", **more):

@@ -15,9 +15,10 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
+from viewer.app.canvas import qt_image
 from viewer.app.game.attention import Attention
 from viewer.app.panels.panel import Scrolling
-from viewer.app.widgets import Text, qt_image
+from viewer.app.widgets import Text
 from viewer.render import palette
 from viewer.render.thumbnails import thumbnail
 from viewer.rules.engine.game import Json, View
