@@ -5,14 +5,13 @@ from pathlib import Path
 from report import Report
 from viewer.api import load_scene, play
 from viewer.app.game.window import GameWindow
-from viewer.render.stage import stage
 from viewer.rules.classic.files.scenarios import with_game
 from viewer.rules.classic.raid import starting
 from viewer.rules.classic.raid.rules import Raid
 from viewer.rules.engine.decisions import Answer
 from viewer.rules.engine.game import Game
 from viewer.rules.engine.records import Record
-from windows import main_with, orbit, shown, turns, watch
+from windows import crowd, main_with, shown
 
 _MODELS = 100
 _TEAMS = ["scions", "veterans", "scions", "veterans", "scouts"]
@@ -44,23 +43,9 @@ def _crowded() -> tuple[Record, int]:
 
 
 def main(folder: Path) -> bool:
-    report, (record, step) = Report("A crowded raid in the game window"), _crowded()
+    record, step = _crowded()
     window = shown(GameWindow(record))
-    head = window.projector.head
-    window.projector.jump(window.session.reel.last_of(step))
-    turns(lambda: window.viewport.is_still)
-    report.note("Software OpenGL", str(stage().is_software))
-    report.target("Models on the table", len(window.attention.table.operatives), _MODELS, "", True)
-    window.viewport.camera = head.whole_table()
-    report.target("Frames a second while orbiting the whole table", orbit(window), 15, "", True)
-    head.follows = True
-    window.projector.play()
-    acting, panning, _ = watch(window)
-    report.target("  while figures and dice move", acting, 15, "", least=True)
-    report.target("  while the camera follows", panning, 15, "", least=True)
-    report.note("Models left by then", str(len(window.attention.table.operatives)))
-    window.hide()
-    return report.missed
+    return crowd(Report("A crowded raid in the game window"), window, step, _MODELS, frames=15)
 
 
 if __name__ == "__main__":

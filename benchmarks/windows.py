@@ -12,7 +12,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QPointF, QTimer
 from PySide6.QtWidgets import QApplication
 
-from report import sized
+from report import Report, sized
 from viewer.geometry.arrays import Ints
 from viewer.render.stage import stage
 
@@ -89,3 +89,22 @@ def orbit(window: "GameWindow") -> float:
 
     turns(lambda: time.perf_counter() > start + _ORBITED, swing)
     return (stage().frames - frames) / (time.perf_counter() - start)
+
+
+def crowd(report: Report, window: "GameWindow", step: int, models: int, frames: int) -> bool:
+    """Frame rates from a step with at least so many models. Gives whether it missed."""
+    head = window.projector.head
+    window.projector.jump(window.session.reel.last_of(step))
+    turns(lambda: window.viewport.is_still)
+    report.note("Software OpenGL", str(stage().is_software))
+    report.target("Models on the table", len(window.attention.table.operatives), models, "", True)
+    window.viewport.camera = head.whole_table()
+    report.target("Frames a second while orbiting the whole table", orbit(window), frames, "", True)
+    head.follows = True
+    window.projector.play()
+    acting, panning, _ = watch(window)
+    report.target("  while figures and dice move", acting, frames, "", least=True)
+    report.target("  while the camera follows", panning, frames, "", least=True)
+    report.note("Models left by then", str(len(window.attention.table.operatives)))
+    window.hide()
+    return report.missed

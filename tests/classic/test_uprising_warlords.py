@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from sandpit import BASE, HIT, Town, line, made
+from sandpit import BASE, HIT, Town, line
 
 from viewer.rules.classic import leadership, missions, morale, rolling, transports, wounds
 from viewer.rules.classic.phases import charging, movement, shooting

@@ -80,7 +80,15 @@ def tick(builder, name):
 
 def soon(act):
     """With the dialog that the next click opens."""
-    QTimer.singleShot(30, lambda: act(QApplication.activeModalWidget()))
+
+    def run():
+        try:
+            act(dialog := QApplication.activeModalWidget())
+        except BaseException:
+            dialog.done(0)  # or the test would wait for it for ever
+            raise
+
+    QTimer.singleShot(30, run)
 
 
 def test_the_builder_refuses_an_illegal_team_and_takes_a_unit_from_its_profile(play):
@@ -89,7 +97,7 @@ def test_the_builder_refuses_an_illegal_team_and_takes_a_unit_from_its_profile(p
     def fill(dialog):
         for name, text in (("Name", "Jumper"), ("Points each", "17"), ("Weapons", "Bolt pistl")):
             QTest.keyClicks(dialog.fields[name], text)
-        dialog.kind.setCurrentText("Jump infantry")
+        dialog.choices["type"].setCurrentText("Jump infantry")
         QTest.keyClick(dialog.fields["Name"], Qt.Key.Key_Return)
         said.append(dialog.fault.text())
         dialog.fields["Weapons"].setText("Bolt pistol")

@@ -108,7 +108,8 @@ class ProfileDialog(OwnUnitDialog):
         if factions:
             choices["faction"] = _choice("Faction", factions, factions[0])
             choices["slot"] = _choice("Slot", (e for e in SLOTS if e != DEDICATED), "Troops")
-        choices["miniature"] = _choice("Stand-in", _stand_ins(), "any-team/human")
+        figures = (each for each in _stand_ins() if not each.startswith("vehicles/"))
+        choices["miniature"] = _choice("Stand-in", figures, "any-team/human")
         stats = {"WS": 3, "BS": 3, "S": 3, "T": 3, "W": 1, "I": 3, "A": 1, "Ld": 7}
         super().__init__(parent, draft, fields, stats, choices)
         self.setWindowTitle("Add a profile")

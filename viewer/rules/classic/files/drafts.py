@@ -20,8 +20,8 @@ from viewer.rules.classic.files.squads import options_for, smallest
 from viewer.table.errors import BadInputError, folded, look_up
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import checked
-from viewer.table.files.writing import dump
 from viewer.table.files.source import Place, Source, read_source
+from viewer.table.files.writing import dump
 
 
 class Spot(NamedTuple):

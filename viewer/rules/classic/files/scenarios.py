@@ -15,7 +15,7 @@ from viewer.table.scene import Scene, parse_scene
 
 class GameSpec(Spec):
     rules: Name | None = None
-    terrain: dict[str, Annotated[Going, member("kind of terrain", Going)]] = Field({})
+    terrain: dict[str, Annotated[Going, member("kind of terrain", Going)]] = Field(default={})
 
     @property
     def classed(self) -> dict[str, Going]:

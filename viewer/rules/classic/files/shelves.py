@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from viewer.table import library
-from viewer.table.errors import folded, slug, suggestion
+from viewer.table.errors import folded
 from viewer.table.files.references import listed_file
 from viewer.table.files.source import Source
 

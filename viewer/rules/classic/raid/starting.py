@@ -40,9 +40,7 @@ def teams_of(scene: Scene, settings: RaidSpec) -> list[Team]:
             found.append(rosters.legal_team(source, ("game", "teams", index), spec))
         else:
             with source.at("game", "teams", index):
-                found.append(
-                    rosters.named_team(source, str(given or ""))
-                )
+                found.append(rosters.named_team(source, str(given or "")))
     return found
 
 

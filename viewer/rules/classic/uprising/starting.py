@@ -11,7 +11,6 @@ from viewer.rules.classic.uprising.files.specs import ArmyFile, Role, UprisingSe
 from viewer.rules.classic.uprising.rules import Uprising
 from viewer.rules.engine.game import Game
 from viewer.table.files.fields import Spec, checked
-from viewer.table.files.source import read_source
 from viewer.table.scene import Scene
 
 _LEAST_SIDE = 36 * INCH
