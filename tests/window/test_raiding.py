@@ -79,16 +79,19 @@ def tick(builder, name):
 
 
 def soon(act):
-    """With the dialog that the next click opens."""
+    """With the dialog that the next click opens, however long that takes."""
+    before = QApplication.activeModalWidget()
 
     def run():
+        if (dialog := QApplication.activeModalWidget()) in (before, None):
+            return QTimer.singleShot(10, run)
         try:
-            act(dialog := QApplication.activeModalWidget())
-        except BaseException:
-            dialog.done(0)  # or the test would wait for it for ever
-            raise
+            act(dialog)
+        finally:
+            if dialog.isVisible():  # the test would wait for it for ever
+                dialog.done(0)
 
-    QTimer.singleShot(30, run)
+    QTimer.singleShot(10, run)
 
 
 def test_the_builder_refuses_an_illegal_team_and_takes_a_unit_from_its_profile(play):

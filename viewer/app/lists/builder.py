@@ -15,6 +15,7 @@ from viewer.app.widgets import Choice, Text, button, column, row
 from viewer.render import palette
 from viewer.rules.classic.files.drafts import Draft, Spot
 from viewer.table.files.source import Place
+from viewer.table.wording import sentence
 
 D = TypeVar("D", bound=Draft)
 
@@ -140,9 +141,7 @@ class Builder(QDialog, Generic[D]):
         self.kit.show_kit(selected)
         self.units.offer({None: "Add a unit\u2026"} | {e: e for e in self.draft.offered()}, None)
         self.bill.say(listing.bill, palette.NO if listing.faults else palette.YES)
-        self.faults.say(
-            "\n".join(f"{e[0].upper()}{e[1:].rstrip('.')}." for _, e in listing.faults[:3])
-        )
+        self.faults.say("\n".join(sentence(e) for _, e in listing.faults[:3]))
 
     def accept(self) -> None:
         """An illegal list stays open, so that nothing is lost."""

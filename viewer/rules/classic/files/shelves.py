@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from viewer.table import library
-from viewer.table.errors import folded
 from viewer.table.files.references import listed_file
 from viewer.table.files.source import Source
 
@@ -22,7 +21,7 @@ class Shelf:
         return {path.stem: path for each in folders for path in sorted(each.glob("*.yaml"))}
 
     def titles(self) -> dict[str, str]:
-        return {name: name.replace("-", " ").title() for name in self.known()}
+        return {name: library.title_of(name) for name in self.known()}
 
     def read(self, scenario: Source, name: str) -> Source:
         """One of them, or a file of the scenario's own."""
@@ -30,6 +29,6 @@ class Shelf:
 
     def path_for(self, name: str) -> Path:
         """In the user's library. It never hides a ready one."""
-        stem = re.sub(r"[\W_]+", "-", folded(name)).strip("-")[:60] or "list"
+        stem = library.file_name(name if re.search(r"[^\W_]", name) else self.what, "name")
         is_ready = (self.ready / f"{stem}.yaml").exists()
         return library.user_folder() / self.folder / f"{'my-' * is_ready}{stem}.yaml"
