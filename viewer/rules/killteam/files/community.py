@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -141,7 +142,9 @@ def _card(row: Json, rules: dict[str, str], team: CommunityTeam) -> Json | None:
     if missing := [stat for stat, value in stats.items() if not value or value > most[stat]]:
         team.left_out.append(f"{name}: its {missing[0]} is not a number that can be played")
         return None
-    keywords = [_text(each).title() for each in _text(row.get("keywords")).split(",")]
+    listed = row.get("keywords")
+    words = listed.split(",") if isinstance(listed, str) else held_by(listed)
+    keywords = [_text(each).title() for each in islice(words, limits.MOST_IMPORTED)]
     weapons: list[Json] = []
     for weapon in _rows(row.get("weapons")):
         weapons += _profiles(weapon, rules, name, weapons, team.left_out)
