@@ -3,8 +3,8 @@
 NO_FONTS = 3  # its exit status
 
 if __name__ == "__main__":
-    from PySide6.QtGui import QFontDatabase
+    from PySide6.QtGui import QFontInfo
     from PySide6.QtWidgets import QApplication
 
     application = QApplication([])
-    raise SystemExit(0 if QFontDatabase.families() else NO_FONTS)
+    raise SystemExit(0 if QFontInfo(application.font()).family() else NO_FONTS)
