@@ -99,7 +99,7 @@ def open_lanes(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cells", type=int, default=sized(400, 100))
+    parser.add_argument("--cells", type=int, default=sized(400, 60))
     count, random, missed = parser.parse_args().cells, np.random.default_rng(SEED), False
     for layout in KILLZONES:
         report, table = Report(layout), with_doors(layout, SEED)

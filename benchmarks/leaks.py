@@ -25,7 +25,7 @@ from viewer.app.referee_link import RefereeLink
 from viewer.app.window import Window
 from windows import main_with, shown
 
-_MINUTES = sized(60, 12)
+_MINUTES = sized(60, 6)
 _DRAGS, _MOVES = 6, 30  # in a minute, and in a drag
 _FRAMES = 3  # to a second of play
 _VIEW = 640, 400

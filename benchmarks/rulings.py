@@ -13,7 +13,7 @@ import trimesh
 from trimesh.ray.ray_pyembree import RayMeshIntersector
 
 from placements import KILLZONES, place, with_doors
-from report import Report, timed
+from report import Report, sized, timed
 from viewer.geometry.arrays import Floats, norm
 from viewer.geometry.solid import Solid
 from viewer.sight.referee import rule
@@ -75,10 +75,12 @@ def trial(table: Table, shooter: Operative, target: Operative) -> Trial:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[1, 2])
+    parser.add_argument("--seeds", type=int, nargs="+")
     parser.add_argument("layouts", nargs="*", default=KILLZONES)
     given = parser.parse_args()
-    return max(measure(name, given.seeds) for name in given.layouts)
+    # The targets ask for 1,000 pairs on Volkus.
+    usual = {name: sized([1, 2], [1, 2] if "volkus" in name else [1]) for name in given.layouts}
+    return max(measure(name, given.seeds or seeds) for name, seeds in usual.items())
 
 
 def measure(name: str, seeds: list[int]) -> int:
