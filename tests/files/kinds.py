@@ -13,8 +13,12 @@ from viewer.render.cards import card_of
 from viewer.render.photo import photo_of
 from viewer.render.playback.reel import Reel
 from viewer.rules.classic.raid.files import rosters
+from viewer.rules.classic.uprising import starting as uprising
+from viewer.rules.classic.uprising.files.musters import legal_army
+from viewer.rules.classic.uprising.files.specs import ArmyFile, Role
 from viewer.rules.killteam.files.community import read_community_team
 from viewer.rules.killteam.files.teams import read_team
+from viewer.table.files.fields import checked
 from viewer.table.files.source import read_source
 from viewer.table.profiles import load_profile
 
@@ -59,6 +63,19 @@ def a_raiding_team(path):
     return team.raiders, team.points
 
 
+def an_army(path):
+    source = read_source(path)
+    army = legal_army(source, (), checked(source, ArmyFile), Role.CULT, 1500)
+    return [(each.name, each.models, each.points) for each in army.units], army.warlord.name
+
+
+def an_uprising(path):
+    """With its lists, but not set up, which would take a second."""
+    settings = uprising.settings_of(scene := api.load_scene(path))
+    armies = [uprising.army_of(scene, settings, role).points for role in Role]
+    return armies, settings.ambush, settings.guard_points, list(settings.terrain.values())
+
+
 def a_record(path):
     record = api.open_record(path)
     return record.steps, Reel(record).name, record.summary(), record.seed
@@ -71,7 +88,7 @@ class Kind(NamedTuple):
 
     @property
     def text(self):
-        """Less two lines of the scene that take most of a second to build."""
+        """Less its killzone and its set-aside figure, which are slow to build."""
         text = (SAMPLES / self.sample).read_text("utf-8")
         return re.sub(r"(?m)^(killzone: .*|.*set_aside.*)\n", "", text)
 
@@ -85,7 +102,7 @@ class Kind(NamedTuple):
         return json.dumps(plain(self.read(path)), ensure_ascii=False, default=str)
 
 
-BESIDE = "wedge.obj", "team-format-1.yaml", "raiders-format-1.yaml"
+BESIDE = "wedge.obj", "team-format-1.yaml", "raiders-format-1.yaml", "army-format-1.yaml"
 YAML = {
     "scene": Kind("scene-format-1.yaml", a_scene, "cloud"),
     "bundle": Kind("scene-format-1-bundled.yaml", a_scene, None),
@@ -103,6 +120,8 @@ YAML = {
     "team": Kind("team-format-1.yaml", lambda path: read_team(read_source(path)), "Militia"),
     "raid": Kind("raid-format-1.yaml", a_game, None),
     "raiders": Kind("raiders-format-1.yaml", a_raiding_team, "Sergeant Vale"),
+    "army": Kind("army-format-1.yaml", an_army, "Chosen"),
+    "uprising": Kind("uprising-format-1.yaml", an_uprising, None),
 }
 JSON = {
     "record": Kind("record-format-1.jsonl", a_record, "Runner"),

@@ -18,6 +18,7 @@ NAMING = {
     "scout.yaml": "operatives: [{name: A, at: [1, 1], model: '%s'}]",
     "team.yaml": "game: {sides: [{name: A, team: '%s'}, {name: B, team: gellerpox}]}",
     "raiders.yaml": YAML["raid"].text.replace("raiders-format-1.yaml", "'%s'"),
+    "army.yaml": "board: [72, 48]\ngame: {rules: cultist uprising, points: 1500, cult: '%s'}",
 }
 
 
@@ -28,7 +29,7 @@ def shared(tmp_path):
         (tmp_path / folder).mkdir()
     shutil.copy(SAMPLES / "wedge.obj", tmp_path / "private")
     kinds = {"crate": "piece", "scout": "model", "layout": "layout", "team": "team"}
-    for name, kind in (kinds | {"raiders": "raiders"}).items():
+    for name, kind in (kinds | {"raiders": "raiders", "army": "army"}).items():
         (tmp_path / "private" / f"{name}.yaml").write_text(YAML[kind].text)
     return tmp_path / "shared"
 

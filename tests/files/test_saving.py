@@ -13,10 +13,15 @@ import pytest
 
 from kinds import SAMPLES
 from viewer import api
+from viewer.render.playback.reel import Reel
 from viewer.rules.classic.raid.files import rosters
 from viewer.rules.classic.raid.files.drafts import Draft
+from viewer.rules.classic.uprising.files.drafts import ArmyDraft
+from viewer.rules.classic.uprising.files.specs import ArmyFile, Role
 from viewer.table import library, profiles
+from viewer.table.files.fields import checked
 from viewer.table.files.saving import save_bundle
+from viewer.table.files.source import read_source
 
 SCENE = SAMPLES / "scene-format-1.yaml"
 SAVES = {
@@ -27,10 +32,16 @@ SAVES = {
         api.new_game(api.load_scene(SAMPLES / "scenario-format-1.yaml")), "a.jsonl"
     ),
     "raiders": lambda _: Draft(rosters.read_team(SAMPLES / "raiders-format-1.yaml").spec).save(),
+    "army": lambda _: army_draft().save(),
     "team": lambda command: command("import", SAMPLES / "community-team.json", "--replace"),
     "piece": lambda command: command("import", SAMPLES / "wedge.obj", "--as=terrain", "--replace"),
     "export": lambda command: command("export", SAMPLES / "layout-format-1.yaml", "-o", "a.glb"),
 }
+
+
+def army_draft():
+    spec = checked(read_source(SAMPLES / "army-format-1.yaml"), ArmyFile)
+    return ArmyDraft(Role.CULT, 1500, spec)
 
 
 def files_in(folder):
@@ -105,3 +116,17 @@ def test_every_file_that_ships_and_every_sample_has_its_format():
 def test_every_sample_is_opened_by_some_test():
     tests = "".join(each.read_text("utf-8") for each in SAMPLES.parent.rglob("*.py"))
     assert [each.name for each in SAMPLES.iterdir() if each.name not in tests] == []
+
+
+def test_a_report_of_format_1_opens_as_its_scene():
+    """The sample is what `sightline report` wrote, less its pictures."""
+    (ruling,) = api.check(api.load_scene(SAMPLES / "report-format-1.html"))
+    assert (ruling["unmet"], ruling["cover"], ruling["distance_mm"]) == ([], True, 140)
+
+
+def test_the_record_of_an_uprising_in_format_1_opens_whole():
+    path = SAMPLES / "uprising-record-format-1.jsonl"
+    reel = Reel(record := api.open_record(path))
+    assert len(reel.steps) == len(path.read_text("utf-8").splitlines()) - 1
+    assert reel.table(reel.beats[-1].after).operatives
+    assert api.new_game(record.scene()).decision
