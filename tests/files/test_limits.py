@@ -77,6 +77,15 @@ def test_a_record_or_a_team_with_too_much_in_it(tmp_path):
         JSON["community team"].opened(tmp_path, json.dumps({"opTypes": [{}] * 201}))
 
 
+@pytest.mark.parametrize("kind", ["raiders", "army"])
+def test_a_list_with_too_much_in_it(tmp_path, kind):
+    units = many("{unit: Scout Squad, models: [{model: Scout, count: 99}]}", 999)
+    with pytest.raises(BadInputError, match="may have 300 models"):
+        YAML[kind].opened(tmp_path, f"name: Horde\nunits: {units}")
+    with pytest.raises(BadInputError, match="at most 200"):
+        YAML[kind].opened(tmp_path, f"name: A\nweapons: {many('{name: W%d, type: Melee}', 201)}")
+
+
 def part(shape):
     return f"terrain: [{{parts: [{{types: light, {shape}}}]}}]"
 

@@ -15,6 +15,8 @@ LONGEST_TEXT = 100_000
 LONGEST_NAME = 500
 MOST_JSON_VALUES = 3_000_000
 MOST_IMPORTED = 200  # operatives of a community team, weapons of one, and so on
+MOST_MODELS = 300  # in a raiding team or an army list
+MOST_ADDED = 200  # profiles, vehicles or weapons of its own
 
 SHORTEST_BOARD = 1 * INCH
 LONGEST_BOARD = 240 * INCH

@@ -206,6 +206,7 @@ _PROBLEMS = {
     "too_short": "this list is too short. Give it at least {min_length}",
     "too_long": "this list is too long. Give it at most {max_length}",
 }
+_ALIKE = {"is_instance_of": "list_type", "sequence_str": "list_type"}  # of a Sequence
 
 
 def format_of(version: Any, latest: int = FORMAT) -> int:
@@ -233,6 +234,6 @@ def _described(fault: ErrorDetails) -> tuple[tuple[str | int, ...], str]:
         return (*place, context["key"]), context["problem"]
     if fault["type"] == "value_error":
         return place, str(context["error"])
-    if template := _PROBLEMS.get(fault["type"]):
+    if template := _PROBLEMS.get(_ALIKE.get(fault["type"], fault["type"])):
         return place, template.format(input=fault["input"], **context)
-    return place, fault["msg"]
+    return place, f"{fault['msg']}. Change it"

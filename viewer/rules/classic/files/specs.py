@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from viewer.rules.classic.profiles import NONE, VEHICLES, Facing, Mount, Rule, UnitType
+from viewer.table import limits
 from viewer.table.errors import folded, look_up, slug
 from viewer.table.files.fields import (
     FORMAT,
@@ -206,11 +207,14 @@ class UnitSpec(Spec):
     platoon: Annotated[list[Count], Field(min_length=2, max_length=2)] | None = None
 
 
+_FEW = Field(max_length=limits.MOST_ADDED)
+
+
 class Additions(Spec):
     format: Number = FORMAT
-    weapons: list[WeaponSpec] = []
-    profiles: list[ProfileSpec] = []
-    vehicles: list[VehicleSpec] = []
+    weapons: Annotated[list[WeaponSpec], _FEW] = []
+    profiles: Annotated[list[ProfileSpec], _FEW] = []
+    vehicles: Annotated[list[VehicleSpec], _FEW] = []
 
 
 class CodexFile(Additions):
@@ -237,3 +241,9 @@ class ListFile(Additions):
 
     name: Name
     units: Sequence[SquadSpec] = []
+
+    def size_fault(self) -> str | None:
+        """To be asked before any model is made."""
+        count = sum(sum(row.count for row in each.models) or 1 for each in self.units)
+        most = limits.MOST_MODELS
+        return f"a list may have {most} models. Drop some" if count > most else None

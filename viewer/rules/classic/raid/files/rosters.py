@@ -135,6 +135,9 @@ def _choose_leader(team: Team) -> None:
 def muster(spec: TeamFile, codex: Codex) -> Team:
     """It is made even if it is illegal, so that a builder can show what is wrong."""
     team = Team(spec)
+    if fault := spec.size_fault():
+        team.faults.append((("units",), fault))
+        return team
     for index, squad in enumerate(spec.units):
         _buy(team, codex, squad, index)
     if team.raiders:

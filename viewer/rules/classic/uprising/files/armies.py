@@ -13,8 +13,6 @@ from viewer.rules.classic.uprising.files.specs import ArmyFile, EntrySpec
 from viewer.table.errors import folded, look_up
 from viewer.table.files.source import Place
 
-MOST_MODELS = 300  # in one list
-
 
 @dataclass(eq=False)
 class Entry:
@@ -149,8 +147,8 @@ def _host(army: Army, entry: Entry, name: str) -> Entry:
 def assembled(spec: ArmyFile, codex: Codex) -> Army:
     """It is made even if it is illegal, so that a builder can show what is wrong."""
     army = Army(spec)
-    if sum(sum(row.count for row in each.models) or 1 for each in spec.units) > MOST_MODELS:
-        army.faults.append((("units",), f"a list may have {MOST_MODELS} models. Drop some"))
+    if fault := spec.size_fault():
+        army.faults.append((("units",), fault))
         return army
     for index, (each, name) in enumerate(zip(spec.units, names_of(spec), strict=True)):
         try:
