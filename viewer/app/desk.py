@@ -5,7 +5,7 @@ import signal
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from viewer.app import dialogs
 from viewer.app.referee_link import RefereeLink
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from viewer.rules.engine.records import Record
 
 
-def _bring_forward(window: QWidget) -> None:
+def _bring_forward(window: QMainWindow) -> None:
+    if warning := stage().warning:
+        window.statusBar().showMessage(warning)
     window.show()
     window.raise_()
     window.activateWindow()
