@@ -15,7 +15,7 @@ from kinds import SAMPLES
 from viewer import api
 from viewer.render.playback.reel import Reel
 from viewer.rules.classic.raid.files import rosters
-from viewer.rules.classic.raid.files.drafts import Draft
+from viewer.rules.classic.raid.files.drafts import TeamDraft
 from viewer.rules.classic.uprising.files.drafts import ArmyDraft
 from viewer.rules.classic.uprising.files.specs import ArmyFile, Role
 from viewer.table import library, profiles
@@ -31,7 +31,9 @@ SAVES = {
     "record": lambda _: api.save_record(
         api.new_game(api.load_scene(SAMPLES / "scenario-format-1.yaml")), "a.jsonl"
     ),
-    "raiders": lambda _: Draft(rosters.read_team(SAMPLES / "raiders-format-1.yaml").spec).save(),
+    "raiders": lambda _: TeamDraft(
+        rosters.read_team(SAMPLES / "raiders-format-1.yaml").spec
+    ).save(),
     "army": lambda _: army_draft().save(),
     "team": lambda command: command("import", SAMPLES / "community-team.json", "--replace"),
     "piece": lambda command: command("import", SAMPLES / "wedge.obj", "--as=terrain", "--replace"),
