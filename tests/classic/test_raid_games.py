@@ -8,10 +8,8 @@ import pytest
 import shapely
 from sandpit import INCH, mm
 from test_raid_teams import scenario
-from typer.testing import CliRunner
 
 from viewer import api
-from viewer.cli.commands import app
 from viewer.rules.classic.invariants import broken
 from viewer.rules.classic.raid import layout
 from viewer.rules.classic.raid.bots import RaiderBot
@@ -147,28 +145,26 @@ def test_the_raiders_bot_plants_bombs_and_repairs_vehicles():
     assert events["bomb planted"] and events["repair"]
 
 
-def test_a_raid_is_played_recorded_and_replayed_by_the_commands(tmp_path):
+def test_a_raid_is_played_recorded_and_replayed_by_the_commands(tmp_path, run):
     short, record = tmp_path / "short.yaml", str(tmp_path / "raid.jsonl")
     short.write_text(scenario(teams=TEAMS[:2], turns=3).source.text)
-    played = CliRunner().invoke(
-        app, ["play", str(short), "--bots", "--seed", "3", "--record", record, "--json"]
-    )
-    again = CliRunner().invoke(app, ["replay", record, "--json"])
-    assert (played.exit_code, again.exit_code) == (0, 0)
-    assert json.loads(played.stdout) == json.loads(again.stdout)
-    assert json.loads(played.stdout)["winner"] in ("Raiders", "Hive")
+    played = run("play", short, "--bots", "--seed", "3", "--record", record, "--json")
+    again = run("replay", record, "--json")
+    assert (played[0], again[0]) == (0, 0)
+    assert json.loads(played[1]) == json.loads(again[1])
+    assert json.loads(played[1])["winner"] in ("Raiders", "Hive")
 
 
-def test_a_person_plays_in_the_terminal(tmp_path):
+def test_a_person_plays_in_the_terminal(tmp_path, run):
     short = tmp_path / "short.yaml"
     short.write_text(scenario(teams=TEAMS[:2], turns=1).source.text)
     typed = "36 24\n\n?\nMove Scout Sergeant\n36 24\nback\n" + "\n" * 200
-    result = CliRunner().invoke(app, ["play", str(short), "--seed", "3"], input=typed)
-    assert result.exit_code == 0
+    status, out, err = run("play", short, "--seed", "3", typed=typed)
+    assert status == 0
     for said in (
         'within 3" of a table edge',
         'may move 6" at most',
         "Tervigon at 36.0 24.0",
         "The raid is over",
     ):
-        assert said in result.output
+        assert said in out + err
