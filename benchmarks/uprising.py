@@ -63,26 +63,27 @@ def speed(seeds: range, _: ProcessPoolExecutor) -> Report:
     return report
 
 
-def _turn(blocks: int, seed: int) -> tuple[int, float]:
-    """The models, and the processor's seconds for a whole game turn between bots."""
+def _turn(blocks: int, seed: int) -> tuple[int, int, float]:
+    """The models; and the steps and the processor's seconds for a whole game turn between bots."""
     scene = load_scene("cultist-uprising")
     lists = {
         k: ArmyFile.model_validate({"name": k, "units": [e] * blocks}) for k, e in _BLOCK.items()
     }
     armies = {role: assembled(each, built_in()) for role, each in lists.items()}
     game = crowded(Game(partial(Uprising, scene, UprisingSpec(), armies), ""), seed)
-    models, start = len(game.battle.standing), time.process_time()
+    models, steps, start = len(game.battle.standing), len(game.steps), time.process_time()
     play_until(game, seed, lambda: game.battle.turn > FULL_TURN, fight=True)
-    return models, time.process_time() - start
+    return models, len(game.steps) - steps, time.process_time() - start
 
 
 def growth(seeds: range, _: ProcessPoolExecutor) -> Report:
     report, costs = Report(f"A game turn by size, on one table, mean of {len(seeds)} seeds"), []
     _turn(2, seeds[0])  # so that the first is not charged for what is made once
     for blocks in _SIZES:
-        models, seconds = np.mean([_turn(blocks, each) for each in seeds], axis=0)
+        models, steps, seconds = np.mean([_turn(blocks, each) for each in seeds], axis=0)
         report.note(
-            f"{models:.0f} models", f"{seconds:7.2f} s, {1000 * seconds / models:.1f} ms each"
+            f"{models:.0f} models, {steps:.0f} orders and rolls",
+            f"{seconds:7.2f} s, {1000 * seconds / models:.1f} ms each",
         )
         costs.append((models, seconds))
     power = statistics.linear_regression(*np.log(costs).T.tolist()).slope

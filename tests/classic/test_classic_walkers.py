@@ -69,6 +69,14 @@ def test_a_walker_fires_overwatch_and_a_super_heavy_does_not(kind, fires):
     assert bool(field.said("shot")) is fires
 
 
+@pytest.mark.parametrize("immobilised", [False, True])
+def test_it_fires_overwatch_behind_it_unless_it_is_immobilised(immobilised):
+    field = facing(WALKER, gap=30).blue("Behind", "Marine", (12, 20), arms=[])
+    field["W"].immobilised = immobilised
+    field.charge("Behind", "W", charge="11", rest=1)
+    assert bool(field.said("shot")) is not immobilised
+
+
 def test_it_charges_is_locked_and_strikes_with_a_fist_at_its_initiative():
     field = facing(WALKER, "Guardsman", 4, arms=[], wounds=9, toughness=9)
     field.charge("W", "B", charge="33")

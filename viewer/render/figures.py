@@ -7,6 +7,7 @@ from panda3d import core as p3d
 
 from viewer.geometry.arrays import Floats, Ints
 from viewer.geometry.disc import Disc
+from viewer.geometry.solid import Pose
 from viewer.render import lighting, nodes, palette
 from viewer.render.palette import Rgb
 from viewer.table.operatives import Miniature, Operative
@@ -24,24 +25,26 @@ _MOST_RAYS = 60_000
 def figure(
     operative: Operative, side: Rgb, tint: Rgb | None = None, halo: bool = False
 ) -> p3d.NodePath:
-    miniature = operative.miniature
+    miniature, base, body = operative.miniature, operative.base, operative.body
     corners, faces, paints, shut = painted(miniature)
     normals = lighting.corner_normals(miniature.solid, True)
-    light = lighting.shade(operative.body, normals).reshape(-1, 1)[corners]
+    light = lighting.shade(body, normals).reshape(-1, 1)[corners]
     # As a painter would: a wash in the hollows, and a pale dry brush on what faces up.
     brushed = 20 * np.clip(normals.reshape(-1, 3)[corners, 2:], 0, 1) ** 2 * (1 - shut)
     colours = (
         1.1 * light * np.array(tint) if tint else 1.22 * light * paints * (1 - 0.6 * shut) + brushed
     )
-    points = operative.body.triangles.reshape(-1, 3)[corners]
-    more_points, more_colours, more_faces = (_halo if halo else _base)(operative, side)
+    points = body.pose.to_table(body.solid.triangles.reshape(-1, 3)[corners])
+    # A round base is the same whichever way it faces, so it is made once.
+    foot = Pose(base.pose.at, 0 if base.is_round else base.pose.degrees), base.radii, base.height
+    more_points, more_colours, more_faces = _halo(operative, side) if halo else _base(*foot, side)
     whole = nodes.mesh(
         np.concatenate([points, more_points]),
         np.concatenate([colours, more_colours]),
         np.concatenate([faces, more_faces + len(points)]),
     )
     whole.set_two_sided(not miniature.solid.closed.all())
-    return whole if halo else nodes.group(whole, _shadow(operative.base))
+    return whole if halo else nodes.group(whole, nodes.copy(_shadow(*foot)))
 
 
 @lru_cache(maxsize=64)
@@ -78,9 +81,12 @@ def _ring(base: Disc, margin: float, height: float) -> Floats:
     return Disc(base.pose, radii, height).rim(_ANGLES)
 
 
-def _base(operative: Operative, side: Rgb) -> tuple[Floats, Floats, Ints]:
+@lru_cache(maxsize=256)
+def _base(
+    pose: Pose, radii: tuple[float, float], height: float, side: Rgb
+) -> tuple[Floats, Floats, Ints]:
     """Points, colours and faces: a rim in the side's colour round a gritty top."""
-    base = operative.base
+    base = Disc(pose, radii, height)
     top, radius = base.height, max(base.radii)
     outwards = (_ring(base, 1, 0) - _ring(base, 0, 0)) @ lighting.SUN
     wall = (0.78 + 0.3 * outwards)[:, None] * side
@@ -116,8 +122,10 @@ def _halo(operative: Operative, side: Rgb) -> tuple[Floats, Floats, Ints]:
     return base.pose.to_table(points), colours, np.concatenate([fan, wall + count, fan + 3 * count])
 
 
-def _shadow(base: Disc) -> p3d.NodePath:
+@lru_cache(maxsize=256)
+def _shadow(pose: Pose, radii: tuple[float, float], height: float) -> p3d.NodePath:
     """It fades outwards, and leans away from the sun."""
+    base = Disc(pose, radii, height)
     outer = _ring(base, 3.5, 0.15) - 2.5 * lighting.SUN * [1, 1, 0]
     colours = np.repeat([[0, 0, 0, 0.0], [0, 0, 0, 150]], _SIDES, axis=0)
     node = nodes.mesh(np.concatenate([outer, _ring(base, -0.5, 0.15)]), colours, _bands([0]))

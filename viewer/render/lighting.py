@@ -20,7 +20,7 @@ def _corner_ids(solid: Solid) -> Ints:
     return np.unique(rounded.view("V24").ravel(), return_inverse=True)[1].reshape(-1, 3)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def corner_normals(solid: Solid, smooth: bool) -> Floats:
     """(n, 3, 3); if `smooth`, shared between faces except across a crease."""
     flat = np.repeat(unit(solid.normals)[:, None], 3, axis=1)

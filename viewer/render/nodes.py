@@ -132,6 +132,11 @@ def group(*children: p3d.NodePath) -> p3d.NodePath:
     return path
 
 
+def copy(node: p3d.NodePath) -> p3d.NodePath:
+    """It shares the triangles, and can be placed or removed by itself."""
+    return p3d.NodePath(node.node().copy_subgraph())
+
+
 def box_round(path: p3d.NodePath) -> Floats:
     """The (8, 3) corners of a box round a node made here; none if it draws nothing."""
     box = path.node().get_bounds()

@@ -75,10 +75,10 @@ def of_side(side: str | None, table: Table) -> Rgb:
     """A side called by a colour has it; the others take what is left, in order."""
     if side is None:
         return FAINT
-    present = (each.side for each in table.operatives if each.side)
-    sides = list(dict.fromkeys(each.casefold() for each in (*table.sides, *present, side)))
     if side.casefold() in _NAMED_SIDES:
         return rgb(_NAMED_SIDES[side.casefold()])
+    present = (each.side for each in table.operatives if each.side)
+    sides = list(dict.fromkeys(each.casefold() for each in (*table.sides, *present, side)))
     free = [each for each in _SIDES if each not in {_NAMED_SIDES.get(name) for name in sides}]
     unnamed = [name for name in sides if name not in _NAMED_SIDES]
     return rgb(free[unnamed.index(side.casefold()) % len(free)])

@@ -1,6 +1,7 @@
 """The board, terrain and markers as Panda3D nodes, of the very triangles that are tested."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -75,8 +76,13 @@ def _flat(triangles: Floats, colours: Floats) -> p3d.NodePath:
     return node
 
 
-def token(order: Order, side: Rgb) -> p3d.NodePath:
+@lru_cache(maxsize=32)
+def _token(order: Order, side: Rgb) -> p3d.NodePath:
     return _flat(*emblems.token(order, side))
+
+
+def token(order: Order, side: Rgb) -> p3d.NodePath:
+    return nodes.copy(_token(order, side))
 
 
 def marker(marker: Marker, tint: Rgb | None) -> p3d.NodePath:

@@ -15,9 +15,16 @@ from viewer.render.daylight import Daylight, daylight
 from viewer.render.marks import Tinted
 from viewer.render.palette import Rgb
 from viewer.render.tokens import token_spots
+from viewer.table.files.memo import Memo
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 from viewer.table.terrain import Feature, Part
+
+_FACINGS = 45  # degrees between those for which an army's figures are lit
+
+
+def _alone(operative: Operative, side: Rgb, tint: Rgb | None) -> p3d.NodePath:
+    return figures.figure(operative.moved(Pose(degrees=operative.pose.degrees)), side, tint)
 
 
 class TableModel:
@@ -32,6 +39,7 @@ class TableModel:
         self._unused: dict[Hashable, p3d.NodePath] = {}
         self._changed: list[Floats] | None = None  # None when it all has
         self._cut: Plane | None = None
+        self._ranks = Memo(600)
 
     def light(self, table: Table, hurried: bool) -> None:
         """In a hurry, terrain that has moved leaves its shadow behind and has none on it."""
@@ -93,8 +101,17 @@ class TableModel:
         # Its light depends on its facing alone, so a move remakes nothing.
         at, degrees = operative.pose.at, operative.pose.degrees
         key = operative.name, operative.miniature, degrees, side, tint, halo
-        at_origin = Pose(degrees=degrees)
-        self._place(key, lambda: figures.figure(operative.moved(at_origin), side, tint, halo), at)
+        make = self._in_an_army if halo else _alone
+        self._place(key, partial(make, operative, side, tint), at)
+
+    def _in_an_army(self, operative: Operative, side: Rgb, tint: Rgb | None) -> p3d.NodePath:
+        """Hundreds share a few meshes, each lit for a facing near its own and then turned."""
+        degrees = operative.pose.degrees
+        lit = round(degrees / _FACINGS) * _FACINGS
+        make = partial(figures.figure, operative.moved(Pose(degrees=lit)), side, tint, halo=True)
+        node = nodes.copy(self._ranks.get((operative.miniature, lit % 360, side, tint), make))
+        node.set_h(degrees - lit)
+        return nodes.group(node)
 
     def _place(self, key: Hashable, make: Callable[[], p3d.NodePath], at: Point) -> None:
         node = self._keep(key, make, at=at)

@@ -29,6 +29,11 @@ def _cells(name: str, entry: Json) -> list[str]:
     return [name, order, f"{wounds}/{most}" if most else str(wounds), ", ".join(held)]
 
 
+def _shown(entry: Json) -> tuple[object, ...]:
+    """A row is slow to fill, and most steps change only places."""
+    return bool(entry), _cells("", entry), entry.get("ready")
+
+
 class Roster(QTreeWidget):
     """Those that have had their turn are dim, and the fallen are struck out."""
 
@@ -69,7 +74,7 @@ class Roster(QTreeWidget):
             self.clear()
             self._view, self.rows = {}, {key: QTreeWidgetItem(self) for key in keys}
         for key, item in self.rows.items():
-            if view[key] is not self._view.get(key) or key.startswith("side/"):
+            if key.startswith("side/") or _shown(view[key]) != _shown(self._view.get(key, {})):
                 self._fill(item, key, view[key])
         self._view = view
         self._mark()

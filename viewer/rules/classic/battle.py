@@ -351,6 +351,10 @@ class Battle:
 
     def end_of_turn(self) -> None: ...
 
+    def shared_tokens(self, unit: Unit) -> tuple[str, ...]:
+        """More to show on all its models."""
+        return ()
+
     def tokens(self, model: Model) -> tuple[str, ...]:
         """More to show on it."""
         return ()

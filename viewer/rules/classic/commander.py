@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 from typing import Any
 
 from viewer.geometry.arrays import Point
@@ -56,16 +57,22 @@ def _is_brawler(unit: Unit) -> bool:
 
 
 def _can_harm(unit: Unit, target: Unit) -> bool:
+    if not target.is_vehicle:
+        return True
     weapons = {*_guns(unit), *(e for each in unit.models for e in each.profile.weapons)}
-    return not target.is_vehicle or any(firers.harm(e, target.models[0]) > 0.2 for e in weapons)
+    return any(firers.harm(e, target.models[0]) > 0.2 for e in weapons)
 
 
 def _quarries(battle: Battle, unit: Unit) -> list[Unit]:
     """The enemies that it or its passengers could harm, the nearest first."""
-    middle, own = unit.middle, (unit, *unit.passengers)
-    near = sorted(battle.enemies(unit), key=lambda each: math.dist(each.middle, middle))
-    able = (each for each in near if any(_can_harm(e, each) for e in own))
-    return list(islice(able, _LOOKED_AT)) or near[:1]
+
+    def find() -> list[Unit]:
+        (x, y, _), own = unit.middle, (unit, *unit.passengers)
+        near = sorted(battle.enemies(unit), key=lambda e: math.dist(e.models[0].at[:2], (x, y)))
+        able = (each for each in near if any(_can_harm(e, each) for e in own))
+        return list(islice(able, _LOOKED_AT)) or near[:1]
+
+    return battle.known(("quarries", unit, battle.turn, *unit.passengers), find)
 
 
 def _worth_of_shooting(battle: Battle, unit: Unit, target: Unit) -> float:
@@ -74,11 +81,15 @@ def _worth_of_shooting(battle: Battle, unit: Unit, target: Unit) -> float:
     return harm and min(harm, left) * (1 + 3 / left) * (1 + target.is_vehicle)
 
 
-def best_target(battle: Battle, unit: Unit) -> Unit | None:
+def _targets(battle: Battle, unit: Unit) -> Iterator[tuple[float, Unit]]:
+    """Each with its worth. Sight is costly, so they are weighed only as they are wanted."""
     free = (each for each in _quarries(battle, unit) if not each.is_locked)
     worths = ((_worth_of_shooting(battle, unit, each), each) for each in free)
-    weighed = islice((each for each in worths if each[0] > _HARMLESS), _WEIGHED)
-    return max(weighed, key=lambda each: each[0], default=(0, None))[1]
+    return (each for each in worths if each[0] > _HARMLESS)
+
+
+def best_target(battle: Battle, unit: Unit) -> Unit | None:
+    return max(islice(_targets(battle, unit), _WEIGHED), key=itemgetter(0), default=(0, None))[1]
 
 
 def _best_charge(battle: Battle, unit: Unit) -> Unit | None:
@@ -121,7 +132,7 @@ class Commander(Aggressor):
         if order.verb == "charge":
             return bool(_best_charge(battle, unit))
         if order.verb == "shoot":
-            return bool(best_target(battle, unit))
+            return any(_targets(battle, unit))
         if not (near := _quarries(battle, unit)):
             return False
         gap = unit.gap(near[0])
@@ -143,7 +154,7 @@ class Commander(Aggressor):
         heavy = sum(each.fire in (Fire.HEAVY, Fire.ORDNANCE) for each in _guns(unit))
         is_dug_in = 4 * heavy >= len(unit.models) and not unit.is_tank
         return not (
-            (is_dug_in or gap < (24 if unit.is_tank else 12) * INCH) and best_target(battle, unit)
+            (is_dug_in or gap < (24 if unit.is_tank else 12) * INCH) and any(_targets(battle, unit))
         )
 
     def _manoeuvre(self, battle: Battle, move: Manoeuvre) -> Answer:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import shapely
@@ -168,7 +168,7 @@ def firers(
     arms = list(_arms(battle, unit, fired))
     if power:
         arms = [(e, power, None, e.profile.bs) for e in unit.models if e.profile.powers]
-    gap = unit.gap(target)
+    gap = battle.known(("gap", unit, target), partial(unit.gap, target))
     if not (arms := [each for each in arms if each[1].range + HAIR >= gap]):
         return []
     eyes = {(model, gun): sight.eye_of(model, gun) for model, _, gun, _ in arms}
@@ -178,7 +178,8 @@ def firers(
         body = unit.present[0] if unit.transport else model
         is_snap = is_overwatch or _must_snap(battle, model, weapon, fired)
         is_wall_of_fire = is_overwatch and Rule.TEMPLATE in weapon.rules  # CL-31
-        marks = marks_of(body, weapon, gun, target.models, sees[rows.index((model, gun))])
+        arc = None if is_overwatch and not model.immobilised else gun  # a walker turns to face them
+        marks = marks_of(body, weapon, arc, target.models, sees[rows.index((model, gun))])
         if not marks or (is_snap and not weapon.can_snap and not is_wall_of_fire):
             continue
         is_laid = (weapon.blast or Rule.TEMPLATE in weapon.rules) and not is_overwatch

@@ -1,16 +1,20 @@
 """What the players can see of a battle, as JSON. Records keep its changes."""
 
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 from viewer.rules.classic.profiles import Rule
-from viewer.rules.classic.state import Model, Phase, Status
+from viewer.rules.classic.state import Model, Phase, Status, Unit
 from viewer.rules.classic.wording import card_of
 from viewer.rules.engine.game import Json, View
 
 if TYPE_CHECKING:
     from viewer.rules.classic.battle import Battle
+
+
+_STATE = attrgetter("name", "stand", "on_table", "wounds")
 
 
 def rounded(point: Point) -> list[float]:
@@ -25,11 +29,12 @@ def _auras(model: Model) -> dict[str, float]:
 
 
 class Viewer:
-    """A view is made at every step, so a model's entry is kept until the model changes."""
+    """A view is made at every step, so a unit's entries are kept until it changes."""
 
     def __init__(self, battle: "Battle") -> None:
         self._battle = battle
         self._entries: dict[Model, tuple[Any, Json]] = {}
+        self._units: dict[Unit, tuple[Any, View]] = {}
 
     def view(self) -> View:
         battle = self._battle
@@ -49,11 +54,9 @@ class Viewer:
             view[f"side/{side.name}"] = {"automatic": index in battle.automatons}
         for unit in battle.units:
             shared = (*unit.statuses, *("falling back",) * unit.falling_back)
-            shared += ("locked",) * bool(unit.foes and unit.is_locked)
+            shared += ("locked",) * bool(unit.foes and unit.is_locked) + battle.shared_tokens(unit)
             is_ready = unit.side != battle.active or battle.phase not in unit.done.orders
-            for model in unit.models:
-                tokens = shared + battle.tokens(model)
-                view[f"operative/{model.name}"] = self._entry(model, tokens, is_ready)
+            view |= self._of_unit(unit, shared, is_ready)
         for model in battle.remembered():
             view[f"operative/{model.name}"] = self._entry(model, ())
         for model in battle.wrecks:
@@ -64,6 +67,18 @@ class Viewer:
         for name, more in battle.extras().items():
             view[name] = view.get(name, {}) | more
         return view
+
+    def _of_unit(self, unit: Unit, shared: tuple[str, ...], is_ready: bool) -> View:
+        tokens, first = list(map(self._battle.tokens, unit.models)), unit.models[0]
+        whole = shared, is_ready, unit.side, unit.transport, (unit.transport or unit).reserve
+        key = whole, tokens, list(map(_STATE, unit.models)), first.immobilised, [*first.broken]
+        if not (kept := self._units.get(unit)) or kept[0] != key:
+            pairs = zip(unit.models, tokens, strict=True)
+            view = {
+                f"operative/{e.name}": self._entry(e, shared + own, is_ready) for e, own in pairs
+            }
+            kept = self._units[unit] = key, view
+        return kept[1]
 
     def _entry(self, model: Model, tokens: tuple[str, ...], is_ready: bool = True) -> Json:
         unit, profile = model.unit, model.profile

@@ -64,7 +64,7 @@ B = TypeVar("B", bound=Battle)
 def _changes(before: View, after: View) -> dict[str, Json | None]:
     changes: dict[str, Json | None] = {name: None for name in before if name not in after}
     for name, now in after.items():
-        if now != (was := before.get(name, {})):
+        if now is not (was := before.get(name, {})) and now != was:
             changes[name] = {k: v for k, v in now.items() if k not in was or was[k] != v}
     return changes
 

@@ -108,12 +108,13 @@ class Uprising(UprisingState):
             return (TRAITOR_GUARD, LOYAL_GUARD)[model.unit.side]
         return self.name(model.unit.side)
 
-    def tokens(self, model: Model) -> tuple[str, ...]:
-        unit = model.unit
-        found = ("Warlord",) * (model is self.sides[unit.side].warlord)
-        found += ("just turned",) * (model in self.exposed)
+    def shared_tokens(self, unit: Unit) -> tuple[str, ...]:
+        found = ("just turned",) * (unit.models[0] in self.exposed)
         found += ("watching allies",) * (unit.done.barred.get("cast") == allies.WATCHING)
         return found + ("Deep Strike",) * bool(unit.deep_strikes and unit.reserve)
+
+    def tokens(self, model: Model) -> tuple[str, ...]:
+        return ("Warlord",) if model is self.sides[model.unit.side].warlord else ()
 
     def extras(self) -> View:
         view: View = {"battle": {"night": self.is_night and self.turn <= 1}}
