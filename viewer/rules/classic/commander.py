@@ -195,10 +195,14 @@ class Commander(Aggressor):
             points = [ahead(each, bearing(each, inward), 3.4 * INCH) for each in ends]
         prey = [e for e in enemies if any(_can_harm(u, e) for u in (unit, *unit.passengers))]
         wanted = INCH * (10 if decision.kind == "deep strike" else 6 if _is_brawler(unit) else 14)
+        friends = [each.middle for each in battle.army(unit.side)]  # who would be in its way
 
         def regret(point: Point) -> float:
             gaps = [math.dist(point, each.middle) for each in prey or enemies] or [wanted]
-            return abs(min(gaps) - wanted) * (-1 if decision.kind == "misplace" else 1)
+            crowding = sum(max(8 * INCH - math.dist(point, each), 0) for each in friends)
+            return (abs(min(gaps) - wanted) + 3 * crowding) * (
+                -1 if decision.kind == "misplace" else 1
+            )
 
         return decision.first_that_fits(self._off_rough(battle, unit, sorted(points, key=regret)))
 

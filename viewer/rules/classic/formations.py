@@ -187,12 +187,13 @@ def advance(
             return plan
     order = sorted(models, key=lambda each: each.stand.to_point(goal))
     best: Plan = {}
-    for lead in (1.0, 0.6, 0.3, 0.0):  # how far the first may get ahead of stragglers
+    # How far the first may get ahead of stragglers. With None, the last sets the pace.
+    for lead in (1.0, 0.6, 0.3, None, 0.0):
         plan = {}
-        for model in order:
+        for model in order[::-1] if lead is None else order:
             # The others close on the first, so that they go the same way round.
             aim = plan[order[0]].stand.pose.at if order[0] in plan else goal
-            most = allowance if plan else allowance * lead
+            most = allowance if plan or lead is None else allowance * lead
             linked, taken = [each.stand for each in plan.values()], ends(models, plan)
             step = _toward(ways, model, aim, most, taken, linked, facing)
             step = step or (_toward(ways, model, aim, most, taken, (), facing) if plan else None)
