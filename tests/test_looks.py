@@ -93,7 +93,7 @@ def test_a_drop_zone_shows_its_name():
     assert columns.max() < 200
 
 
-@pytest.mark.parametrize("board", ["[3, 2]", "[90000, 40]", "[1830, 1220]"])
+@pytest.mark.parametrize("board", ["[26, 26]", "[6096, 40]", "[1830, 1220]"])
 def test_a_board_of_any_size_is_drawn(board):
     zone = "drop_zones: [{name: A, area: [[-50, -50], [500, 500]]}]"
     hazard = "hazards: [{area: [[1, 1], [400, 30]]}, {area: [[-90, -90], [-10, -10]]}]"

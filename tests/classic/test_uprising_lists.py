@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from sandpit import INCH
 
+from test_docs import examples
 from viewer import api
 from viewer.rules.classic.files.codex import built_in
 from viewer.rules.classic.files.drafts import Spot
@@ -226,3 +227,15 @@ def test_an_army_list_and_its_scenario_in_format_1_still_open():
     assert (battle.cult, battle.settings.ambush) == ("Chaos", True)
     assert battle.armies[Role.CULT].points == 80 + 85 + 100 + 325 + 100
     assert battle.models["Renegade Knight"].profile.miniature.base_radii == (85, 52.5)
+
+
+def test_the_examples_in_the_docs_work(tmp_path):
+    scene, army = examples("cultist-uprising.md", "yaml")
+    (tmp_path / "mine.yaml").write_text(army)
+    view = api.new_game(api.parse_scene(scene.replace("chaos", "mine.yaml"), tmp_path)).view()
+    assert view["operative/Rhino of Chosen"]["side"] == "Cult"
+
+    led = "name: Mine\nunits: [{unit: Inquisitor}, {unit: Dreadnought}]\n"
+    (tmp_path / "led.yaml").write_text(led + examples("classic.md", "yaml")[0])
+    view = api.new_game(api.parse_scene(scene + "  imperial: led.yaml\n", tmp_path)).view()
+    assert "Walker" in view["operative/Dreadnought"]["card"]["rules"]

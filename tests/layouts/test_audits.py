@@ -184,7 +184,7 @@ def test_the_command_needs_two_zones_and_can_be_cancelled(run, tmp_path, monkeyp
     message = "a.yaml: an audit needs two drop zones, and this has 1. Give it two.\n"
     assert run("audit", "a.yaml") == (2, "", message)
 
-    (tmp_path / "b.yaml").write_text(text_of(board=[762, 559]))
+    (tmp_path / "b.yaml").write_text(text_of(board=[200, 22]))
     assert "Check its units" in run("audit", "b.yaml")[2]
 
     def interrupted(scene):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QMouseEvent,
@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QListWidget,
     QProgressBar,
     QPushButton,
     QVBoxLayout,
@@ -27,6 +28,13 @@ from viewer.render import palette
 from viewer.render.palette import Rgb
 
 
+def scale_font(widget: QWidget, size: float, bold: bool = False) -> None:
+    font = widget.font()
+    font.setPointSizeF(font.pointSizeF() * size)
+    font.setBold(bold)
+    widget.setFont(font)
+
+
 class Text(QLabel):
     def __init__(
         self, text: str = "", colour: Rgb = palette.TEXT, size: float = 1, bold: bool = False
@@ -35,10 +43,7 @@ class Text(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setWordWrap(True)
         self.setMinimumWidth(1)  # a long name must not widen the panel
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * size)
-        font.setBold(bold)
-        self.setFont(font)
+        scale_font(self, size, bold)
         self._colour: Rgb | None = None
         self.say(text, colour)
 
@@ -104,6 +109,24 @@ class NumberField(Field):
         super().mouseReleaseEvent(event)
         if not self.isModified() and not self.hasSelectedText():
             self.selectAll()
+
+
+class Tiles(QListWidget):
+    """Small pictures in a grid, each over two lines of text."""
+
+    def __init__(self, name: str, picture: int, text_size: float) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setViewMode(QListWidget.ViewMode.IconMode)
+        self.setMovement(QListWidget.Movement.Static)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setIconSize(QSize(picture, picture))
+        self.setWordWrap(True)
+        scale_font(self, text_size)
+
+    def set_cell_width(self, pixels: int) -> None:
+        height = self.iconSize().height() + 2 * self.fontMetrics().height() + 12
+        self.setGridSize(QSize(pixels, height))
 
 
 def button(text: str, pressed: Callable[[], object]) -> QPushButton:

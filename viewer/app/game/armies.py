@@ -4,28 +4,25 @@ import html
 from collections import defaultdict
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QIcon, QPixmap
 from PySide6.QtWidgets import (
     QFrame,
-    QHeaderView,
-    QListWidget,
     QListWidgetItem,
-    QTreeWidget,
     QTreeWidgetItem,
 )
 
 from viewer.app.canvas import qt_image
 from viewer.app.game.attention import Attention
+from viewer.app.game.listing import KEY, Listing, write
 from viewer.app.panels.panel import Scrolling
-from viewer.app.widgets import Text
+from viewer.app.widgets import Text, Tiles
 from viewer.render import palette
 from viewer.render.thumbnails import thumbnail
 from viewer.rules.engine.game import Json, View
 from viewer.rules.engine.views import entries, force, number, pose, table, word
 from viewer.table.operatives import Miniature
 
-_KEY = Qt.ItemDataRole.UserRole
 _PICTURE = 44  # pixels
 
 
@@ -73,26 +70,13 @@ def _colour(attention: Attention, name: str) -> QColor:
     return QColor(*palette.mixed(palette.of_side(name, attention.table), palette.LIT, 0.3))
 
 
-class Forces(QTreeWidget):
+class Forces(Listing):
     """The units on the table, under the colour that they stand on."""
 
     def __init__(self, attention: Attention) -> None:
-        super().__init__()
-        self._attention, self._shown = attention, list[object]()
-        self.rows: dict[str, QTreeWidgetItem] = {}
-        self.setAccessibleName("Units")
-        self.setHeaderLabels(["Unit", "Left", "State"])
-        self.setRootIsDecorated(False)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.92)
-        self.setFont(font)
-        for index, text in enumerate(("Chimera of Infantry Squad", "x20 ")):
-            self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
-        self.header().setSectionResizeMode(2, QHeaderView.ResizeMode.Stretch)
-        self.itemClicked.connect(lambda item: attention.select(item.data(0, _KEY)))
+        columns = {"Unit": "Chimera of Infantry Squad", "Left": "x20 ", "State": ""}
+        super().__init__(attention, "Units", columns)
+        self._shown = list[object]()
         attention.projector.arrived.connect(self._refresh)
         attention.pointed.connect(self._mark)
 
@@ -117,49 +101,32 @@ class Forces(QTreeWidget):
         if (key := f"force/{squad.force}") not in self.rows:
             head = self.rows[key] = QTreeWidgetItem(self, [f"\u25cf {squad.force}"])
             head.setFirstColumnSpanned(True)
-            head.setData(0, _KEY, f"side/{squad.first['side']}")
+            head.setData(0, KEY, f"side/{squad.first['side']}")
             head.setForeground(0, _colour(self._attention, squad.force))
             head.setFont(0, QFont(font.family(), round(font.pointSizeF()), QFont.Weight.Bold))
         cells, is_ready = [squad.name, squad.strength, squad.notes], squad.first.get("ready", True)
-        item = self.rows[f"unit/{squad.name}"] = QTreeWidgetItem(self, cells)
-        item.setData(0, _KEY, squad.key)
+        item = self.rows[f"unit/{squad.name}"] = QTreeWidgetItem(self)
+        item.setData(0, KEY, squad.key)
         font.setItalic(not is_ready)
-        for index, text in enumerate(cells):
-            item.setFont(index, font)
-            item.setForeground(index, QColor(*(palette.TEXT if is_ready else palette.FAINT)))
-            item.setToolTip(index, f"<p>{html.escape(text)}</p>")
+        write(item, cells, font, palette.TEXT if is_ready else palette.FAINT)
 
     def _mark(self) -> None:
         entry = self._attention.projector.head.beat.after.get(self._attention.selected or "", {})
-        if item := self.rows.get(f"unit/{word(entry, 'unit')}"):
-            self.setCurrentItem(item)
-        else:
-            self.clearSelection()
+        self.mark(f"unit/{word(entry, 'unit')}")
 
 
-class ReserveTray(QListWidget):
+class ReserveTray(Tiles):
     """A picture of each unit that has yet to arrive."""
 
     def __init__(self, attention: Attention) -> None:
-        super().__init__()
+        super().__init__("Reserves", _PICTURE, 0.8)
         self._attention, self._shown = attention, list[object]()
         self._pictures: dict[Miniature, QIcon] = {}
-        self.setAccessibleName("Reserves")
-        self.setViewMode(QListWidget.ViewMode.IconMode)
-        self.setMovement(QListWidget.Movement.Static)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setIconSize(QSize(_PICTURE, _PICTURE))
-        self.setWordWrap(True)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.8)
-        self.setFont(font)
-        metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance("Neophytes A ")
-        self.setGridSize(QSize(width, _PICTURE + 2 * metrics.lineSpacing() + 10))
-        self.itemClicked.connect(lambda item: attention.select(item.data(_KEY)))
+        self.set_cell_width(self.fontMetrics().horizontalAdvance("Neophytes A "))
+        self.itemClicked.connect(lambda item: attention.select(item.data(KEY)))
         attention.projector.arrived.connect(self._refresh)
 
     def _picture(self, squad: Squad) -> QIcon:
@@ -181,7 +148,7 @@ class ReserveTray(QListWidget):
             for each in waiting:
                 text = each.name + f" x{len(each.models)}" * (len(each.models) > 1)
                 item = QListWidgetItem(self._picture(each), text, self)
-                item.setData(_KEY, each.key)
+                item.setData(KEY, each.key)
                 item.setSizeHint(self.gridSize())
                 item.setForeground(_colour(self._attention, each.force))
                 about = ", ".join(filter(None, (text, each.force, each.notes)))

@@ -1,19 +1,17 @@
 """Each side's operatives, always on view, and the card of the one that is selected."""
 
-import html
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtGui import QFont
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from viewer.app.game.attention import Attention
+from viewer.app.game.listing import KEY, Listing, write
 from viewer.app.panels.panel import Scrolling
 from viewer.app.widgets import Text, column
 from viewer.render import palette
 from viewer.rules.engine.game import Json, View
 from viewer.rules.engine.views import entries, number, pose, table, tokens, word
 
-_KEY = Qt.ItemDataRole.UserRole
 _GONE = palette.rgb("69717e")
 
 
@@ -34,30 +32,13 @@ def _shown(entry: Json) -> tuple[object, ...]:
     return bool(entry), _cells("", entry), entry.get("ready")
 
 
-class Roster(QTreeWidget):
+class Roster(Listing):
     """Those that have had their turn are dim, and the fallen are struck out."""
 
     def __init__(self, attention: Attention) -> None:
-        super().__init__()
-        self._attention, self._view = attention, View()
-        self.rows: dict[str, QTreeWidgetItem] = {}
-        self.setAccessibleName("Teams")
-        self.setHeaderLabels(["Operative", "Order", "W", "Tokens"])
-        self.setRootIsDecorated(False)
-        self.setItemsExpandable(False)
-        self.setIndentation(0)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.92)
-        self.setFont(font)
-        self.header().setMinimumSectionSize(20)
-        self.header().setStretchLastSection(False)
-        for index, text in enumerate(("Gunner (meltagun) 1", "Conceal ", "20/20 ")):
-            self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
-        self.header().setSectionResizeMode(3, QHeaderView.ResizeMode.Stretch)
-        self.itemClicked.connect(lambda item: attention.select(item.data(0, _KEY)))
+        columns = {"Operative": "Gunner (meltagun) 1", "Order": "Conceal ", "W": "20/20 "}
+        super().__init__(attention, "Teams", columns | {"Tokens": ""})
+        self._view = View()
         attention.projector.arrived.connect(self._refresh)
         attention.pointed.connect(self._mark)
 
@@ -81,7 +62,7 @@ class Roster(QTreeWidget):
 
     def _fill(self, item: QTreeWidgetItem, key: str, entry: Json) -> None:
         (kind, _, name), font = key.partition("/"), QFont(self.font())
-        item.setData(0, _KEY, key)
+        item.setData(0, KEY, key)
         if kind == "side":
             cells, own = [name], palette.of_side(name, self._attention.table)
             colour = palette.mixed(own, palette.LIT, 0.4)
@@ -94,17 +75,10 @@ class Roster(QTreeWidget):
             )
             font.setStrikeOut(is_gone)
             font.setItalic(not entry.get("ready", True))
-        for index, text in enumerate(cells):
-            item.setText(index, text)
-            item.setFont(index, font)
-            item.setForeground(index, QColor(*colour))
-            item.setToolTip(index, f"<p>{html.escape(text)}</p>")
+        write(item, cells, font, colour)
 
     def _mark(self) -> None:
-        if item := self.rows.get(self._attention.selected or ""):
-            self.setCurrentItem(item)
-        else:
-            self.clearSelection()
+        self.mark(self._attention.selected or "")
 
 
 class CardPanel(Scrolling):

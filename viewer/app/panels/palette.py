@@ -3,9 +3,9 @@
 import html
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListView, QListWidgetItem
 
 from viewer.app import catalogue
 from viewer.app.canvas import qt_image
@@ -13,7 +13,7 @@ from viewer.app.catalogue import Entry
 from viewer.app.panels.panel import Panel
 from viewer.app.tools.placing import AddTool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Choice, row
+from viewer.app.widgets import Choice, Tiles, row
 from viewer.render.thumbnails import thumbnail
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError, slug
@@ -23,30 +23,20 @@ from viewer.table.scene import parse_scene
 _ICON = 52
 
 
-class Shelf(QListWidget):
+class Shelf(Tiles):
     """Drag one onto the table; or click it, and then the table.
 
     It follows the pointer itself: a system drag can't show the figure and its ruling live.
     """
 
     def __init__(self, viewport: Viewport) -> None:
-        super().__init__()
+        super().__init__("Palette", _ICON, 0.85)
         self._view, self._hand = viewport, viewport.hand
         self.entries: list[Entry] = []
-        self.setAccessibleName("Palette")
-        self.setViewMode(QListView.ViewMode.IconMode)
-        self.setMovement(QListView.Movement.Static)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setIconSize(QSize(_ICON, _ICON))
-        self.setWordWrap(True)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.85)
-        self.setFont(font)
-        cell = QSize(80, _ICON + 2 * self.fontMetrics().height() + 12)
         self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setGridSize(cell)
+        self.set_cell_width(80)
         self._hand.changed.connect(self._let_go)
         # One picture at a time, and only those in view, so that the window answers from the start.
         self._undrawn: set[int] = set()

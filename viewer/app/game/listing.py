@@ -1,0 +1,51 @@
+"""The look that the lists of operatives and of units share."""
+
+import html
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont
+from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from viewer.app.game.attention import Attention
+from viewer.app.widgets import scale_font
+from viewer.render.palette import Rgb
+
+KEY = Qt.ItemDataRole.UserRole  # of the view's entry that a click selects
+
+
+class Listing(QTreeWidget):
+    def __init__(self, attention: Attention, name: str, columns: dict[str, str]) -> None:
+        """Each column is as wide as its sample. The last takes what is left."""
+        super().__init__()
+        self._attention = attention
+        self.rows: dict[str, QTreeWidgetItem] = {}
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(columns))
+        self.setRootIsDecorated(False)
+        self.setItemsExpandable(False)
+        self.setIndentation(0)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scale_font(self, 0.92)
+        self.header().setMinimumSectionSize(20)
+        self.header().setStretchLastSection(False)
+        for index, text in enumerate(columns.values()):
+            self.header().resizeSection(index, self.fontMetrics().horizontalAdvance(text) + 8)
+        self.header().setSectionResizeMode(len(columns) - 1, QHeaderView.ResizeMode.Stretch)
+        self.itemClicked.connect(lambda item: attention.select(item.data(0, KEY)))
+
+    def mark(self, key: str) -> None:
+        if item := self.rows.get(key):
+            self.setCurrentItem(item)
+        else:
+            self.clearSelection()
+
+
+def write(item: QTreeWidgetItem, cells: Sequence[str], font: QFont, colour: Rgb) -> None:
+    for index, text in enumerate(cells):
+        item.setText(index, text)
+        item.setFont(index, font)
+        item.setForeground(index, QColor(*colour))
+        item.setToolTip(index, f"<p>{html.escape(text)}</p>")
