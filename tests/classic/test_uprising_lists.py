@@ -233,7 +233,7 @@ def test_the_examples_in_the_docs_work(tmp_path):
     scene, army = examples("cultist-uprising.md", "yaml")
     (tmp_path / "mine.yaml").write_text(army)
     view = api.new_game(api.parse_scene(scene.replace("chaos", "mine.yaml"), tmp_path)).view()
-    assert view["operative/Rhino of Chosen"]["side"] == "Cult"
+    assert view["operative/Chaos Rhino of Chosen"]["side"] == "Cult"
 
     led = "name: Mine\nunits: [{unit: Inquisitor}, {unit: Dreadnought}]\n"
     (tmp_path / "led.yaml").write_text(led + examples("classic.md", "yaml")[0])
