@@ -14,7 +14,7 @@ from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import Weight
-from viewer.sight.visibility import in_control_range, look
+from viewer.sight.visibility import in_control_range, look, neighbours
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Question
@@ -123,7 +123,7 @@ def _primary(
 
     own_side = target.is_friend_of(shooter)
     needs_silent = shooter.order is Order.CONCEAL and "Silent" not in rules  # SIGHT-37
-    enemies = (each for each in table.operatives if not each.is_friend_of(shooter))
+    enemies = (each for each in neighbours(table, shooter) if not each.is_friend_of(shooter))
     engaged_with = [each for each in enemies if in_control_range(table, shooter, each)]
     in_melee = _friends_in_melee(table, shooter, target)
     barred = own_side or needs_silent or bool(engaged_with or in_melee)
@@ -181,7 +181,7 @@ def _deciding(shot: Shot, effects: Effects) -> list[Part]:
 
 def _friends_in_melee(table: Table, shooter: Operative, target: Operative) -> list[Operative]:
     """The shooter's friends in the target's control range (SIGHT-36, SIGHT-42)."""
-    others = (each for each in table.operatives if each is not shooter and each is not target)
+    others = (each for each in neighbours(table, target) if each is not shooter)
     friends = (each for each in others if each.is_friend_of(shooter))
     return [each for each in friends if in_control_range(table, target, each)]
 

@@ -23,6 +23,7 @@ from viewer.table.table import Table, Thing
 from viewer.table.terrain import Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
+_ASIDE = 1.0  # mm; a figure farther than this from every line stops none
 _HEAP, _HEAP_BUDGET = 5.0, BUDGET // 100  # mm between the middles of two bases
 
 
@@ -89,15 +90,19 @@ def obstacles(
                 opened.append(part)
             else:
                 blockers.append(part)
-    blockers += [each for each in table.operatives if each is not looker and each is not thing]
+    figures = table.between(looker.head.bounds, body_of(thing).bounds, _ASIDE)
+    blockers += [each for each in figures if each is not looker and each is not thing]
     return blockers, opened
 
 
-def _is_in_a_heap(blockers: list[Blocker], ends: tuple[Thing, Thing]) -> bool:
+def _is_in_a_heap(table: Table, ends: tuple[Thing, Thing]) -> bool:
     """Figures that were typed at one spot. No table has that, and a proof would take minutes."""
-    spots = [each.pose.at for each in ends if isinstance(each, Operative)]
-    others = (each.pose.at for each in blockers if isinstance(each, Operative))
-    return any(math.dist(spot, other) < _HEAP for other in others for spot in spots)
+    return any(
+        other not in ends and math.dist(end.pose.at, other.pose.at) < _HEAP
+        for end in ends
+        if isinstance(end, Operative)
+        for other in table.near(end, _HEAP)
+    )
 
 
 def look(
@@ -112,7 +117,7 @@ def look(
         eye = as_point(looker.pose.to_table(np.array(looker.miniature.head_centre)))
         return Visibility((eye, eye))
     blockers, opened = obstacles(table, looker, thing, for_control_range)
-    if _is_in_a_heap(blockers, (looker, thing)):
+    if _is_in_a_heap(table, (looker, thing)):
         budget = min(budget, _HEAP_BUDGET)
     board = _board_under(*looker.pose.at[:2])
     head = (
@@ -154,3 +159,9 @@ def in_control_range(table: Table, operative: Operative, thing: Thing) -> bool:
     if look(table, operative, thing, for_control_range=True).visible:
         return True
     return isinstance(thing, Operative) and look(table, thing, operative, True).visible
+
+
+def neighbours(table: Table, operative: Operative) -> list[Operative]:
+    """The others that could be in its control range. A teleport pad reaches past 1"."""
+    found = table.operatives if table.teleport_pads else table.near(operative, CONTROL_RANGE)
+    return [each for each in found if each is not operative]

@@ -4,7 +4,10 @@ import math
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from viewer.geometry.arrays import Point
+import numpy as np
+
+from viewer.geometry.arrays import Floats, Point, norm, stacked
+from viewer.geometry.distance import padded, sweep_meets_boxes
 from viewer.geometry.units import INCH, Tape, written
 from viewer.table.errors import look_up
 from viewer.table.markers import DropZone, Hazard, Marker, Surface
@@ -47,6 +50,27 @@ class Table:
     @cached_property
     def teleport_pads(self) -> list[tuple[Part, ...]]:
         return [each.parts for each in self.features if each.kind is FeatureKind.TELEPORT_PAD]
+
+    @cached_property
+    def _bases(self) -> Floats:
+        """(n, 3): each operative's x, y and longer radius."""
+        rows = [(*each.pose.at[:2], max(each.base.radii)) for each in self.operatives]
+        return np.array(rows).reshape(-1, 3)
+
+    @cached_property
+    def _boxes(self) -> Floats:
+        return stacked([each.body.bounds for each in self.operatives])
+
+    def near(self, operative: Operative, gap: float) -> list[Operative]:
+        """All whose bases are within `gap` of its own from above, and maybe a few more."""
+        apart = norm(self._bases[:, :2] - operative.pose.at[:2]) - self._bases[:, 2]
+        found = np.flatnonzero(apart <= max(operative.base.radii) + gap + 1)
+        return [self.operatives[each] for each in found]
+
+    def between(self, start: Floats, end: Floats, gap: float) -> list[Operative]:
+        """All that a line from one (2, 3) box to the other may pass within `gap` of."""
+        found = np.flatnonzero(sweep_meets_boxes(start, end, padded(self._boxes, gap)))
+        return [self.operatives[each] for each in found]
 
     def operative(self, name: str) -> Operative:
         return look_up(name, {each.name: each for each in self.operatives}, "operative")

@@ -1,6 +1,5 @@
 """Each side's operatives, always on view, and the card of the one that is selected."""
 
-
 from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
