@@ -24,6 +24,7 @@ def test_four_forces_are_told_apart_beside_their_reserves_and_the_score(play):
     window.projector.pause()
     assert "Terminator Squad x5" in waiting(window) and len(waiting(window)) == 20
     assert window.reserves.isVisible() and not window.roster.isVisible()
+    assert not window.tabs.isTabVisible(window.tabs.indexOf(window.overriding))
 
     window.projector.jump(
         next(i for i, e in enumerate(user.reel.beats) if e.text == "Turn 3: Cult.")

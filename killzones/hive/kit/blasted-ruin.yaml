@@ -4,7 +4,7 @@ name: Blasted ruin
 sizes:
   - {name: height, to: 1.9}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: 4b4749
     shapes:

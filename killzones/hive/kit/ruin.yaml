@@ -4,7 +4,7 @@ name: Ruin
 sizes:
   - {name: floor, to: 3}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: 97897a
     shapes:

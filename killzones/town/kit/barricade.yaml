@@ -4,18 +4,18 @@ name: Barricade
 sizes:
   - {name: height, to: 1}
 parts:
-  - name: sandbags
+  - name: sandbag wall
     types: [light]
     colour: a8966a
     shapes:
       - extrude: {along: x, from: -1.7, to: 1.9, outline: [[-0.35, 0], [0.35, 0], [0.3, 0.45], [0.18, 0.8], [-0.18, 0.8], [-0.3, 0.45]]}
-  - name: crates
+  - name: crate stack
     types: [light]
     colour: 7d6247
     shapes:
       - box: [[-3, -0.4, 0], [-2.2, 0.4, 1]]
       - box: [[-2.2, -0.3, 0], [-1.7, 0.3, 0.7]]
-  - name: drums
+  - name: drum stack
     types: [light]
     colour: 8a4634
     shapes:

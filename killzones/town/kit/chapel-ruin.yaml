@@ -4,7 +4,7 @@ name: Chapel ruin
 sizes:
   - {name: gallery, to: 3}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: c4c0b4
     shapes:

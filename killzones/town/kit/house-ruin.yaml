@@ -4,7 +4,7 @@ name: House ruin
 sizes:
   - {name: floor, to: 3}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: c9b893
     shapes:

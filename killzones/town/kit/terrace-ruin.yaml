@@ -4,7 +4,7 @@ name: Terrace ruin
 sizes:
   - {name: floor, to: 3}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: 94705c
     shapes:
@@ -44,7 +44,7 @@ parts:
           outline: [[-3.25, 0], [3.25, 0], [3.25, 5.3], [1.4, 6.2], [0, 3.2], [-1.4, 2.5], [-3.25, 3]]
           openings: [[[-1.9, 0.8], [-0.9, 2]], [[1.5, 3.7], [2.5, 4.8]]]
       - box: [[-6.5, -0.5, 6.5], [-5.7, 0.5, 7.8]]
-  - name: floors
+  - name: floor
     types: [light, vantage]
     colour: 7d6247
     shapes:

@@ -4,7 +4,7 @@ name: Works ruin
 sizes:
   - {name: wall height, to: 5}
 parts:
-  - name: walls
+  - name: wall
     types: [heavy]
     colour: 8b9088
     shapes:

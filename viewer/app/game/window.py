@@ -127,10 +127,12 @@ class GameWindow(QMainWindow):
         self.setWindowTitle(f"{self.session.reel.name} - Sightline")
 
     def _suit_the_game(self) -> None:
-        has_armies = self.session.reel.ruleset.has_armies
-        self.roster.setVisible(not has_armies)
+        ruleset = self.session.reel.ruleset
+        self.tabs.setTabVisible(self.tabs.indexOf(self.overriding), ruleset.has_override)
+        self.menus.actions["override"].setEnabled(ruleset.has_override)
+        self.roster.setVisible(not ruleset.has_armies)
         for each in (self.forces, self.armies):
-            each.setVisible(has_armies)
+            each.setVisible(ruleset.has_armies)
 
     def _failed(self, text: str) -> None:
         dialogs.tell(self, text)

@@ -135,7 +135,7 @@ def draw_wounds(image: Image.Image, frame: Frame, camera: Camera, scale: float) 
     draw, hidden = ImageDraw.Draw(image), frame.subject.hidden(camera)
     for figure in frame.subject.table.operatives:
         entry = frame.view.get(f"operative/{figure.name}", {})
-        if entry.get("wounds") == entry.get("most_wounds"):
+        if entry.get("wounds") == entry.get("most_wounds") or entry.get("wreck"):
             continue
         left, most = number(entry, "wounds"), number(entry, "most_wounds")
         if not 0 <= left < most or figure in hidden:

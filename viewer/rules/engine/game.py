@@ -110,7 +110,9 @@ class Game(Generic[B]):
             raise IllegalChoiceError("The game is over.")
         if isinstance(answer, dict) and OVERRIDE in answer:
             if decision.overrule is None:
-                raise IllegalChoiceError("An override is made between actions. Finish this one.")
+                raise IllegalChoiceError(
+                    "An override is made between actions, in a game that has one."
+                )
             recorded, value = decision.overrule(answer[OVERRIDE])
             self._advance(None, decision.kind, {OVERRIDE: recorded}, value)
         else:

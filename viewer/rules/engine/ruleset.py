@@ -56,6 +56,7 @@ class Ruleset(ABC):
     bots: Mapping[str, Callable[[str], Player]]  # from a seed; the first is the usual one
     stages: tuple[str, ...] = ()  # of the set-up, in order
     has_orders = True  # Engage and Conceal, whose tokens lie beside the figures
+    has_override = False  # with `adjustments`
     has_armies = False  # so figures are listed by unit, and stand on their force's colour
 
     @abstractmethod

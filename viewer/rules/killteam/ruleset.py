@@ -16,7 +16,7 @@ from viewer.table.scene import Scene
 
 
 class KillTeam(Ruleset):
-    stages = STAGES
+    stages, has_override = STAGES, True
 
     def __init__(self) -> None:
         self.bots = {"tactical": TacticalBot, "random": RandomBot}
