@@ -239,3 +239,11 @@ def test_the_examples_in_the_docs_work(tmp_path):
     (tmp_path / "led.yaml").write_text(led + examples("classic.md", "yaml")[0])
     view = api.new_game(api.parse_scene(scene + "  imperial: led.yaml\n", tmp_path)).view()
     assert "Walker" in view["operative/Dreadnought"]["card"]["rules"]
+
+
+@pytest.mark.parametrize(("key", "cost"), [("points", 1000), ("guard_points", 2000)])
+def test_a_ready_list_that_costs_too_much_is_the_scenarios_fault(key, cost):
+    """CU-26."""
+    text = f"killzone: town/town\ngame:\n  rules: cultist uprising\n  {key}: 750\n"
+    with pytest.raises(BadInputError, match=f"^scene, line 4: game.{key}: .* costs {cost} points"):
+        api.new_game(api.parse_scene(text))

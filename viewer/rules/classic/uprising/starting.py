@@ -4,9 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from viewer.geometry.units import INCH
+from viewer.rules.classic.files.codex import built_in
 from viewer.rules.classic.files.scenarios import check_table, self_contained, written
 from viewer.rules.classic.uprising.files import musters
-from viewer.rules.classic.uprising.files.armies import Army
+from viewer.rules.classic.uprising.files.armies import Army, assembled
 from viewer.rules.classic.uprising.files.specs import ArmyFile, Role, UprisingSection, UprisingSpec
 from viewer.rules.classic.uprising.rules import Uprising
 from viewer.rules.engine.game import Game
@@ -37,7 +38,13 @@ def army_of(scene: Scene, settings: UprisingSpec, role: Role) -> Army:
         return musters.legal_army(source, ("game", str(role)), spec, role, limit)
     with source.at("game", str(role)):
         own = musters.SHELVES[role].read(source, given)
-    return musters.legal_army(own, (), checked(own, ArmyFile), role, limit)
+    spec = checked(own, ArmyFile)
+    # A ready list is not the player's to mend.
+    is_ready = own.folder == musters.SHELVES[role].ready
+    if is_ready and (points := assembled(spec, built_in()).points) > limit:
+        problem = f"the ready list '{given}' costs {points} points. Allow that, or bring another"
+        raise source.error(("game", role.points_key), problem)
+    return musters.legal_army(own, (), spec, role, limit)
 
 
 def new_game(scene: Scene) -> Game[Uprising]:

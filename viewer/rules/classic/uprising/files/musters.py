@@ -135,9 +135,9 @@ def muster(spec: ArmyFile, codex: Codex, role: Role, limit: int) -> Army:
     army.faults += [*_strangers(army, role), *_warlord(army, role), *_platoons(army)]
     army.faults += _guard_group(army) if role is Role.GUARD else ()
     if army.points > limit:
-        key = "guard_points" if role is Role.GUARD else "points"
         problem = f"it costs {army.points} points, and this battle allows {limit}"
-        army.faults.append((("units",), f"{problem}. Drop something, or raise the battle's {key}"))
+        mend = f"Drop something, or raise the battle's {role.points_key}"
+        army.faults.append((("units",), f"{problem}. {mend}"))
     return army
 
 

@@ -17,6 +17,10 @@ class Role(StrEnum):
     IMPERIAL = "imperial"
     GUARD = "guard"
 
+    @property
+    def points_key(self) -> str:
+        return "guard_points" if self is Role.GUARD else "points"
+
 
 class EntrySpec(SquadSpec):
     """With no `models`, it is of its least size."""
@@ -44,7 +48,7 @@ class UprisingSpec(GameSpec):
     ambush: bool = False  # CU-33
 
     def limit(self, role: Role) -> int:
-        return self.guard_points if role is Role.GUARD else self.points
+        return getattr(self, role.points_key)
 
 
 class UprisingSection(Spec):
