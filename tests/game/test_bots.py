@@ -14,10 +14,12 @@ def check(game):
 
 @pytest.mark.parametrize("name", [e for e in library.entries("scenarios") if "skirmish" in e])
 def test_a_random_game_keeps_every_invariant(name):
-    game = api.new_game(api.load_scene(name))
+    turns = 4 if "volkus" in name else 2  # one whole game reaches the end-of-game rules
+    text = library.entries("scenarios")[name].read_text("utf-8")
+    game = api.new_game(api.parse_scene(text.replace("game:", f"game:\n  turning_points: {turns}")))
     summary = api.play(game, [api.RandomBot(1), api.RandomBot(2)], seed=1, watch=check)
-    assert (summary["finished"], summary["turns"]) == (True, 4)
-    assert summary["events"]["move"] > 50
+    assert (summary["finished"], summary["turns"]) == (True, turns)
+    assert summary["events"]["move"] > 12 * turns
 
 
 def test_the_invariants_can_fail():

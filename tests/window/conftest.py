@@ -17,6 +17,16 @@ def referee(qapp):
     link.close()
 
 
+@pytest.fixture(scope="session")
+def host(qapp):
+    """And one runs every game."""
+    from viewer.app.game.session import HostLink
+
+    link = HostLink()
+    yield link
+    link.close()
+
+
 @pytest.fixture
 def start(qtbot, referee, tmp_path, monkeypatch):
     """Opens a window on a scene's name; or on a file with these operatives, in millimetres."""
@@ -50,20 +60,22 @@ def start(qtbot, referee, tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def desk(qtbot, referee, tmp_path, monkeypatch):
+def desk(qtbot, referee, host, tmp_path, monkeypatch):
     from PySide6.QtCore import QCoreApplication, QEvent
 
     from viewer.app.desk import Desk
 
     monkeypatch.setenv("SIGHTLINE_LIBRARY", str(tmp_path / "library"))
-    yield (found := Desk(referee))
+    yield (found := Desk(referee, host))
     referee.forget()
     if found.workbench:
         found.workbench.filing.recovery.discard()
         found.workbench.layouts.studies.close()
     if found.game:
         found.game.keeping.flush()
-        found.game.session.link.close()
+        found.game.session.watch(found.game.session.reel)
+        host.news.disconnect()
+        host.stopped.disconnect()
     for window in filter(None, (found.workbench, found.game)):
         window.hide()
         window.deleteLater()

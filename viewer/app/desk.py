@@ -15,6 +15,7 @@ from viewer.render.stage import stage
 from viewer.table.scene import Scene
 
 if TYPE_CHECKING:
+    from viewer.app.game.session import HostLink
     from viewer.app.game.window import GameWindow
     from viewer.rules.engine.records import Record
 
@@ -28,8 +29,8 @@ def _bring_forward(window: QMainWindow) -> None:
 
 
 class Desk:
-    def __init__(self, referee: RefereeLink | None = None) -> None:
-        self._referee = referee
+    def __init__(self, referee: RefereeLink | None = None, host: "HostLink | None" = None) -> None:
+        self._referee, self._host = referee, host
         self.workbench: Window | None = None
         self.game: GameWindow | None = None
 
@@ -57,7 +58,7 @@ class Desk:
 
         if self.game is None:
             stage()
-            self.game = GameWindow(wanted)
+            self.game = GameWindow(wanted, self._host)
             self.game.dispute_wanted.connect(self.open_dispute)
         elif wanted or not self.game.isVisible():
             self.game.open(wanted)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -57,14 +58,22 @@ def is_built_in(path: Path) -> bool:
     return any(path.is_relative_to(built_in_folder() / each) for each in ("models", "killzones"))
 
 
+def _listed(folder: Path, kind: Kind) -> dict[str, Path]:
+    found = {}
+    for path in folder.glob(_PATTERNS[kind]):
+        shelf = "" if kind in _UNSHELVED else f"{path.relative_to(folder).parts[1]}/"
+        found[f"{shelf}{path.stem}".lower()] = path
+    return found
+
+
+@cache
+def _built_in(kind: Kind) -> dict[str, Path]:
+    return _listed(built_in_folder(), kind)
+
+
 def entries(kind: Kind) -> dict[str, Path]:
     """Names such as `volkus/layout-1` and their files. The user's win over built-in ones."""
-    found = {}
-    for folder in (built_in_folder(), user_folder()):
-        for path in folder.glob(_PATTERNS[kind]):
-            shelf = "" if kind in _UNSHELVED else f"{path.relative_to(folder).parts[1]}/"
-            found[f"{shelf}{path.stem}".lower()] = path
-    return dict(sorted(found.items()))
+    return dict(sorted((_built_in(kind) | _listed(user_folder(), kind)).items()))
 
 
 def find(name: str, what: str, *kinds: Kind) -> Path:

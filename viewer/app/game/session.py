@@ -3,6 +3,7 @@
 import pickle
 import random
 from dataclasses import replace
+from itertools import count
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -24,6 +25,7 @@ class HostLink(Link):
 
     def __init__(self) -> None:
         super().__init__("viewer.app.game.worker")
+        self.games = count(1)  # so that late news of one game is never taken for the next's
 
     def heard(self, messages: list[tuple[int, bytes]]) -> None:
         for number, content in messages:
@@ -43,9 +45,9 @@ class Session(QObject):
     refused = Signal(str)
     failed = Signal(str)
 
-    def __init__(self, reel: Reel, settings: QSettings) -> None:
+    def __init__(self, reel: Reel, settings: QSettings, link: HostLink) -> None:
         super().__init__()
-        self.reel, self._settings, self.link = reel, settings, HostLink()
+        self.reel, self._settings, self.link = reel, settings, link
         self.link.news.connect(self._hear)
         self.link.stopped.connect(self._stopped)
         self.quiet = frozenset(preferences.listed(settings, "quiet"))
@@ -74,7 +76,7 @@ class Session(QObject):
         self.link.send(self._game, pickle.dumps(request))
 
     def _leave(self) -> None:
-        self._game += 1
+        self._game = next(self.link.games)
         self.prompt, self._beginning = None, None
         self.is_live = self.is_waiting = self.may_undo = False
 

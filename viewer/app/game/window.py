@@ -24,7 +24,7 @@ from viewer.app.game.overriding import OverridePanel
 from viewer.app.game.projector import Projector
 from viewer.app.game.scoreboard import Scoreboard
 from viewer.app.game.seating import PlayOnDialog
-from viewer.app.game.session import Session
+from viewer.app.game.session import HostLink, Session
 from viewer.app.game.teams import CardPanel, Roster
 from viewer.app.game.timeline import Timeline
 from viewer.app.game.view import GameView
@@ -61,12 +61,12 @@ class GameWindow(QMainWindow):
 
     dispute_wanted = Signal(object)  # a scene
 
-    def __init__(self, wanted: Wanted = None) -> None:
+    def __init__(self, wanted: Wanted = None, host: HostLink | None = None) -> None:
         scene, reel = _prepared(wanted)
         super().__init__()
         theme.apply()
         self.settings = preferences.settings()
-        self.session = Session(reel, self.settings)
+        self.session = Session(reel, self.settings, host or HostLink())
         self.projector = Projector(self.session)
         self.attention = Attention(self.session, self.projector)
         self.keeping = Keeping(self, self.session, self.settings)

@@ -15,11 +15,10 @@ class Mp4:
 
         self._av, self._content, self._count = av, io.BytesIO(), 0
         self._file = av.open(self._content, "w", format="mp4")
+        options, (width, height) = {"preset": "veryfast", "crf": "24"}, size
         self._stream = self._file.add_stream(
-            "libx264", self.rate, {"preset": "veryfast", "crf": "24"}
+            "libx264", self.rate, options, width=width, height=height, pix_fmt="yuv420p"
         )
-        self._stream.width, self._stream.height = size
-        self._stream.pix_fmt = "yuv420p"
         self._last: Any = None
 
     def add(self, image: Image.Image | None) -> None:
