@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from viewer.app import mishaps, pipe
+from viewer.app.caches import forget_tables
 from viewer.geometry.units import Tape
 from viewer.sight.dispute import Dispute, findings
 from viewer.sight.exchanges import Exchange, exchanges
@@ -121,6 +122,7 @@ class _Worker:
     def _scene(self, errand: Errand) -> Scene:
         if errand.opening != self._opening:
             self._memo, self._opening = Memo(), errand.opening
+            forget_tables()
         spec = errand.spec.model_copy(update={"files": errand.files})
         scene = build_scene(Source(errand.name, errand.folder), spec, self._memo)
         return scene.measured_in(errand.tape)

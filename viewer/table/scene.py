@@ -45,7 +45,7 @@ class Scene:
     def edited(self, spec: SceneFile) -> "Scene":
         """As this spec describes it. What has not changed is shared with this one."""
         source = replace(self.source, lines={})
-        return build_scene(source, spec, self.memo).measured_in(self.table.tape)
+        return build_scene(source, spec, self.memo, self).measured_in(self.table.tape)
 
     def measured_in(self, tape: Tape) -> "Scene":
         """With its reasons and warnings in these units."""
@@ -100,14 +100,25 @@ def scene_of(source: Source) -> Scene:
     return build_scene(source, spec, Memo())
 
 
-def build_scene(source: Source, spec: SceneFile, memo: Memo) -> Scene:
+def build_scene(source: Source, spec: SceneFile, memo: Memo, before: Scene | None = None) -> Scene:
     source = replace(source, packed=PackedFiles(spec.files))
     table = build_table(source, spec, memo)
+    kept = _unchanged_questions(before, table) if before else {}
     questions = tuple(
-        _question(source, ("questions", index), each, table, spec.units)
+        kept.get(id(each)) or _question(source, ("questions", index), each, table, spec.units)
         for index, each in enumerate(spec.questions)
     )
     return Scene(spec.name or Path(source.name).stem, table, questions, spec, source, memo)
+
+
+def _unchanged_questions(before: Scene, table: Table) -> dict[int, Question]:
+    """By the id of their spec. Every step that can be undone would otherwise hold a copy."""
+    present = set(table.operatives)
+    return {
+        id(spec): each
+        for spec, each in zip(before.spec.questions, before.questions, strict=True)
+        if each.shooter in present and isinstance(each.target, Operative) and each.target in present
+    }
 
 
 def _question(

@@ -7,6 +7,7 @@ import queue
 import threading
 
 from viewer.app import mishaps, pipe
+from viewer.app.caches import forget_tables
 from viewer.app.game import messages as said
 from viewer.app.game.hosting import Host
 
@@ -34,6 +35,7 @@ class _Worker:
             self._quiet = request.topics
         elif isinstance(request, said.Begin):
             self._game, self._host = number, None
+            forget_tables()
             self._host = Host(request, self._tell)
         elif isinstance(request, said.Leave):
             self._host = None

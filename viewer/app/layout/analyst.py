@@ -1,5 +1,6 @@
 """The process that makes maps and audits, so that neither the window nor the referee waits."""
 
+import gc
 import os
 import pickle
 import queue
@@ -12,6 +13,7 @@ from typing import Any
 from viewer.analysis import auditing, dossiers, mapping
 from viewer.analysis.faults import faults
 from viewer.app import mishaps, pipe
+from viewer.app.caches import forget_tables
 from viewer.app.layout.jobs import Brief, Job, Result, Task
 from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source
@@ -67,6 +69,7 @@ class _Analyst:
         assert brief is not None and brief.spec is not None
         if brief.opening != self._opening:
             self._memo, self._opening = Memo(), brief.opening
+            forget_tables()
         source = Source(brief.name, brief.folder)
         return build_scene(source, brief.spec, self._memo).measured_in(brief.tape)
 
@@ -86,6 +89,7 @@ class _Analyst:
 
 
 if __name__ == "__main__":
+    gc.freeze()  # as in the window
     serving = _Analyst()
     threading.Thread(target=serving.listen, daemon=True).start()
     serving.serve()
