@@ -15,15 +15,14 @@ from pathlib import Path
 from typing import Any
 
 from viewer.app import mishaps, pipe
-from viewer.app.caches import forget_tables
+from viewer.app.scene_builder import SceneBuilder
 from viewer.geometry.units import Tape
 from viewer.sight.dispute import Dispute, findings
 from viewer.sight.exchanges import Exchange, exchanges
-from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.forbidden import warnings
-from viewer.table.scene import Scene, build_scene
+from viewer.table.scene import Scene
 from viewer.table.table import Table
 
 _LULL = 0.12  # seconds without a new errand before the slow work starts
@@ -88,7 +87,7 @@ class _Worker:
         self._replies = pipe.Replies()
         self._waiting = threading.Event()
         self._latest: tuple[int, Errand] | None = None
-        self._memo, self._opening = Memo(), 0
+        self._builder = SceneBuilder()
         self._back_due = 0.0
 
     def listen(self) -> None:
@@ -120,11 +119,8 @@ class _Worker:
             raise _OvertakenError
 
     def _scene(self, errand: Errand) -> Scene:
-        if errand.opening != self._opening:
-            self._memo, self._opening = Memo(), errand.opening
-            forget_tables()
         spec = errand.spec.model_copy(update={"files": errand.files})
-        scene = build_scene(Source(errand.name, errand.folder), spec, self._memo)
+        scene = self._builder.build(errand.opening, Source(errand.name, errand.folder), spec)
         return scene.measured_in(errand.tape)
 
     def _work(self, scene: Scene, errand: Errand) -> Iterator[Findings]:

@@ -13,11 +13,10 @@ from typing import Any
 from viewer.analysis import auditing, dossiers, mapping
 from viewer.analysis.faults import faults
 from viewer.app import mishaps, pipe
-from viewer.app.caches import forget_tables
 from viewer.app.layout.jobs import Brief, Job, Result, Task
-from viewer.table.files.memo import Memo
+from viewer.app.scene_builder import SceneBuilder
 from viewer.table.files.source import Source
-from viewer.table.scene import Scene, build_scene
+from viewer.table.scene import Scene
 
 _PACE = 0.2  # seconds between pictures, since each takes the window a frame
 
@@ -40,7 +39,7 @@ class _Analyst:
         self._replies = pipe.Replies()
         self._briefs: queue.SimpleQueue[tuple[int, Brief]] = queue.SimpleQueue()
         self._work: dict[Job, Iterator[Result | None]] = {}
-        self._memo, self._opening = Memo(), 0
+        self._builder = SceneBuilder()
         self._edition = 0
         self._described: Brief | None = None
 
@@ -67,11 +66,8 @@ class _Analyst:
     def _scene(self) -> Scene:
         brief = self._described
         assert brief is not None and brief.spec is not None
-        if brief.opening != self._opening:
-            self._memo, self._opening = Memo(), brief.opening
-            forget_tables()
         source = Source(brief.name, brief.folder)
-        return build_scene(source, brief.spec, self._memo).measured_in(brief.tape)
+        return self._builder.build(brief.opening, source, brief.spec).measured_in(brief.tape)
 
     def _steps(self, job: Job) -> Iterator[Result | None]:
         """None is a step with nothing worth sending."""

@@ -1,0 +1,20 @@
+"""A worker's own copy of the scene that the window has open."""
+
+from viewer.app.caches import forget_tables
+from viewer.table.files.memo import Memo
+from viewer.table.files.source import Source
+from viewer.table.files.specs import SceneFile
+from viewer.table.scene import Scene, build_scene
+
+
+class SceneBuilder:
+    """Keeps what it has built from one edit to the next, until another file is opened."""
+
+    def __init__(self) -> None:
+        self._memo, self._opening = Memo(), 0
+
+    def build(self, opening: int, source: Source, spec: SceneFile) -> Scene:
+        if opening != self._opening:
+            self._memo, self._opening = Memo(), opening
+            forget_tables()
+        return build_scene(source, spec, self._memo)
