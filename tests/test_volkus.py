@@ -10,8 +10,8 @@ from viewer.api import BadInputError, ask, load_scene, warnings
 from viewer.sight.visibility import look
 from viewer.table import library
 from viewer.table.files.fields import checked
+from viewer.table.files.piece_specs import PieceFile
 from viewer.table.files.source import read_source
-from viewer.table.files.specs import PieceFile
 
 
 @cache

@@ -6,11 +6,8 @@ from typing import Any
 from viewer.table.editing import Item, amended, changed, is_own, made, spec_of, typed, with_keys
 from viewer.table.errors import unique
 from viewer.table.files.figures import load_model
-from viewer.table.files.specs import (
-    FeatureSpec,
-    MarkerSpec,
-    OperativeSpec,
-)
+from viewer.table.files.piece_specs import FeatureSpec
+from viewer.table.files.specs import MarkerSpec, OperativeSpec
 from viewer.table.library import title_of
 from viewer.table.markers import Marker, MarkerKind
 from viewer.table.operatives import Operative

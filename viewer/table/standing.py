@@ -10,8 +10,9 @@ from viewer.geometry.arrays import Floats, Point, norm, stacked
 from viewer.geometry.disc import Disc
 from viewer.geometry.solid import Pose
 from viewer.table.operatives import Operative
+from viewer.table.sizes import PieceSize
 from viewer.table.table import Table
-from viewer.table.terrain import Feature, Part, PieceSize, TerrainType
+from viewer.table.terrain import Feature, Part, TerrainType
 
 SLACK = 1.0  # mm that a typed height may miss its floor by
 _TEXTURE = 0.5  # mm; bumps this low on a sculpted floor are still the floor

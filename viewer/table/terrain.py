@@ -1,5 +1,6 @@
 """Terrain features and their parts."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -11,6 +12,7 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, bounds_of
 from viewer.geometry.solid import Body, Pose, Solid
+from viewer.table.sizes import PieceSize
 
 _SKY = 2000.0  # mm; no head is higher
 _SKIN = 0.01  # mm
@@ -63,26 +65,6 @@ class Levelling:
             points[..., 2] / self.height, 0, 1
         )
         return moved
-
-
-@dataclass(frozen=True)
-class PieceSize:
-    """Something that a player can measure on the real piece, from the piece's origin."""
-
-    name: str
-    axis: int
-    listed: float  # as the kit has it
-    measured: float | None
-    estimated: bool
-    parts: frozenset[str]  # the folded names of those that it shapes; all, if empty
-
-    @property
-    def length(self) -> float:
-        return self.listed if self.measured is None else self.measured
-
-    @property
-    def is_doubtful(self) -> bool:
-        return self.estimated and self.measured is None
 
 
 @dataclass(frozen=True, eq=False)
@@ -153,6 +135,9 @@ class Feature:
     piece: str | None = None  # its name in a kit
     sizes: tuple[PieceSize, ...] = ()
     per_box: int | None = None  # how many of this piece one box holds
+    letter: str | None = None  # what the layout cards call it
+    # The same piece with some of its sizes changed, at the origin and with no name.
+    remade: "Callable[[Mapping[str, float]], Feature] | None" = None
 
     @property
     def pose(self) -> Pose:

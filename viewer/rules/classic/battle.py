@@ -17,7 +17,7 @@ from viewer.rules.classic.view import Viewer
 from viewer.rules.engine.decisions import Answer, Decision, Flow
 from viewer.rules.engine.game import Event, View
 from viewer.table.errors import look_up, unique
-from viewer.table.files.specs import FeatureSpec
+from viewer.table.files.piece_specs import FeatureSpec
 from viewer.table.scene import Scene
 
 T = TypeVar("T")

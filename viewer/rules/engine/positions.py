@@ -9,7 +9,8 @@ from viewer.rules.engine.game import Json, View
 from viewer.rules.engine.views import entries, force, numbers, pose, word, words
 from viewer.table import editing
 from viewer.table.files.memo import Memo
-from viewer.table.files.specs import FeatureSpec, MarkerSpec, OperativeSpec
+from viewer.table.files.piece_specs import FeatureSpec
+from viewer.table.files.specs import MarkerSpec, OperativeSpec
 from viewer.table.markers import Marker, MarkerKind
 from viewer.table.operatives import Operative, Order
 from viewer.table.scene import Scene

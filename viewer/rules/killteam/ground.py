@@ -15,7 +15,7 @@ from viewer.sight.ruling import Ruling
 from viewer.sight.visibility import in_control_range, look
 from viewer.table import markers
 from viewer.table.files.memo import Memo
-from viewer.table.files.specs import FeatureSpec
+from viewer.table.files.piece_specs import FeatureSpec
 from viewer.table.operatives import Operative as Figure
 from viewer.table.scene import Scene
 from viewer.table.table import Table, Thing

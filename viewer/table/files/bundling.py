@@ -6,6 +6,7 @@ from viewer.table import library
 from viewer.table.errors import slug
 from viewer.table.files.fields import Spec, checked
 from viewer.table.files.packed import PackedFiles, check_files, free_name, pack, unpack
+from viewer.table.files.piece_specs import PieceFile
 from viewer.table.files.references import (
     file_beside,
     lists_in,
@@ -17,7 +18,7 @@ from viewer.table.files.references import (
 )
 from viewer.table.files.shape_specs import read_bytes
 from viewer.table.files.source import Source
-from viewer.table.files.specs import ModelFile, PieceFile, SceneFile
+from viewer.table.files.specs import ModelFile, SceneFile
 from viewer.table.files.writing import dump, dump_data, text_of
 from viewer.table.scene import Scene
 

@@ -11,13 +11,15 @@ from viewer.table import library
 from viewer.table.errors import Namer, folded, look_up, slug
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
+from viewer.table.files.piece_specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile
 from viewer.table.files.references import located, referenced
 from viewer.table.files.resizing import Resizer, sizes_of
 from viewer.table.files.shape_specs import Measure, solid_of
 from viewer.table.files.source import Place, Source
-from viewer.table.files.specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile, SceneFile
+from viewer.table.files.specs import SceneFile
 from viewer.table.files.tally import Tally
-from viewer.table.terrain import Feature, Levelling, Part, PieceSize
+from viewer.table.sizes import PieceSize
+from viewer.table.terrain import Feature, Levelling, Part
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,10 @@ from viewer.table.errors import slug, suggestion
 from viewer.table.files.fields import Spec
 from viewer.table.files.packed import unpack
 from viewer.table.files.paths import file_in
+from viewer.table.files.piece_specs import FeatureSpec
 from viewer.table.files.shape_specs import MeshSpec
 from viewer.table.files.source import Source, parse_source, read_source
-from viewer.table.files.specs import FeatureSpec, OperativeSpec, SceneFile
+from viewer.table.files.specs import OperativeSpec, SceneFile
 from viewer.table.weapons import split_rules
 
 _CALLED: dict[library.Kind, str] = {

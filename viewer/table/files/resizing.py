@@ -11,10 +11,10 @@ import numpy as np
 
 from viewer.geometry.arrays import Floats
 from viewer.table.errors import folded, look_up, slug, suggestion
+from viewer.table.files.piece_specs import PieceFile
 from viewer.table.files.shape_specs import Measure, ShapeSpec
 from viewer.table.files.source import Source
-from viewer.table.files.specs import PieceFile
-from viewer.table.terrain import PieceSize
+from viewer.table.sizes import PieceSize
 
 _FURTHEST = 3.0  # times larger or smaller; beyond it the unit is surely wrong
 _THIN = 6.0  # mm; this near to a size, as a floor's underside is, a coordinate moves with it

@@ -1,4 +1,4 @@
-"""The schemas of the three kinds of file: scene, terrain piece and model."""
+"""The schemas of scenes, profiles and models."""
 
 from typing import Annotated, Any, Literal
 
@@ -23,65 +23,12 @@ from viewer.table.files.fields import (
     member,
     word,
 )
+from viewer.table.files.piece_specs import FeatureSpec
 from viewer.table.files.shape_specs import ShapeSpec, SphereSpec
 from viewer.table.markers import MarkerKind, Surface
 from viewer.table.operatives import Order, Trait
-from viewer.table.terrain import FeatureKind, TerrainType
 
 Traits = Annotated[list[Annotated[Trait, member("trait", Trait)]], LISTED]
-
-
-class PartSpec(ShapeSpec):
-    """One shape key, or several shapes under `shapes`."""
-
-    name: Name | None = None
-    types: Annotated[
-        list[Annotated[TerrainType, member("terrain type", TerrainType)]],
-        Field(min_length=1),
-        LISTED,
-    ]
-    shapes: list[ShapeSpec] = []
-    door: bool = False
-    pillar: bool = False
-    when: Annotated[Literal["open", "closed"], word("state", ["open", "closed"])] | None = None
-
-
-class LevellingSpec(Spec):
-    height: Size
-    counts_as: Size
-
-
-class SizeSpec(Spec):
-    """A size that can be measured on the real piece, from the piece's origin."""
-
-    name: Name
-    along: Annotated[Literal["x", "y", "z"], word("axis", ["x", "y", "z"])] = "z"
-    to: Size
-    estimated: bool = False
-    parts: Annotated[list[Name], LISTED] = Field([], description="Those it shapes; by default all.")
-
-
-class BuildingSpec(Spec):
-    name: Name | None = None
-    kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
-    level: LevellingSpec | None = None
-    parts: list[PartSpec] = []
-
-
-class FeatureSpec(BuildingSpec):
-    """Its own `parts`, or a `piece` from a killzone's kit."""
-
-    piece: Name | None = None
-    at: Position = [0, 0]
-    rotate: Number = 0
-    group: Name | None = None  # features of one group are edited together
-
-
-class PieceFile(BuildingSpec):
-    format: Number = FORMAT
-    units: Unit = "in"
-    per_box: Annotated[int, Field(ge=1)] | None = None  # how many one box of its kit holds
-    sizes: list[SizeSpec] = []
 
 
 class HeadSpec(SphereSpec):
@@ -141,7 +88,7 @@ class ReadingsSpec(Spec):
         "crossing"
     )
     zones: Annotated[Literal["round", "upright"], word("reading", ["round", "upright"])] = "round"
-    ramparts: bool = False
+    ramparts: bool = True
 
 
 CoverSave = Literal["none", "normal", "improved"]
@@ -152,6 +99,7 @@ class ExpectSpec(Spec):
 
     visible: bool | None = None
     proven: bool | None = None
+    certain: bool | None = None
     distance_mm: Number | None = None
     control_range: bool | None = None
     cover: bool | None = None

@@ -14,7 +14,8 @@ from viewer.geometry.mesh_files.stl import stl_bytes
 from viewer.table import library
 from viewer.table.errors import BadInputError, slug
 from viewer.table.files.atomic import write_atomically
-from viewer.table.files.specs import ModelFile, PieceFile
+from viewer.table.files.piece_specs import PieceFile
+from viewer.table.files.specs import ModelFile
 from viewer.table.files.writing import dump
 from viewer.table.importing.choices import Kind, listed
 from viewer.table.importing.planning import Figure, Plan

@@ -1,0 +1,73 @@
+"""The schemas of terrain: a feature in a scene, and a piece of a kit."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from viewer.table.files.fields import (
+    FORMAT,
+    LISTED,
+    Name,
+    Number,
+    Position,
+    Size,
+    Spec,
+    Unit,
+    member,
+    word,
+)
+from viewer.table.files.shape_specs import ShapeSpec
+from viewer.table.terrain import FeatureKind, TerrainType
+
+
+class PartSpec(ShapeSpec):
+    """One shape key, or several shapes under `shapes`."""
+
+    name: Name | None = None
+    types: Annotated[
+        list[Annotated[TerrainType, member("terrain type", TerrainType)]],
+        Field(min_length=1),
+        LISTED,
+    ]
+    shapes: list[ShapeSpec] = []
+    door: bool = False
+    pillar: bool = False
+    when: Annotated[Literal["open", "closed"], word("state", ["open", "closed"])] | None = None
+
+
+class LevellingSpec(Spec):
+    height: Size
+    counts_as: Size
+
+
+class SizeSpec(Spec):
+    """A size that can be measured on the real piece, from the piece's origin."""
+
+    name: Name
+    along: Annotated[Literal["x", "y", "z"], word("axis", ["x", "y", "z"])] = "z"
+    to: Size
+    estimated: bool = False
+    parts: Annotated[list[Name], LISTED] = Field([], description="Those it shapes; by default all.")
+
+
+class BuildingSpec(Spec):
+    name: Name | None = None
+    kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
+    level: LevellingSpec | None = None
+    parts: list[PartSpec] = []
+
+
+class FeatureSpec(BuildingSpec):
+    """Its own `parts`, or a `piece` from a killzone's kit."""
+
+    piece: Name | None = None
+    at: Position = [0, 0]
+    rotate: Number = 0
+    group: Name | None = None  # features of one group are edited together
+
+
+class PieceFile(BuildingSpec):
+    format: Number = FORMAT
+    units: Unit = "in"
+    per_box: Annotated[int, Field(ge=1)] | None = None  # how many one box of its kit holds
+    sizes: list[SizeSpec] = []
