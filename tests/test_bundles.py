@@ -104,10 +104,12 @@ def test_a_bundle_opens_whole_without_the_originals(home):
     assert scene.source.text.startswith("# Tuesday's game")
 
 
-def test_what_is_built_in_or_used_twice_is_not_packed_again(home):
+def test_terrain_keeps_its_names_and_nothing_is_packed_twice(home):
     scene = sent(home)
-    kinds = sorted(Path(name).suffix for name in scene.spec.files)
-    assert kinds == [".obj"] * 2 + [".yaml"] * 4
+    kept = {"home/layouts/yard", "home/kit/ramp", "volkus/kit/small-ruin-e"}
+    kinds = sorted(Path(name).suffix for name in scene.spec.files.keys() - kept)
+    assert kinds == [".obj"] * 2 + [".yaml"] * 2
+    assert [each.piece for each in scene.table.features[:2]] == ["home/ramp", "volkus/small-ruin-e"]
     assert scene.spec.operatives[1].model == "gellerpox/mutant"
 
 
@@ -121,11 +123,6 @@ def test_a_bundle_can_be_saved_elsewhere(home, tmp_path):
     (tmp_path / "other").mkdir()
     save_scene(scene, tmp_path / "other" / "copy.yaml")
     assert whole(load_scene(tmp_path / "other" / "copy.yaml")) == whole(scene)
-
-
-def test_a_scene_of_built_in_things_is_its_own_bundle():
-    scene = load_scene("volkus/through-the-bars")
-    assert bundle(scene).decode() == scene.source.text
 
 
 def test_a_users_own_version_of_a_piece_in_a_built_in_layout_is_packed(home):

@@ -132,7 +132,7 @@ def test_every_listed_scene_opens_without_a_warning(run):
         ("base: 25", "base: -25", 4, "more than 0"),
         ("base: 25", "base: [60, 35, 3]", 4, "list of 2"),
         ("radius: 3", "radius: 0", 5, "more than 0"),
-        ("format: 1", "format: 2", 1, "Update Sightline"),
+        ("format: 1", "format: 3", 1, "Update Sightline"),
         ("8.1, 9", "8, 9", 9, "no thickness"),
         (BOX, "mesh: gone.stl", 9, "'gone.stl' is missing"),
         (BOX, "mesh: empty.stl", 9, "'empty.stl'"),

@@ -63,10 +63,13 @@ def test_the_schema_refuses_what_the_reader_does(bad):
         parse_scene(json.dumps(bad))
 
 
-def test_an_unchanged_scene_keeps_its_very_text(tmp_path):
-    save_scene(load_scene(library.EXAMPLE), tmp_path / "copy.yaml")
-    original = library.entries("scenes")[library.EXAMPLE]
-    assert (tmp_path / "copy.yaml").read_text() == original.read_text()
+def test_an_unchanged_scene_keeps_its_text_and_gains_only_its_note(tmp_path):
+    typed = "# Tuesday\nkillzone: Volkus/Layout 1  # the usual\n\n# open: []\n"
+    save_scene(parse_scene(typed, tmp_path), tmp_path / "a.yaml")
+    saved = (tmp_path / "a.yaml").read_text()
+    assert saved.partition("made_with:")[0] == typed.replace("killzone", "format: 2\nkillzone")
+    save_scene(load_scene(tmp_path / "a.yaml"), tmp_path / "b.yaml")
+    assert (tmp_path / "b.yaml").read_text() == saved
 
 
 def test_a_scene_saved_elsewhere_has_its_meshes_and_keeps_its_opening(tmp_path):

@@ -11,9 +11,10 @@ import os
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from viewer.sight import changes
 from viewer.sight.referee import answer
 from viewer.sight.ruling import Ruling, Sighting
-from viewer.table import forbidden, profiles
+from viewer.table import profiles
 from viewer.table.errors import BadInputError
 from viewer.table.files.saving import save_scene
 from viewer.table.scene import Question, Scene, load_scene, parse_scene
@@ -79,15 +80,17 @@ def with_profile(scene: Scene, file: str | os.PathLike[str]) -> Scene:
 
 
 def warnings(scene: Scene) -> list[str]:
-    """What the rules forbid in the position. It is ruled on all the same."""
-    return forbidden.warnings(scene.table)
+    """What has changed since it was saved, and what the rules forbid in the position."""
+    return changes.warnings(scene)
 
 
 def check(scene: Scene, questions: Sequence[Question] | None = None) -> list[dict[str, Any]]:
     """For each of the scene's questions, what `sightline check --json` prints."""
-    faults, results = warnings(scene), []
-    for question in scene.questions if questions is None else questions:
-        found = answer(scene.table, question).to_dict()
+    asked = scene.questions if questions is None else questions
+    answered = [(each, answer(scene.table, each)) for each in asked]
+    faults, results = changes.warnings(scene, answered), []
+    for question, ruling in answered:
+        found = ruling.to_dict()
         unmet = [
             {"field": field, "expected": expected, "found": found[field]}
             for field, expected in question.expect.items()

@@ -70,7 +70,8 @@ def test_a_full_disk_leaves_every_earlier_file(tmp_path, run, monkeypatch, kind)
     SAVES[kind](command)
     saved = files_in(tmp_path)
     assert saved
-    assert all(format_of(each) == 1 for each in saved if each.suffix in (".yaml", ".jsonl"))
+    version = 2 if kind in ("scene", "bundle") else 1
+    assert all(format_of(each) == version for each in saved if each.suffix in (".yaml", ".jsonl"))
     for each in saved:
         each.write_bytes(saved[each] + b"\n")
     earlier = files_in(tmp_path)
@@ -112,7 +113,7 @@ def test_every_file_that_ships_and_every_sample_has_its_format():
     shipped = [path for kind in library.KINDS for path in library.entries(kind).values()]
     others = [*Path(api.__file__).parent.rglob("*.yaml"), *SAMPLES.rglob("*.yaml")]
     files = [each for each in shipped if library.is_built_in(each)] + others
-    assert {format_of(each) for each in [*files, *SAMPLES.glob("*.jsonl")]} == {1}
+    assert {format_of(each) for each in [*files, *SAMPLES.glob("*.jsonl")]} == {1, 2}
 
 
 def test_every_sample_is_opened_by_some_test():

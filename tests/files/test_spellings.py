@@ -136,13 +136,13 @@ def test_a_key_given_twice_in_json(tmp_path, kind, key, line):
         KINDS[kind].opened(tmp_path, KINDS[kind].text.replace(key, f"{key}, {key}", 1))
 
 
-@pytest.mark.parametrize("version", ["2", '"2"', "1.1"])
+@pytest.mark.parametrize("version", ["3", '"3"', "2.1"])
 @pytest.mark.parametrize("kind", [*YAML, "record"])
 def test_a_newer_format_is_refused_by_name_before_its_new_keys(tmp_path, kind, version):
     text = KINDS[kind].text.replace('"format":1', f'"format":{version}')
     text = re.sub("(?m)^format: 1", f"novelty: 3\nFormat: {version}", text)
     number = version.strip('"')
-    with pytest.raises(BadInputError, match=f"format {number} is newer than 1. Update Sightline"):
+    with pytest.raises(BadInputError, match=f"format {number} is newer than [12]. Update"):
         KINDS[kind].opened(tmp_path, text)
 
 

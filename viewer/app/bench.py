@@ -154,7 +154,9 @@ class Bench(QObject):
         before, old, new = self.findings, self.findings.dispute, found.dispute
         if old and new and not new.back and _ends(old.ruling) == _ends(new.ruling):
             new = replace(new, back=old.back, weapon_back=old.weapon_back)
-        warnings = before.warnings if found.warnings is None else found.warnings
+        warnings = before.warnings
+        if found.warnings is not None:
+            warnings = *self.document.notices, *found.warnings
         self.findings, self.found_on = replace(found, dispute=new, warnings=warnings), scene
         self.changed.emit()
 

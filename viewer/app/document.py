@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from viewer.geometry.units import Tape
+from viewer.sight import changes
 from viewer.table import editing, library, profiles
+from viewer.table.files.memo import Memo
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
@@ -47,6 +49,8 @@ class Document(QObject):
         self.open(scene, path)
 
     def open(self, scene: Scene, path: Path | None = None, recovered: bool = False) -> None:
+        self._changed_verdicts = tuple(changes.of_verdicts(scene))
+        self._changed_content = Memo(4)
         is_example = library.is_built_in(scene.source.folder)
         if not (is_example or path or recovered or scene.spec.operatives):  # a new dispute
             scene = profiles.with_profile(scene, profiles.kept())
@@ -71,10 +75,21 @@ class Document(QObject):
             return True
         if self._is_example and not self.path:
             spec = spec.model_copy(update={"questions": saved.questions})
-        return dict(spec) != dict(saved)
+        return dict(spec) | {"made_with": saved.made_with} != dict(saved)
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """How its content differs from what it was saved with."""
+        scene, spec = self.scene, self.scene.spec
+        key = spec.killzone, *spec.files, spec.made_with is None
+        content = self._changed_content.get(key, lambda: tuple(changes.of_content(scene)))
+        return *content, *self._changed_verdicts
 
     def saved_as(self, path: Path) -> None:
+        had_notices, self._changed_verdicts = self.notices, ()
         self.path, self._saved = path, self.scene.spec
+        if had_notices:  # the file now notes today's content
+            self.become(editing.with_keys(self.scene, made_with=None))
         self.committed.emit()
 
     def commit(self, scene: Scene, doing: str, run: str | None = None) -> None:

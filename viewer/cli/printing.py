@@ -23,7 +23,10 @@ def rulings(scene: "Scene", results: Results) -> None:
 
 def remarks(scene: "Scene", results: Results) -> None:
     """Warnings and unmet expectations, on standard error."""
-    lines = [f"warning: {text}" for result in results[:1] for text in result["warnings"]]
+    from viewer.sight.changes import of_content
+
+    faults = results[0]["warnings"] if results else of_content(scene)
+    lines = [f"warning: {text}" for text in faults]
     if not results:
         lines.append("it is sound, but asks nothing. Add 'questions', or give --from and --to.")
     for result in results:

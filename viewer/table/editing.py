@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import UNITS
 from viewer.table.errors import folded
+from viewer.table.files import carried
 from viewer.table.files.fields import Spec, checked
 from viewer.table.files.source import Source
 from viewer.table.files.specs import (
@@ -15,6 +16,7 @@ from viewer.table.files.specs import (
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
+from viewer.table.standing import moved_with_floor
 from viewer.table.terrain import Feature, Part
 
 Item = Operative | Marker | Feature  # what can be picked up
@@ -160,10 +162,20 @@ def with_readings(scene: Scene, **readings: Any) -> Scene:
 
 
 def on_layout(scene: Scene, killzone: str | None) -> Scene:
-    """Questions about terrain and markers go, as do the points of a photo."""
+    """Questions about terrain and markers go, as do the points of a photo.
+
+    A scene that carries its terrain takes the library's instead. If the layout is the same one,
+    what stood on a floor stays on it.
+    """
     pairs = zip(scene.questions, scene.spec.questions, strict=True)
     questions = [spec for question, spec in pairs if isinstance(question.target, Operative)]
     photo = scene.spec.photo and amended(scene, scene.spec.photo, points=None)
-    return with_keys(
-        scene, killzone=killzone, questions=questions, photo=photo, open=None, closed=None
-    )
+    keys = {"files": carried.given_up(scene.spec.files) or None, "open": None, "closed": None}
+    after = with_keys(scene, killzone=killzone, questions=questions, photo=photo, **keys)
+    items: list[Operative | Marker] = [*after.table.operatives, *after.table.markers]
+    for item in items if folded(killzone or "") == folded(scene.spec.killzone or "") else ():
+        pose = pose_of(item)
+        at = moved_with_floor(pose.at, scene.table.features, after.table.features)
+        if at != pose.at and is_own(after, item):
+            after = moved(after, item, Pose(at, pose.degrees))
+    return after

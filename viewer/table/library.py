@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Literal
 
@@ -76,16 +77,23 @@ def entries(kind: Kind) -> dict[str, Path]:
     return dict(sorted((_built_in(kind) | _listed(user_folder(), kind)).items()))
 
 
-def find(name: str, what: str, *kinds: Kind) -> Path:
-    """The file for a name. Its first words will do, where only one name starts with them."""
-    known = {key: path for kind in kinds for key, path in entries(kind).items()}
+def matching(name: str, *groups: Collection[str]) -> str | None:
+    """Its first words will do, where only one name of a group starts with them.
+
+    A whole name wins over first words, and then an earlier group over a later one.
+    """
     wanted = "/".join(slug(word) for word in name.replace("\\", "/").split("/"))
-    matches = [path for key, path in known.items() if slug(key) == wanted] or [
-        path for key, path in known.items() if slug(key).startswith(wanted + "_")
-    ]
-    if len(matches) != 1:
+    whole = ([key for key in each if slug(key) == wanted] for each in groups)
+    begun = ([key for key in each if slug(key).startswith(wanted + "_")] for each in groups)
+    return next((found[0] for found in chain(whole, begun) if len(found) == 1), None)
+
+
+def find(name: str, what: str, *kinds: Kind) -> Path:
+    """The file for a name."""
+    known = {key: path for kind in kinds for key, path in entries(kind).items()}
+    if (key := matching(name, known)) is None:
         raise ValueError(f"there is no {what} called '{name}'. {suggestion(name, known)}")
-    return matches[0]
+    return known[key]
 
 
 def title_of(name: str) -> str:

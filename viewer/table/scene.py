@@ -13,8 +13,9 @@ from viewer.table.errors import BadInputError, suggestion
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
+from viewer.table.files.migrating import on_its_floors, on_its_terrain
 from viewer.table.files.packed import PackedFiles, check_files
-from viewer.table.files.source import Source, parse_source, read_source
+from viewer.table.files.source import Source, is_report, parse_source, read_source
 from viewer.table.files.specs import QuestionSpec, SceneFile
 from viewer.table.operatives import Operative
 from viewer.table.table import Table, Thing
@@ -41,6 +42,8 @@ class Scene:
     spec: SceneFile  # what the file says, as typed
     source: Source
     memo: Memo = field(default_factory=Memo, compare=False, repr=False)
+    # What a file of format 1 says, until it is edited. It may have been made on other terrain.
+    as_format_1: SceneFile | None = field(default=None, compare=False, repr=False)
 
     def edited(self, spec: SceneFile) -> "Scene":
         """As this spec describes it. What has not changed is shared with this one."""
@@ -70,7 +73,8 @@ class Scene:
 def load_scene(file: str | os.PathLike[str]) -> Scene:
     """A scene or layout, by its path or its built-in name. Raises `BadInputError`."""
     name = os.fspath(file)
-    return scene_of(read_source(_locate(name), name))
+    path = _locate(name)
+    return scene_of(read_source(path, name), keeps_terrain=is_report(path))
 
 
 def parse_scene(text: str, folder: str | os.PathLike[str] = ".") -> Scene:
@@ -93,11 +97,16 @@ def _locate(name: str) -> Path:
         raise BadInputError(f"{name}: {problem}") from None
 
 
-def scene_of(source: Source) -> Scene:
-    spec = checked(source, SceneFile)
+def scene_of(source: Source, keeps_terrain: bool = False) -> Scene:
+    """The scene of a report or a record `keeps_terrain`, even if its format could carry none."""
+    spec, memo = checked(source, SceneFile), Memo()
     with source.at("files"):
         check_files(spec.files)
-    return build_scene(source, spec, Memo())
+    if keeps_terrain and spec.format == 1:
+        return build_scene(source, on_its_terrain(source, spec), memo)
+    seated = on_its_floors(source.carrying(spec.files), spec, memo, build_table)
+    is_old = spec.format == 1 and "format" in spec.model_fields_set
+    return replace(build_scene(source, seated, memo), as_format_1=spec if is_old else None)
 
 
 def build_scene(source: Source, spec: SceneFile, memo: Memo, before: Scene | None = None) -> Scene:

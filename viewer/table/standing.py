@@ -17,6 +17,7 @@ from viewer.table.terrain import Feature, Part, TerrainType
 SLACK = 1.0  # mm that a typed height may miss its floor by
 _TEXTURE = 0.5  # mm; bumps this low on a sculpted floor are still the floor
 _OVERHANG = 12.5  # mm; the middle of a base this far off a floor may still be on it
+_WIDEST_OVERHANG = 30.0  # mm; the same, for the largest bases
 OVERLAP = 0.1  # mm; less than this is base contact
 
 
@@ -127,6 +128,37 @@ def reseated(at: Point, before: Sequence[Feature] | None, after: Sequence[Featur
             if size.axis == 2 and abs(at[2] - height) <= SLACK and _has_floor_at(new, size, at):
                 return at[0], at[1], at[2] + new.pose.at[2] + size.length - height
     return at
+
+
+def floor_at(at: Point, features: Sequence[Feature], reach: float) -> Part | None:
+    """The nearest whose top is at this height, within `reach` from above."""
+    spot = shapely.Point(at[:2])
+    floors = {
+        part: part.plan.distance(spot)
+        for feature in features
+        for part in feature.parts
+        if TerrainType.VANTAGE in part.types and abs(part.body.bounds[1, 2] - at[2]) <= SLACK
+    }
+    nearest = min(floors, key=floors.__getitem__, default=None)
+    return nearest if nearest and floors[nearest] <= reach else None
+
+
+def moved_with_floor(at: Point, before: Sequence[Feature], after: Sequence[Feature]) -> Point:
+    """What stood on a floor, on the floor of that name once its piece has been rebuilt."""
+    old = floor_at(at, before, _WIDEST_OVERHANG)
+    parts = (part for feature in after for part in feature.parts)
+    new = next((each for each in parts if old and each.path == old.path), None)
+    if old is None or new is None:
+        return at
+    spot = shapely.Point(at[:2])
+    overhang = max(old.plan.distance(spot), _OVERHANG - SLACK)
+    if floor_at(at, after, overhang):
+        return at
+    x, y, z = at
+    if new.plan.distance(spot) > overhang:
+        x, y = shapely.shortest_line(spot, new.plan).coords[1]
+    top = float(new.body.bounds[1, 2])
+    return x, y, z if abs(top - z) < 1e-6 else top
 
 
 def _has_floor_at(feature: Feature, size: PieceSize, at: Point) -> bool:

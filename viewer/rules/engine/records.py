@@ -20,8 +20,8 @@ from viewer.table.errors import BadInputError, bad_input, blaming
 from viewer.table.files.atomic import write_atomically
 from viewer.table.files.fields import format_of
 from viewer.table.files.json_text import check_size, parse_json
-from viewer.table.files.source import RECORD_KIND, read_file
-from viewer.table.scene import Scene, parse_scene
+from viewer.table.files.source import RECORD_KIND, Source, parse_source, read_file
+from viewer.table.scene import Scene, scene_of
 
 FORMAT = 1
 
@@ -36,9 +36,10 @@ class Record:
     players: tuple[str, ...] = ()  # who sat at each side, if it was played in the window
 
     def scene(self) -> Scene:
-        """Its scenario."""
+        """Its scenario, on the terrain that it was played on."""
         try:
-            return parse_scene(self.scenario, Path(self.name).parent)
+            source = Source("scene", Path(self.name).parent.absolute())
+            return scene_of(parse_source(source, self.scenario), keeps_terrain=True)
         except BadInputError as error:
             problem = str(error).removeprefix("scene").lstrip(",: ")
             raise BadInputError(f"{self.name}: in its scenario, {problem}") from None

@@ -9,7 +9,7 @@ from viewer.rules.engine.game import Game
 from viewer.rules.killteam import killzones, teams
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.equipment.grenades import Grenades
-from viewer.rules.killteam.equipment.placing import Placed
+from viewer.rules.killteam.equipment.placing import PIECES, Placed
 from viewer.rules.killteam.equipment.portable import Portable
 from viewer.rules.killteam.equipment.supplies import Mines, Supplies
 from viewer.rules.killteam.files.scenarios import Scenario
@@ -21,8 +21,8 @@ from viewer.rules.killteam.phases import selection
 from viewer.rules.killteam.phases.order_of_play import play
 from viewer.rules.killteam.state import OPS
 from viewer.table.errors import look_up, slug, suggestion
-from viewer.table.files.bundling import bundle
-from viewer.table.scene import Scene, parse_scene
+from viewer.table.files.bundling import for_record
+from viewer.table.scene import Scene
 
 _EQUIPMENT = Mines, Supplies, Portable, Placed, Grenades
 
@@ -32,10 +32,8 @@ def new_game(scene: Scene) -> Game[Battle]:
     scenario = Scenario(scene)
     _rehearse(scenario)
     # It is played from the text that its record keeps, where the user's models have other names.
-    text = _text(scene, scenario)
-    if "\nfiles:\n" in text and text != scene.source.text:
-        scenario = Scenario(parse_scene(text, scene.source.folder))
-    return Game(partial(_battle, scenario), text)
+    text, renamed = for_record(_with_teams(scene, scenario), PIECES)
+    return Game(partial(_battle, Scenario(renamed) if renamed else scenario), text)
 
 
 def position(scene: Scene) -> Battle:
@@ -84,7 +82,7 @@ def _rehearse(scenario: Scenario) -> Battle:
         return battle
 
 
-def _text(scene: Scene, scenario: Scenario) -> str:
+def _with_teams(scene: Scene, scenario: Scenario) -> Scene:
     """With each side's team named, so that a user's own goes inside it."""
     named = [each.team for each in scenario.sides]
     if named != scenario.team_names:
@@ -92,4 +90,4 @@ def _text(scene: Scene, scenario: Scenario) -> str:
         sides = [e.model_dump(exclude_unset=True) | {"team": team or "none"} for e, team in pairs]
         rest = {k: v for k, v in (scene.spec.game or {}).items() if slug(k) != "sides"}
         scene = replace(scene, spec=scene.spec.model_copy(update={"game": rest | {"sides": sides}}))
-    return bundle(scene).decode()
+    return scene

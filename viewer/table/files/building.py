@@ -9,10 +9,12 @@ from viewer.geometry.arrays import Floats
 from viewer.geometry.units import written
 from viewer.table import limits
 from viewer.table.errors import Namer, folded, unique
+from viewer.table.files import carried
 from viewer.table.files.features import Fitting, build_feature, check_openings
 from viewer.table.files.fields import checked
 from viewer.table.files.figures import build_miniature, build_operative
 from viewer.table.files.memo import Memo
+from viewer.table.files.migrating import on_its_floors
 from viewer.table.files.packed import check_files
 from viewer.table.files.references import referenced
 from viewer.table.files.shape_specs import Measure
@@ -31,6 +33,8 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, above: Fitting | No
     """
     measure = Measure(spec.units, source.folder, packed=source.packed)
     table, fitting = Table(), Fitting.of(source, spec, measure, above)
+    if own := carried.among(spec.files):  # the same names then mean other terrain
+        memo = memo.get(("carried", *own.items()), Memo)
     if spec.killzone:
         with source.at("killzone"):
             if above:
@@ -135,15 +139,16 @@ def _hazard(corners: Floats) -> Hazard:
 
 
 def _layout(scene: Source, name: str, memo: Memo, fitting: Fitting) -> Table:
-    def read() -> tuple[Source, SceneFile]:
+    def read() -> tuple[Source, SceneFile, Memo]:
         source = referenced(scene, name, "killzones")
         spec = checked(source, SceneFile)
         with source.at("files"):
             check_files(spec.files)
-        return source.carrying(spec.files), spec
+        source, own = source.carrying(spec.files), Memo()
+        return source, spec if spec.killzone else on_its_floors(source, spec, own, build_table), own
 
     # Its pieces are kept, so that opening a hatch remakes only that one.
-    source, spec, own = memo.get(("layout file", name), lambda: (*read(), Memo()))
+    source, spec, own = memo.get(("layout file", name), read)
     return build_table(source, spec, own, fitting)
 
 

@@ -1,52 +1,72 @@
-"""A scene as one file, with all that it needs and that is not built in."""
+"""A scene as one file, with its terrain, and all else that it needs and that is not built in."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from viewer.table import library
 from viewer.table.errors import slug
-from viewer.table.files.fields import Spec, checked
+from viewer.table.files import carried
+from viewer.table.files.fields import Spec
+from viewer.table.files.fingerprints import made_with
 from viewer.table.files.packed import PackedFiles, check_files, free_name, pack, unpack
-from viewer.table.files.piece_specs import PieceFile
 from viewer.table.files.references import (
     file_beside,
+    library_name,
     lists_in,
     located,
     meshes_in,
     names_in,
+    opened,
+    packed_key,
     referenced,
     rows_with,
 )
 from viewer.table.files.shape_specs import read_bytes
 from viewer.table.files.source import Source
-from viewer.table.files.specs import ModelFile, SceneFile
+from viewer.table.files.specs import SceneFile
 from viewer.table.files.writing import dump, dump_data, text_of
-from viewer.table.scene import Scene
-
-_SCHEMAS: dict[library.Kind, type[Spec]] = {
-    "killzones": SceneFile,
-    "pieces": PieceFile,
-    "models": ModelFile,
-}
+from viewer.table.scene import Scene, parse_scene
 
 
 def bundle(scene: Scene, with_library: bool = True) -> bytes:
     """Without the library, only what it names by a path is packed."""
+    equipment = (each for each in library.entries("pieces") if each.startswith("equipment/"))
+    placed = equipment if scene.spec.game and with_library else ()
+    return text_of(scene, _packed(scene, with_library, placed)).encode()
+
+
+def for_record(scene: Scene, placed: Iterable[str]) -> tuple[str, Scene | None]:
+    """The text of a scenario, which also carries the pieces that may be `placed` in play.
+
+    And that text's scene, if the game must be played from it, as it has other names for files.
+    """
+    spec = _packed(scene, True, placed)
+    text = text_of(scene, spec)
+    added = spec.files.keys() - scene.spec.files.keys() - carried.among(spec.files).keys()
+    return text, parse_scene(text, scene.source.folder) if added else None
+
+
+def _packed(scene: Scene, with_library: bool, placed: Iterable[str]) -> SceneFile:
     spec = scene.spec.model_copy(deep=True)
     packer, source = _Packer(spec.files, with_library), scene.source
     with source.at():
         packer.take_in(source, spec)
         for owner, key in lists_in(spec.game):
             owner[key] = packer.take_in_list(source, owner[key])
+        for name in placed:
+            packer.taken_in(source, name, "pieces")
         if packer.files != spec.files:
             check_files(packer.files)
             spec.files = packer.files
-    return text_of(scene, spec).encode()
+        spec.made_with = made_with(source, spec)
+    return spec
 
 
 class _Packer:
     def __init__(self, own: dict[str, str], with_library: bool) -> None:
         self._own, self.files, self._with_library = PackedFiles(own), dict(own), with_library
         self._meshes: dict[Path, str] = {}
+        self._called: dict[tuple[str, str, library.Kind], str] = {}
 
     def take_in(self, source: Source, spec: Spec) -> None:
         """Pack what `spec` names, and have it name the packed copies."""
@@ -58,7 +78,7 @@ class _Packer:
             elif not self._is_own(source, mesh.file):
                 mesh.file = self._add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
         for owner, key, name, kind in names_in(spec):
-            setattr(owner, key, self._taken_in(source, name, kind))
+            setattr(owner, key, self.taken_in(source, name, kind))
 
     def take_in_list(self, source: Source, name: str) -> str:
         """A team or an army, whose schema only its game knows."""
@@ -66,7 +86,7 @@ class _Packer:
             return name
         inner = referenced(source, name, "teams")
         for entry, key in rows_with(inner.data, "operatives", "model"):
-            entry[key] = self._taken_in(inner, entry[key], "models")
+            entry[key] = self.taken_in(inner, entry[key], "models")
         return self._add(f"{Path(name).stem}.yaml", dump_data(inner.data).encode())
 
     def _is_own(self, source: Source, name: str) -> bool:
@@ -81,24 +101,37 @@ class _Packer:
         path = located(source, name, kind)
         return path is not None and library.is_built_in(path)
 
-    def _taken_in(self, source: Source, name: str, kind: library.Kind) -> str:
+    def taken_in(self, source: Source, name: str, kind: library.Kind) -> str:
         """What the bundle calls this file."""
-        is_left_out = self._is_left_out(source, name, kind)
-        # The user's library may replace the pieces of a built-in layout.
-        if is_left_out and not (kind == "killzones" and self._with_library):
+        if (asked := (source.name, name, kind)) not in self._called:
+            self._called[asked] = self._taken_in(source, name, kind)
+        return self._called[asked]
+
+    def _taken_in(self, source: Source, name: str, kind: library.Kind) -> str:
+        known = library_name(source, name, kind) if kind in carried.SHELVES else None
+        is_carried = known and (self._with_library or packed_key(source, name, kind))
+        if not is_carried and self._is_left_out(source, name, kind):
             return name
-        inner = referenced(source, name, kind)
-        spec = checked(inner, _SCHEMAS[kind])
-        before = spec.model_copy(deep=True)
+        content, is_changed = self._content(source, name, kind)
+        key = carried.key_of(known, kind) if known else name
+        if self._is_own(source, key) and not is_changed:
+            return known or name
+        # A layout may carry another piece of the same name as one that the scene uses.
+        if known and (self._is_own(source, key) or self.files.get(key) in (None, pack(content))):
+            self.files[key] = pack(content)
+            return known
+        return self._add(f"{Path(name).stem}.yaml", content)
+
+    def _content(self, source: Source, name: str, kind: library.Kind) -> tuple[bytes, bool]:
+        """The file, once what it names is packed; and whether that has changed it."""
+        inner, spec = opened(source, name, kind)
+        before = spec.model_dump(exclude_unset=True)
         if isinstance(spec, SceneFile):
-            inner = inner.carrying(spec.files)
             wanted = spec.model_fields_set - {"files", "photo", "card"}
-            kept = {key: getattr(spec, key) for key in wanted}
-            spec = SceneFile.model_construct(**kept)
+            spec = SceneFile.model_construct(**{key: getattr(spec, key) for key in wanted})
         self.take_in(inner, spec)
-        if (is_left_out or self._is_own(source, name)) and dump(spec) == dump(before):
-            return name
-        return self._add(f"{Path(name).stem}.yaml", dump(spec).encode())
+        is_changed = spec.model_dump(exclude_unset=True) != before
+        return (dump(spec) if is_changed else inner.text).encode(), is_changed
 
     def _add(self, wanted: str, content: bytes) -> str:
         packed = pack(content)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import (
     AfterValidator,
@@ -27,12 +27,14 @@ from viewer.table.files.source import Source
 from viewer.table.weapons import WeaponRules, split_rules
 
 FORMAT = 1
+SCENE_FORMAT = 2  # it notes the content that it uses, or carries its terrain
 
 
 class Spec(BaseModel):
     """A section of a file, holding its values as they were typed."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
+    latest_format: ClassVar[int] = FORMAT
 
     @model_validator(mode="before")
     @classmethod
@@ -49,7 +51,7 @@ class Spec(BaseModel):
                 raise _at_key(typed, f"there is no key called '{typed}' here. {hint}")
             if key == "format" and value is not None:
                 try:
-                    value = format_of(value)
+                    value = format_of(value, cls.latest_format)
                 except ValueError as error:
                     raise _at_key(key, str(error)) from None
             if isinstance(value, str) and key != "notes":

@@ -7,13 +7,14 @@ from typing import Any
 from viewer.geometry.encodings import decoded
 from viewer.table import library
 from viewer.table.errors import slug, suggestion
-from viewer.table.files.fields import Spec
+from viewer.table.files import carried, format_1
+from viewer.table.files.fields import Spec, checked
 from viewer.table.files.packed import unpack
 from viewer.table.files.paths import file_in
-from viewer.table.files.piece_specs import FeatureSpec
+from viewer.table.files.piece_specs import FeatureSpec, PieceFile
 from viewer.table.files.shape_specs import MeshSpec
 from viewer.table.files.source import Source, parse_source, read_source
-from viewer.table.files.specs import OperativeSpec, SceneFile
+from viewer.table.files.specs import ModelFile, OperativeSpec, SceneFile
 from viewer.table.weapons import split_rules
 
 _CALLED: dict[library.Kind, str] = {
@@ -21,6 +22,11 @@ _CALLED: dict[library.Kind, str] = {
     "pieces": "terrain piece",
     "models": "model",
     "teams": "team",
+}
+_SCHEMAS: dict[library.Kind, type[Spec]] = {
+    "killzones": SceneFile,
+    "pieces": PieceFile,
+    "models": ModelFile,
 }
 
 
@@ -37,18 +43,53 @@ def file_beside(folder: Path, name: str) -> Path | None:
     raise ValueError(f"the file '{name}' is missing. Put it beside this file")
 
 
+def library_name(source: Source, name: str, kind: library.Kind) -> str | None:
+    """As the library spells it. None for a path, or for another file inside the scene."""
+    if name in source.packed or _is_yaml(name):
+        return None
+    own = carried.names(source.packed, kind)
+    if name in own:
+        return name
+    known = library.entries(kind)
+    found = library.matching(name, own, known)
+    # `volkus/layout` was a name while Volkus had only one.
+    found = found or library.matching(name, carried.names(format_1.terrain(), kind))
+    if found is None or not (found in own or found in known):
+        hint = suggestion(name, own | known)
+        raise ValueError(f"there is no {_CALLED[kind]} called '{name}'. {hint}")
+    return found
+
+
+def packed_key(source: Source, name: str, kind: library.Kind) -> str | None:
+    """Where it is under `files`, if it is inside the scene."""
+    if name in source.packed:
+        return name
+    own = carried.names(source.packed, kind)
+    return own.get(library_name(source, name, kind) or "") if own else None
+
+
 def located(source: Source, name: str, kind: library.Kind) -> Path | None:
     """Beside the file or in the library; None if it is inside the scene."""
-    if name in source.packed:
+    if packed_key(source, name, kind):
         return None
-    return file_beside(source.folder, name) or library.find(name, _CALLED[kind], kind)
+    if known := library_name(source, name, kind):
+        return library.entries(kind)[known]
+    return file_beside(source.folder, name)
 
 
 def referenced(source: Source, name: str, kind: library.Kind) -> Source:
     if path := located(source, name, kind):
         return read_source(path)
+    key = packed_key(source, name, kind) or name
     inner = Source(f"{source.name}, in {name}", source.folder, packed=source.packed)
-    return parse_source(inner, decoded(unpack(name, source.packed[name])))
+    return parse_source(inner, decoded(unpack(name, source.packed[key])))
+
+
+def opened(source: Source, name: str, kind: library.Kind) -> tuple[Source, Spec]:
+    """A layout, a piece or a model, checked."""
+    inner = referenced(source, name, kind)
+    spec = checked(inner, _SCHEMAS[kind])
+    return inner.carrying(spec.files) if isinstance(spec, SceneFile) else inner, spec
 
 
 def listed_file(source: Source, name: str, known: Mapping[str, Path], what: str) -> Source:
@@ -61,12 +102,13 @@ def listed_file(source: Source, name: str, known: Mapping[str, Path], what: str)
 
 
 def _sections(value: object) -> Iterator[Spec]:
-    if isinstance(value, Spec):
-        yield value
-        value = dict(value)
     if isinstance(value, dict | list):
         for each in value.values() if isinstance(value, dict) else value:
-            yield from _sections(each)
+            if not isinstance(each, float | int | str | None):
+                yield from _sections(each)
+    elif isinstance(value, Spec):
+        yield value
+        yield from _sections(vars(value))
 
 
 def meshes_in(spec: Spec) -> list[MeshSpec]:

@@ -69,10 +69,14 @@ def read_file(path: Path, name: str, what: str) -> bytes:
     return raw
 
 
+def is_report(path: Path) -> bool:
+    return path.suffix.lower() in (".html", ".htm")
+
+
 def read_source(path: Path, name: str | None = None) -> Source:
     source = Source(name or str(path), path.absolute().parent)
     raw = read_file(path, source.name, "a YAML file")
-    if path.suffix.lower() in (".html", ".htm"):
+    if is_report(path):
         link = re.search(re.escape(REPORT_LINK) + "([A-Za-z0-9+/]{4,})", decoded(raw))
         if not link:
             raise source.error((), "this page is no Sightline report. Give a scene or a report")

@@ -1,12 +1,13 @@
 """The schemas of scenes, profiles and models."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
 from viewer.table.files.fields import (
     FORMAT,
     LISTED,
+    SCENE_FORMAT,
     XY,
     XYZ,
     Colour,
@@ -165,8 +166,18 @@ class ProfileFile(Spec):
     readings: ReadingsSpec | None = None
 
 
+class MadeWithSpec(Spec):
+    """A fingerprint of each file that the scene used when it was saved."""
+
+    layouts: dict[str, str] = {}
+    pieces: dict[str, str] = {}
+    models: dict[str, str] = {}
+
+
 class SceneFile(Spec):
     """A Sightline scene: a table, and questions about it."""
+
+    latest_format: ClassVar[int] = SCENE_FORMAT
 
     format: Number = FORMAT
     name: Name | None = None
@@ -191,6 +202,7 @@ class SceneFile(Spec):
     game: dict[str, Any] | None = Field(None, description="Makes it a scenario: sides and mission.")
     photo: PhotoSpec | None = None
     card: CardSpec | None = None
+    made_with: MadeWithSpec | None = None
     files: dict[str, str] = Field({}, description="Files inside the scene: zlib, then base64.")
 
 

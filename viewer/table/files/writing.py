@@ -1,15 +1,18 @@
 """Checked files as text again."""
 
+import contextlib
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
 from viewer.table import limits
+from viewer.table.errors import BadInputError
 from viewer.table.files.composing import CURLY_QUOTED
-from viewer.table.files.fields import FORMAT, Spec, checked
-from viewer.table.files.source import ODD_SPACES, UNSEEN
+from viewer.table.files.fields import FORMAT, SCENE_FORMAT, Spec, checked
+from viewer.table.files.source import ODD_SPACES, UNSEEN, parse_source
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
@@ -17,16 +20,33 @@ _TIDIED_AWAY = re.compile(f"[{ODD_SPACES}{UNSEEN}]")  # by the reader, unless th
 
 
 def text_of(scene: Scene, spec: SceneFile) -> str:
-    """`spec` as a file, keeping what it can of the scene's own text."""
-    text = scene.source.text
-    if spec == checked(scene.source, SceneFile) and "format" in spec.model_fields_set:
+    """`spec` as a file of today's format, keeping what it can of the scene's own text."""
+    spec = spec.model_copy(update={"format": SCENE_FORMAT})
+    text, typed = scene.source.text, checked(scene.source, SceneFile)
+    if dict(spec) == dict(typed):
         return text
     opening = re.match(r"(?:[ \t]*(?:#.*)?\n)*+", text)
-    text = (opening[0] if opening else "") + dump(spec)
+    comment = opening[0] if opening else ""
+    if dict(spec) == dict(typed) | {"format": SCENE_FORMAT, "made_with": spec.made_with}:
+        noted = comment + _with_note(text.removeprefix(comment), spec)
+        with contextlib.suppress(BadInputError):  # it may be typed in a way that can't be added to
+            again = checked(parse_source(replace(scene.source), noted), SceneFile)
+            if dict(again) == dict(spec):
+                return noted
+    text = comment + dump(spec)
     if len(text.encode()) > limits.MOST_BYTES:  # it could not be opened again
         problem = f"with its meshes it would be over {limits.MOST_BYTES // 10**6} MB"
         raise scene.source.error((), f"{problem}. Simplify them")
     return text
+
+
+def _with_note(text: str, spec: SceneFile) -> str:
+    """With only `format` and `made_with` written anew."""
+    line = f"format: {SCENE_FORMAT}"
+    text, found = re.subn(r"(?im)^format *: *[^\s#]+", line, text)
+    text = re.sub(r"(?m)^made_with:.*\n?(?: +\S.*\n?)*", "", text if found else f"{line}\n{text}")
+    note = spec.model_dump(include={"made_with"}, exclude_unset=True, exclude_none=True)
+    return text.rstrip("\n") + "\n" + (dump_data(note) if note else "")
 
 
 class _Dumper(yaml.SafeDumper):
@@ -50,6 +70,8 @@ def dump_data(data: Any) -> str:
 def dump(spec: Spec) -> str:
     data = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
     files = data.pop("files", {})
+    if data.get("made_with") is None:
+        data.pop("made_with", None)
     text = dump_data({"format": FORMAT} | _named_first(data))
     # PyYAML takes seconds over each megabyte, and base64 needs no escaping.
     lines = [

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError
+from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
+from viewer.table.files.migrating import on_its_floors
 from viewer.table.files.packed import without
 from viewer.table.files.references import located, referenced
 from viewer.table.files.specs import SceneFile
@@ -31,9 +33,12 @@ def layout_of(scene: Scene) -> tuple[Scene, Path | None]:
         path = located(scene.source, name, "killzones")
     spec = checked(source, SceneFile)
     if source.packed:  # it is inside the scene, with its pieces and meshes
-        spec = spec.model_copy(update={"files": dict(source.carrying(spec.files).packed)})
+        files = dict(source.carrying(spec.files).packed)
+        spec = spec.model_copy(update={"files": files})
+    memo = Memo()
+    spec = on_its_floors(source.carrying(spec.files), spec, memo, build_table)
     is_writable = path and not library.is_built_in(path)
-    return build_scene(source, spec, Memo()), path if is_writable else None
+    return build_scene(source, spec, memo), path if is_writable else None
 
 
 def only_the_layout(scene: Scene) -> Scene:

@@ -1,5 +1,6 @@
 """What the scenario files of all classic games share."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -8,9 +9,9 @@ from pydantic import Field
 from viewer.rules.classic.files.specs import ListFile
 from viewer.rules.classic.ground import Going
 from viewer.table.errors import folded, look_up, slug
-from viewer.table.files.bundling import bundle
+from viewer.table.files.bundling import for_record
 from viewer.table.files.fields import Name, Spec, member
-from viewer.table.scene import Scene, parse_scene
+from viewer.table.scene import Scene
 
 
 class GameSpec(Spec):
@@ -41,9 +42,7 @@ def written(spec: ListFile) -> dict[str, Any]:
     return spec.model_dump(mode="json", exclude_defaults=True)
 
 
-def self_contained(scene: Scene, **lists: Any) -> tuple[Scene, str]:
+def self_contained(scene: Scene, placed: Sequence[str] = (), **lists: Any) -> tuple[Scene, str]:
     """And its text, with the lists written out, so that a record needs no other file."""
-    text = bundle(with_game(scene, **lists)).decode()
-    if "\nfiles:\n" in text and text != scene.source.text:
-        scene = parse_scene(text, scene.source.folder)
-    return scene, text
+    text, renamed = for_record(with_game(scene, **lists), placed)
+    return renamed or scene, text

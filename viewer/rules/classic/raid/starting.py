@@ -11,6 +11,7 @@ from viewer.rules.classic.raid.files import rosters
 from viewer.rules.classic.raid.files.rosters import Team
 from viewer.rules.classic.raid.files.specs import RaidSection, RaidSpec, TeamFile
 from viewer.rules.classic.raid.rules import Raid
+from viewer.rules.classic.raid.state import BUILDING, RUIN
 from viewer.rules.engine.game import Game
 from viewer.table.errors import look_up
 from viewer.table.files.fields import Spec, checked
@@ -66,5 +67,6 @@ def new_game(scene: Scene) -> Game[Raid]:
     settings = settings_of(scene)
     _check(scene, settings)
     teams = teams_of(scene, settings)
-    scene, text = self_contained(scene, teams=[written(each.spec) for each in teams])
+    lists = [written(each.spec) for each in teams]
+    scene, text = self_contained(scene, (BUILDING, RUIN), teams=lists)
     return Game(partial(Raid, scene, settings, teams), text)

@@ -33,6 +33,7 @@ _TERRAIN = {
     "Razor Wire": ("equipment/razor-wire", 1),
     "Ladders": (_LADDER, 2),
 }
+PIECES = tuple(piece for piece, _ in _TERRAIN.values())
 _HEAVY_REACH = 4 * INCH
 
 

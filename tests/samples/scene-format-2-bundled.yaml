@@ -1,0 +1,40 @@
+format: 2
+name: On the gantries
+killzone: bheta-decima/layout-2
+terrain:
+- piece: tomb-world/teleport-pad
+  at: [2, 11]
+operatives:
+- name: Deck
+  side: red
+  model: death-korps/trooper
+  at: [9, 4.2, 3]
+  facing: 45
+- name: Roof
+  side: blue
+  model: gellerpox/mutant
+  at: [14, 9.6, 3]
+  facing: 225
+- name: Pad
+  side: red
+  model: death-korps/trooper
+  at: [2, 11, 0.2]
+- name: Ground
+  side: blue
+  model: gellerpox/mutant
+  at: [15, 20]
+markers:
+- name: Mine
+  kind: mine
+  at: [20.2, 17.8, 3]
+questions:
+- {from: Roof, to: Deck}
+made_with:
+  models: {death-korps/trooper: 5c80aa21, gellerpox/mutant: b7a30339}
+files:
+  "bheta-decima/kit/condenser": 'eJylU02P2jAQvfMrRtprbJFAEsi16qHXqjcUVSaZEEshRrHZQlf8946dBOL9oC2LkIw9897Me8w8wY+v39kiCdy5DDl8Mxp+ydLUGkSHUHVqD6ZGaMRZHQ0Uoiv7pBrlrqZTtCVIOnUtDugwqI3cC4OazyrV0a8Mwlkr9pjBF9WW2GrsZgfsfm7VyYa0/I06mwEweOnTOqWqoUAARmWw4PPgyltmYLojXqaIrTCmwT225hUujd8AAziIzugMNjeUzi+z/tWxDqSqPNMVwJwPaPNrFM/n3D0VqlHHLoO4SqtV4p6cA47Afqi14txI0ktZL9ZHIiAV9pv33Y1XHtNDJ0p5tEUWfEk9L3iUXwKoRIG21TC6/DdvxFdTYmJ8QzgqtYZ7Sp9Fa8SOrBJFgVrLbYO+blK9XfUYPJGrJV67sXUnfxuNDbVL4c0gzba5ifh6HUDI08je6FzYhtdre5tb+Uvb+4bZjFuE+TA2IRxCFrAYkcTJJqRsZH0VmiLzqS2ybbGDBssdks4nOFrXIYT9HmoasgC0ouUQxm2IG1qpoWrogQYfBE2lRs9WPB2UxjIgZi13raxkQUb7zq6qVZlG7zrr/ByMDWPP2pCvBiNCHid2qHrV3NkVJ4MFlObM8d6ZB2E3qiHAxohDsQkdG/j8wATl2TlZN8+Vxi7sKxPmyXxZvbtWd0xJ438bt4inqb25bmkvbFJ+eaDCh3M77zfYmZHYjDR9rMJfFsBTwj5b69469ZXYWOozrt1bzf53dJPDHtdzZ82vQzAK8mv9AUBz5yw='
+  "bheta-decima/kit/long-gantry": 'eJytkkuLnEAQgO/+ioIccnELn9HxnkMgp7C3QUKPtmOzjkp3u8Qs899Ttu2y6kpYWBFKP7teH36Bx++/HsLYNTHyER5rDiUvnr4q6AbdiJaDUFDJ7gaaPjVsJAwFkyXCD62g5uJaa2Btab73ommYVMAkB660uDHNFTpVJ+kpA99p2Y1n8LNrr3BlrZaj03P5+9L9ySBwnkRbZgtX4i9XmQPwAC9z1jSXbeiC7jII0XNf21CmlgO/Oz2Tep9IGWNPBeH8TPXZlbvAioIrJS4Nz10ouqYbZAZJlV7SygUz0vlMDegOMI3pzPmE0fQyCaPeeX43XeYm8+q0ItC19Ko5ex5zg5YGqffNiyqDVM36ecfponGLkYyXnE69TMqpgI9+Qt1s8PJ58Q2240lWioG6ehjfXahYwckDpPfX+vXQNGYpTIOp2hxon2k3H+NDaIOF9sgWhmbCOSzCfDwdUxsWag+9pfneb/C5fiNM9nbfwo+6jczfsbYYo3fA1g7n3DUL8bTzF+PeqWEboyb3Pz7Dz/WZYhC887+u8UedJpgmO4EpxodwrdCmb2EU7C2e0DumG7u2wtrvP/PrWns='
+  "bheta-decima/kit/medium-gantry": 'eJytUT1vgzAQ3fkVJ3XoQiy+0lD2Dh26VNkQqhw4ghUCyDZRacR/7wEmCokyVKqFdPB89969xxNs3z5X/toea+Ay2BYIGaaHZwV1q0tRIQgFuayPoOmq5B3BkHKZMXjXCgoU+0IDr7LxvhFlyaUCLhFQaXHkGhWz8lrSWwSuVfEjRvCBmWiPsOeVlp3VoPza1d8RBNZBVFk040r8oIosgBWcp7lhMyNpg64j8JljX4RoUssWe6vhUt8P0kTXECHEJ+Lne7SBpykqJXYlJjakdVm3MoJNHu7C3IZxpTgmAXo8Fq6pJw7YZvgYIiPtJOlHlUlkMk8mgc6sVSA/dckIzQKh8+IE+QipgjeTx+HQumlHmWdIXechdCJwmbshNVOcZDJ+A5v1JKdcSdVh696GnKdIOUDYX/iLtixHUyz0BrapkJ/Bm8vWD0FTDGhabkF/3HAqc2Aue32MmjKjpukaTe7z9f43X382uMx3Cf81X9+wLaL0WfgQXEbpzz/3GvTYxrtPMmD+Y/QmX8OwzPcXdF0MDQ=='
+  "bheta-decima/kit/short-gantry": 'eJx1UEFugzAQvPOKlXrohVhAQkO599BrmxtClQNLsOJgZJuoNOLvXYwTValiIQ8a787s7BPs3j5W6zR0uIkZ7FqEGqvjswE1WCk6BGGg0eoElp4kH4mGiuuawbs10KI4tBZ4V7v3XkjJtQGuEdBYceIWDQsapekvhzjo+Alz+GyVtnDgndVj0KP+2qvvHJLgKLo6v/JG/KDJA4AVXJa2eTDvGIJVOaxZFN58qNPqAaeg59r+b6SOsSdBKM6kzw8YAq8qNEbsJZYhVEqqQeewbbJ91oTgRioKMqAvYVlKNUXC5mUtN5mX5eRsFpclPBFws2qRn8fSUVf9LHqJNo2jTMv7JeJ8aNpqpI3XSFWXeeUkELN4S14eonLJfUf76TSvxUCuEUunEBpeIa0Bsumm3w5SukwsS2a1BSjNHC1m6UPSgyd9yT25dhMucN1XzF4fsx6urC/6y5bBL3IBuTc='
+  "bheta-decima/layouts/layout-2": 'eJyVk01vnDAQhu/8ilFz9brYfOzHrU2qHhtFua1WlRdmF7rBRrZJlUT577UNqA2iCjlZYt555p0Z5gruv92tUk7gpFUDtkL40rZaPWIJP1oDPOYZPIgn1VkohC4J/K7qooLawFmpEqwCcfTBmPJPFO5dfiWenVB1BoRGYaIr/4IVF5ReflagJHSyRB3KtTUWaGh0UroRdgcskqLBHXyt0IrVDRZ1I8hogUdH5eA72CcxAc4Pken0SRROfwz6Mugji1qLWu4igBW8hBJvFZ8L5RxIg5qAr7pnGQHGDq99Rm/hu5BWPwEjMEd4UPK8OgfJwMhpSiCnWXYgoJUV1qVs4zkkX4pknMbOWUbnrSXznAbLumsmpJhuXYsp5e+6Sz9A5TQP1HzWX7acxLPF/vKPUhM3vveg63moqZS2k563YScs/0/Tm8WkTQAlYbn92Zjhl/Wn4wR7t4rEWd8zt2m2PYz1xjBbD3Gej/FSq/bns5I4onpvt+4vHrO8OPZZwxG97eKW/1XGgzAddY3QF9RTNKjjLyxs/YgELrV09/nPh35mOeV+Zhv3TMstyE7oOgxqPUm+RjdNXAAI1+1n9Rr9AaAshUM='
+  "tomb-world/kit/teleport-pad": 'eJxNkEFPwzAMhe/5FU/i2lVrCz2EMweuaDc0odC4a0SbRIkLK9P+Oy4FhGQp9sv7bMs3ODw87dp9sb1NiUfO+HCWB7iMPoUJPBBGs4SZ0Zlk7+HEMpA7Dbx6jAdldpNhKlUfkiQalfJmIo0DjRRDYkRjVaT08hrOGrV6c95q8P/f7D4pawXscNngbUYBDhr7si7+5qxomumqokn8w/ASBcfzu/FsTlTA+exO3vWuE0XYcwyZ7FHMQBfGMCeNpmv7tvmWetOR9EJ9uzmWUVYk8VzWI0hjudEax22f37KsRUjGulnYqqzuruoLWhZqgg=='

@@ -1,0 +1,73 @@
+"""Opening scenes of format 1, which say nothing of the terrain that they were made on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from viewer.table import library
+from viewer.table.errors import BadInputError
+from viewer.table.files import carried, format_1
+from viewer.table.files.fingerprints import used
+from viewer.table.files.memo import Memo
+from viewer.table.files.references import located
+from viewer.table.files.shape_specs import Measure
+from viewer.table.files.source import Source
+from viewer.table.files.specs import SceneFile
+from viewer.table.standing import SLACK, floor_at, moved_with_floor
+from viewer.table.table import Table
+
+Build = Callable[[Source, SceneFile, Memo], Table]
+_NO_FIGURES: dict[str, Any] = {"operatives": [], "miniatures": {}, "markers": []}
+
+
+def on_its_terrain(source: Source, spec: SceneFile) -> SceneFile:
+    """Carrying the terrain of Sightline 0.1: what it uses, or all if a game may place more."""
+    files = {**spec.files, **format_1.terrain()}
+    if not spec.game:
+        with source.at():
+            wanted = {each.key for each in used(source, spec.model_copy(update={"files": files}))}
+        files = {key: text for key, text in files.items() if key in wanted or key in spec.files}
+    return spec.model_copy(update={"files": files}) if files != spec.files else spec
+
+
+def as_made(source: Source, spec: SceneFile) -> SceneFile | None:
+    """On the terrain of Sightline 0.1. None if that is no different, or lacks what it uses."""
+    earlier = on_its_terrain(source, spec)
+    then = {(e.name, e.kind): e for e in used(source, earlier) if e.kind in carried.SHELVES}
+    paths = (located(e.source, e.name, e.kind) for e in then.values())
+    if any(path and library.is_built_in(path) for path in paths):
+        return None
+    now = (each for each in used(source, spec) if each.kind in carried.SHELVES)
+    is_same = all(e.fingerprint == then.get((e.name, e.kind), e).fingerprint for e in now)
+    return None if is_same else earlier
+
+
+def on_its_floors(source: Source, spec: SceneFile, memo: Memo, build: Build) -> SceneFile:
+    """What stood on a floor of Sightline 0.1 stands on that floor as it is today."""
+    has_pieces = spec.killzone or any(each.piece for each in spec.terrain)
+    if spec.format != 1 or not has_pieces:
+        return spec
+    measure, raised = Measure(spec.units, source.folder), {}
+    for key in ("operatives", "markers"):
+        for index, each in enumerate(getattr(spec, key)):
+            with source.at(key, index, "at"):
+                if len(each.at) == 3 and (at := measure.pose(each.at).at)[2] > SLACK:
+                    raised[key, index] = at
+    if not raised:
+        return spec
+    bare = spec.model_copy(update=_NO_FIGURES)
+    now = build(source, bare, memo).features
+    adrift = {place: at for place, at in raised.items() if not floor_at(at, now, 0)}
+    if not adrift:
+        return spec
+    try:
+        bare = on_its_terrain(source, bare)
+        then = build(source.carrying(bare.files), bare, Memo()).features
+    except BadInputError:  # it names what is newer, so it was typed for today's terrain
+        return spec
+    lists = {key: list(getattr(spec, key)) for key, _ in adrift}
+    for (key, index), at in adrift.items():
+        if (to := moved_with_floor(at, then, now)) != at:
+            was = lists[key][index]
+            typed = [e if a == b else f"{b:.2f}mm" for e, a, b in zip(was.at, at, to, strict=True)]
+            lists[key][index] = was.model_copy(update={"at": typed})
+    return spec.model_copy(update=lists)
