@@ -25,7 +25,7 @@ from viewer.table.wording import sentence
 _BAND = 10.0  # mm of height that are compared at once
 _DEEP = 3.0  # mm; footprints are not known well enough to call less an overlap
 _JOINT = 30.0  # mm across, where Walls and a pillar meet
-_OVERHANG = 5.5  # mm, by which a buttress or a pillar's foot may pass the board's edge
+_OVERHANG = 5.5  # mm, by which a pillar may pass the board's edge
 _SHUT = 12.0  # mm; nobody would take a narrower gap for a way through
 _BASE_HEIGHT = 3.0
 
@@ -73,8 +73,10 @@ def _overlap(a: Feature, b: Feature) -> Point | None:
     joins = all(any(part.is_wall for part in each.parts) for each in (a, b))
     joins &= not (a.is_pillar and b.is_pillar)
     heights = np.linspace(low[2] + 0.4, high[2] - 0.4, int((high[2] - low[2]) / _BAND) + 2)
+    # Another wall, and its pillar, may join a long wall at its middle pillar.
+    parts = [[e for e in each.parts if each.is_pillar or not e.pillar] for each in (a, b)]
     for bottom, top in pairwise(heights.tolist()):
-        cuts = (united([slab(part, bottom, top) for part in each.parts]) for each in (a, b))
+        cuts = (united([slab(part, bottom, top) for part in own]) for own in parts)
         shared = shapely.intersection(next(cuts), next(cuts))
         is_joint = joins and 2 * shapely.minimum_bounding_radius(shared) <= _JOINT
         if not is_joint and not shared.buffer(-_DEEP / 2).is_empty:

@@ -4,19 +4,44 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class PieceSize:
-    """Something that a player can measure on the real piece, from the piece's origin."""
+class Span:
+    """One place on a piece that has a size."""
 
-    name: str
     axis: int
-    listed: float  # as the kit has it
-    measured: float | None
-    estimated: bool
+    start: float | None  # None is the piece's origin, and then all beyond `end` moves with it
+    end: float
+    centred: bool  # it grows at both ends
     parts: frozenset[str]  # the folded names of those that it shapes; all, if empty
+    above: float | None  # it shapes only what lies wholly above this height
+
+
+@dataclass(frozen=True)
+class PieceSize:
+    name: str
+    spans: tuple[Span, ...]
+    listed: float  # what it is taken to be until it is measured
+    measured: float | None
+    plausible: tuple[float, float] | None  # the least and most that an estimate could be
+    shared: bool  # it is the same on every piece of the kit that has it
+    stands_on: str | None  # the size with which it rises and sinks until it is measured
+
+    @property
+    def axis(self) -> int:
+        return self.spans[0].axis
+
+    @property
+    def estimated(self) -> bool:
+        return self.plausible is not None
 
     @property
     def length(self) -> float:
         return self.listed if self.measured is None else self.measured
+
+    @property
+    def growth(self) -> float:
+        """How much is left for its own spans to add."""
+        first = self.spans[0]
+        return self.length - (first.end if first.start is None else self.listed)
 
     @property
     def is_doubtful(self) -> bool:

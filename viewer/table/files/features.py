@@ -1,6 +1,6 @@
 """From checked files to terrain features."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -13,13 +13,13 @@ from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
 from viewer.table.files.piece_specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile
 from viewer.table.files.references import located, referenced
-from viewer.table.files.resizing import Resizer, sizes_of
+from viewer.table.files.resizing import Resizer, check_measured, shapes_part, sizes_of, with_lengths
 from viewer.table.files.shape_specs import Measure, solid_of
 from viewer.table.files.source import Place, Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.files.tally import Tally
 from viewer.table.sizes import PieceSize
-from viewer.table.terrain import Feature, Levelling, Part
+from viewer.table.terrain import Feature, Levelling, Part, TerrainType
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,17 @@ class Fitting:
             return cls(opened, (*measured, *above.measured), above.source)
         return cls(opened, tuple(measured), source, frozenset(map(folded, spec.closed)))
 
-    def sizes(self, piece: str) -> tuple[tuple[str, float], ...]:
-        return tuple((name, mm) for each, name, mm in self.measured if each == slug(piece))
+    def sizes(self, piece: "_Piece") -> tuple[tuple[str, float], ...]:
+        """Its own, after those that it shares with the other pieces of its kit."""
+        own, kit = slug(piece.name), slug(piece.name).rpartition("/")[0]
+        shared = {slug(each.name) for each in piece.sizes if each.shared}
+        found = [(name, mm) for each, name, mm in self.measured if each == own]
+        lent = [
+            (name, mm)
+            for each, name, mm in self.measured
+            if each != own and each.rpartition("/")[0] == kit and slug(name) in shared
+        ]
+        return (*lent, *found)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,12 +64,17 @@ class _Piece:
     name: str
     source: Source
     file: PieceFile
+    measure: Measure
+    sizes: tuple[PieceSize, ...]
+    solids: Memo = field(default_factory=Memo)  # so that a new size remakes only what it shapes
 
 
 def _piece(source: Source, name: str) -> _Piece:
     path, inner = located(source, name, "pieces"), referenced(source, name, "pieces")
     in_kit = (key for key, each in library.entries("pieces").items() if each == path)
-    return _Piece(next(in_kit, name), inner, checked(inner, PieceFile))
+    file = checked(inner, PieceFile)
+    measure = Measure(file.units, inner.folder, packed=inner.packed)
+    return _Piece(next(in_kit, name), inner, file, measure, sizes_of(inner, file, measure))
 
 
 def build_feature(
@@ -78,36 +92,38 @@ def build_feature(
         name = namer.name(spec.name or "terrain")
         is_open = folded(name) in fitting.opened
         key = spec.model_dump_json(exclude={"name", "at", "rotate", "group"}), measure.unit, is_open
-        model = memo.get(key, partial(_model, source, place, spec, measure, is_open, ()))
-        return memo.get((model, name, pose), partial(_placed, model, name, pose))
+        model = memo.get(key, partial(_model, source, place, spec, measure, is_open, (), Memo()))
+        return memo.get((model, name, pose), partial(placed, model, name, pose, spec.letter))
     with source.at(*place, "piece"):
         if spec.parts or spec.kind or spec.level:
             raise ValueError("a piece brings its own 'parts', 'kind' and 'level'. Remove them")
         piece = memo.get(("piece", spec.piece), partial(_piece, source, spec.piece))
     name = namer.name(spec.name or piece.file.name or "terrain")
-    state = piece, folded(name) in fitting.opened, fitting.sizes(piece.name)
-    model = memo.get(state, partial(_model_of_piece, *state, fitting.source))
-    return memo.get((model, name, pose), partial(_placed, model, name, pose))
+    measured = fitting.sizes(piece)
+    with fitting.source.at("measured", piece.name):
+        check_measured(piece.name, piece.sizes, dict(measured))
+    state = piece, folded(name) in fitting.opened, measured
+    model = memo.get(state, partial(_model_of_piece, *state, {}))
+    where = model, name, pose, spec.letter or piece.file.letter
+    return memo.get(where, partial(placed, *where))
 
 
-def _placed(model: Feature, name: str, pose: Pose) -> Feature:
+def placed(model: Feature, name: str, pose: Pose, letter: str | None) -> Feature:
     """Every copy shares the model's solids, and so their indexes."""
     parts = (
         replace(each, name=each.name or name, feature=name, body=Body(each.body.solid, pose))
         for each in model.parts
     )
-    return replace(model, name=name, parts=tuple(parts))
+    return replace(model, name=name, parts=tuple(parts), letter=letter)
 
 
 def _model_of_piece(
-    piece: _Piece, is_open: bool, measured: tuple[tuple[str, float], ...], scene: Source
+    piece: _Piece, is_open: bool, measured: tuple[tuple[str, float], ...], more: Mapping[str, float]
 ) -> Feature:
-    source = piece.source
-    measure = Measure(piece.file.units, source.folder, packed=source.packed)
-    with scene.at("measured", piece.name):
-        sizes = sizes_of(source, piece.file, measure, dict(measured))
-    model = _model(source, (), piece.file, measure, is_open, sizes)
-    return replace(model, piece=piece.name, per_box=piece.file.per_box)
+    sizes = with_lengths(piece.sizes, {**dict(measured), **more})
+    model = _model(piece.source, (), piece.file, piece.measure, is_open, sizes, piece.solids)
+    remade = partial(_model_of_piece, piece, is_open, measured)
+    return replace(model, piece=piece.name, per_box=piece.file.per_box, remade=remade)
 
 
 def _model(
@@ -117,6 +133,7 @@ def _model(
     measure: Measure,
     is_open: bool,
     sizes: tuple[PieceSize, ...],
+    solids: Memo,
 ) -> Feature:
     """At the origin, and with no name. Nor has its part one, if it has only one."""
     state = "open" if is_open else "closed"
@@ -124,23 +141,32 @@ def _model(
     if not present:
         problem = f"this feature has no parts{f' when it is {state}' * bool(spec.parts)}"
         raise source.error(place, f"{problem}. List them under 'parts'")
-    levelling = None
-    if spec.level:
-        with source.at(*place, "level"):
-            height, counts_as = map(measure.length, (spec.level.height, spec.level.counts_as))
-        levelling = Levelling(float(Resizer(sizes, measure).moved(np.array(height), 2)), counts_as)
+    with source.at(*place, "level"):
+        levelling = _levelling(spec, measure, sizes)
     parts: list[Part] = []
     namer, tally = Namer(), Tally()
     for index, part in present:
-        own = [e for e in sizes if not e.parts or folded(part.name or "") in e.parts]
-        here = *place, "parts", index
-        solid = _solid(source, here, part, measure, Resizer(own, measure), tally)
+        resizer = Resizer.of(sizes, part.name)
+        make = partial(_solid, source, (*place, "parts", index), part, measure, resizer, tally)
+        solid = solids.get((index, resizer), make)
         name = namer.name(part.name or ("" if len(spec.parts) == 1 else f"part {index + 1}"))
+        own = (e for e in sizes if any(shapes_part(span, part.name) for span in e.spans))
         estimates = tuple(each.name for each in own if each.is_doubtful)
         looks = part.door, part.colour, levelling, part.pillar
         parts.append(Part(name, "", frozenset(part.types), Body(solid), *looks, estimates))
     opens = any(part.when for part in spec.parts)
     return Feature("", tuple(parts), spec.kind, is_open if opens else None, None, sizes)
+
+
+def _levelling(
+    spec: BuildingSpec, measure: Measure, sizes: tuple[PieceSize, ...]
+) -> Levelling | None:
+    if not spec.level:
+        return None
+    height, counts_as = map(measure.length, (spec.level.height, spec.level.counts_as))
+    floor = next((e.name for e in spec.parts if TerrainType.VANTAGE in e.types), None)
+    height = float(Resizer.of(sizes, floor).moved(np.array(height), 2))
+    return None if height == counts_as else Levelling(height, counts_as)
 
 
 def _solid(
@@ -150,11 +176,12 @@ def _solid(
     solids = []
     for here, shape in [*listed, *[(place, part)] * bool(part.shape_keys() or not listed)]:
         solid = solid_of(source, here, shape, measure, tally)
-        if resizer.changes_anything and shape.mesh:
-            solid = solid.mapped(resizer.points)
-        elif resizer.changes_anything:
+        own = resizer.from_height(float(solid.bounds[0, 2]))
+        if own.changes_anything and shape.mesh:
+            solid = solid.mapped(own.points)
+        elif own.changes_anything:
             try:
-                solid = resizer.shape(shape).build(measure)
+                solid = own.shape(shape, measure).build(measure)
             except ValueError:
                 problem = "it can't be built to the measured sizes. Check them against each other"
                 raise source.error(here, problem) from None

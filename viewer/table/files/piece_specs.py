@@ -7,12 +7,14 @@ from pydantic import Field
 from viewer.table.files.fields import (
     FORMAT,
     LISTED,
+    Length,
     Name,
     Number,
     Position,
     Size,
     Spec,
     Unit,
+    counted,
     member,
     word,
 )
@@ -41,17 +43,24 @@ class LevellingSpec(Spec):
 
 
 class SizeSpec(Spec):
-    """A size that can be measured on the real piece, from the piece's origin."""
+    """A size that can be measured on the real piece."""
 
     name: Name
     along: Annotated[Literal["x", "y", "z"], word("axis", ["x", "y", "z"])] = "z"
-    to: Size
+    start: Length | None = Field(None, alias="from", description="By default the piece's origin.")
+    to: Length
+    centred: bool = False
     estimated: bool = False
+    range: Annotated[list[Size], counted(2, 2, "the least and the most: [1.5, 2.8]")] | None = None
+    shared: bool = False
+    stands_on: Name | None = None
     parts: Annotated[list[Name], LISTED] = Field([], description="Those it shapes; by default all.")
+    above: Length | None = None
 
 
 class BuildingSpec(Spec):
     name: Name | None = None
+    letter: Name | None = None  # what the layout cards call it
     kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
     level: LevellingSpec | None = None
     parts: list[PartSpec] = []
