@@ -1,15 +1,14 @@
-# TER-35, TER-41. The deck's outline is from the layout card. Its height and the pillars are estimates.
+# TER-35, TER-41. Its pillar is a solid pier across the deck.
 format: 1
 name: Short gantry
+letter: A
 per_box: 2
 kind: gantry
+units: mm
 sizes:
-  - {name: deck height, to: 3.0, estimated: true}
+  - {name: deck height, to: 72, range: [66, 75], shared: true}
+  - {name: pillar width, along: y, from: 2.34, to: 57.34, centred: true, range: [47, 59.5], shared: true, parts: [pillar]}
+  - {name: pillar thickness, along: x, from: 20.84, to: 38.84, centred: true, range: [13, 24], shared: true, parts: [pillar]}
 parts:
-  - {name: deck, types: [vantage, accessible], colour: 7f8b8f, box: [[0, 0, 2.85], [2.35, 2.35, 3.0]]}
-  - name: pillar
-    types: [heavy]
-    colour: 80604f
-    shapes:
-      - {cylinder: {from: [1.175, 1.175, 0], to: [1.175, 1.175, 2.85], radius: 0.5}, facets: 8}
-      - hull: [[0.825, 0.825, 2.3], [1.525, 0.825, 2.3], [1.525, 1.525, 2.3], [0.825, 1.525, 2.3], [0.375, 0.375, 2.85], [1.975, 0.375, 2.85], [1.975, 1.975, 2.85], [0.375, 1.975, 2.85]]
+  - {name: deck, types: [vantage, accessible], colour: 7f8b8f, box: [[0, 0, 67], [59.69, 59.69, 72]]}
+  - {name: pillar, types: [heavy], colour: 80604f, box: [[20.84, 2.34, 0], [38.84, 57.34, 67]]}

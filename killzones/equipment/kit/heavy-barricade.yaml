@@ -5,7 +5,7 @@ per_box: 1
 units: mm
 sizes:
   - {name: height, to: 45}
-  - {name: depth, along: y, to: 15, estimated: true}
+  - {name: depth, along: y, to: 15, range: [10, 20]}
 parts:
   - types: [heavy]
     colour: 8b8d92

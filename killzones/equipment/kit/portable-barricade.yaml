@@ -6,7 +6,7 @@ per_box: 1
 units: mm
 sizes:
   - {name: height, to: 40}
-  - {name: depth, along: y, to: 10, estimated: true, parts: [feet]}
+  - {name: depth, along: y, to: 10, range: [7, 14], parts: [feet]}
 parts:
   - name: shield
     types: [light, protective, portable]

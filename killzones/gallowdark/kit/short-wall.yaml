@@ -1,9 +1,11 @@
-# TER-53. The length and thickness are from the layout card. The height was measured on the plastic.
-# It runs along x from one grid node to another.
+# TER-53. It runs along x from one grid node to another. Its relief makes it up to 14 mm thick.
 format: 1
 name: Short wall
+letter: B1
 per_box: 2
+units: mm
 sizes:
-  - {name: height, to: 2.36}
+  - {name: height, to: 60}
+  - {name: wall thickness, along: y, from: -3, to: 3, centred: true, range: [6, 14], shared: true}
 parts:
-  - {types: [heavy, wall], colour: 7d8791, box: [[0, -0.185, 0], [3.8125, 0.185, 2.36]]}
+  - {types: [heavy, wall], colour: 7d8791, box: [[0, -3, 0], [96.84, 3, 60]]}

@@ -1,24 +1,25 @@
-# TER-55, from the Approved Ops 2025 layout card. The card does not say which way hatches swing.
+# From the Approved Ops 2025 layout card, which is good to about 0.2". Model-transcribed.
+# Comments give the grid nodes (TER-53). A long wall's access point is in the square by its first.
 format: 1
 name: Gallowdark, layout 1
 board: [703mm, 606mm]
 surface: gallowdark
 terrain:
-  - {name: Wall 1, piece: gallowdark/long-wall, at: [0.47, 19.5625]}  # A2
-  - {name: Hatchway 1, piece: gallowdark/long-hatchway, at: [8.095, 19.5625]}  # A3
-  - {name: Hatchway 2, piece: gallowdark/short-hatchway, at: [15.72, 19.5625]}  # B2
-  - {name: Hatchway 3, piece: gallowdark/short-hatchway, at: [0.47, 11.9375]}  # B3
-  - {name: Wall 2, piece: gallowdark/long-wall, at: [4.2825, 11.9375]}  # A2
-  - {name: Hatchway 4, piece: gallowdark/long-hatchway, at: [27.1575, 11.9375], rotate: 180}  # A4
-  - {name: Hatchway 5, piece: gallowdark/short-hatchway, at: [11.9075, 4.3125]}  # B3
-  - {name: Wall 3, piece: gallowdark/long-wall, at: [15.72, 4.3125]}  # A1
-  - {name: Hatchway 6, piece: gallowdark/short-hatchway, at: [23.345, 4.3125]}  # B3
-  - {name: Wall 4, piece: gallowdark/short-wall, at: [11.9075, 4.3125], rotate: 90}  # B1
-  - {name: Hatchway 7, piece: gallowdark/short-hatchway, at: [11.9075, 8.125], rotate: 90}  # B2
-  - {name: Hatchway 8, piece: gallowdark/short-hatchway, at: [11.9075, 11.9375], rotate: 90}  # B3
-  - {name: Wall 5, piece: gallowdark/short-wall, at: [11.9075, 15.75], rotate: 90}  # B1
-  - {name: Hatchway 9, piece: gallowdark/long-hatchway, at: [19.5325, 11.9375], rotate: 270}  # A3
-  - {name: Hatchway 10, piece: gallowdark/long-hatchway, at: [19.5325, 11.9375], rotate: 90}  # A4
+  - {name: Wall 1, piece: gallowdark/long-wall, letter: A2, at: [0.47, 19.5625]}  # (0,5) (2,5)
+  - {name: Hatchway 1, piece: gallowdark/long-hatchway-a3, at: [8.095, 19.5625]}  # (2,5) (4,5), hatch opens south
+  - {name: Hatchway 2, piece: gallowdark/short-hatchway, letter: B2, at: [15.72, 19.5625]}  # (4,5) (5,5), hatch opens north
+  - {name: Hatchway 3, piece: gallowdark/short-hatchway, letter: B3, at: [0.47, 11.9375]}  # (0,3) (1,3), hatch opens north
+  - {name: Wall 2, piece: gallowdark/long-wall, letter: A2, at: [4.2825, 11.9375]}  # (1,3) (3,3)
+  - {name: Hatchway 4, piece: gallowdark/long-hatchway, at: [27.1575, 11.9375], rotate: 180}  # (7,3) (5,3), hatch opens south
+  - {name: Hatchway 5, piece: gallowdark/short-hatchway, letter: B3, at: [15.72, 4.3125], rotate: 180}  # (4,1) (3,1), hatch opens south
+  - {name: Wall 3, piece: gallowdark/long-wall, letter: A1, at: [15.72, 4.3125]}  # (4,1) (6,1)
+  - {name: Hatchway 6, piece: gallowdark/short-hatchway, letter: B3, at: [27.1575, 4.3125], rotate: 180}  # (7,1) (6,1), hatch opens south
+  - {name: Wall 4, piece: gallowdark/short-wall, at: [11.9075, 4.3125], rotate: 90}  # (3,1) (3,2)
+  - {name: Hatchway 7, piece: gallowdark/short-hatchway, letter: B2, at: [11.9075, 11.9375], rotate: 270}  # (3,3) (3,2), hatch opens east
+  - {name: Hatchway 8, piece: gallowdark/short-hatchway, letter: B3, at: [11.9075, 15.75], rotate: 270}  # (3,4) (3,3), hatch opens east
+  - {name: Wall 5, piece: gallowdark/short-wall, at: [11.9075, 15.75], rotate: 90}  # (3,4) (3,5)
+  - {name: Hatchway 9, piece: gallowdark/long-hatchway-a3, at: [19.5325, 11.9375], rotate: 270}  # (5,3) (5,1), hatch opens west
+  - {name: Hatchway 10, piece: gallowdark/long-hatchway, at: [19.5325, 11.9375], rotate: 90}  # (5,3) (5,5), hatch opens west
   - {name: Pillar 1, piece: gallowdark/pillar, at: [0.47, 11.9375]}
   - {name: Pillar 2, piece: gallowdark/pillar, at: [0.47, 19.5625]}
   - {name: Pillar 3, piece: gallowdark/pillar, at: [4.2825, 11.9375]}
@@ -36,6 +37,7 @@ terrain:
   - {name: Pillar 15, piece: gallowdark/pillar, at: [23.345, 4.3125]}
   - {name: Pillar 16, piece: gallowdark/pillar, at: [27.1575, 4.3125]}
   - {name: Pillar 17, piece: gallowdark/pillar, at: [27.1575, 11.9375]}
+# Territories: P1 has y above 11.93, and P2 has y below it.
 drop_zones:
   - {name: P1, area: [[0, 19.56], [703mm, 606mm]]}
   - {name: P2, area: [[0, 0], [703mm, 4.31]]}

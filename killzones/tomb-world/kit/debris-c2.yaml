@@ -1,13 +1,13 @@
-# TER-56, TER-63. The footprint is from the layout card; the height and shape are estimates.
+# TER-56, TER-63. A solid, steep-sided lump of pillar. The two versions of the cards differ on its outline.
 format: 1
 name: Debris C2
+letter: C2
 per_box: 1
 sizes:
-  - {name: height, to: 1.2, estimated: true}
+  - {name: height, to: 1.2, range: [0.8, 1.45]}
+  - {name: width, along: x, from: -0.9, to: 0.9, centred: true, range: [1.55, 1.9]}
+  - {name: length, along: y, from: -1.2, to: 1.2, centred: true, range: [2.15, 2.5]}
 parts:
   - types: [light]
-    colour: 6d7669
-    shapes:
-      - hull: [[-0.9, -1.2, 0], [0.9, -1.2, 0], [0.9, 1.2, 0], [-0.9, 1.2, 0], [-0.77, -1.08, 0.3], [0.81, -0.96, 0.45], [0.72, 1.02, 0.25], [-0.81, 0.96, 0.4]]
-      - hull: [[-0.63, -0.3, 0.2], [0.09, -0.3, 0.2], [0.09, 0.78, 0.2], [-0.63, 0.78, 0.2], [-0.59, -0.12, 0.9], [-0.05, -0.12, 1.05], [-0.09, 0.66, 1.2], [-0.54, 0.66, 1.2]]
-      - hull: [[0.18, -0.9, 0.2], [0.72, -0.9, 0.2], [0.72, -0.06, 0.2], [0.18, -0.06, 0.2], [0.09, -0.72, 0.7], [0.63, -0.9, 0.85], [0.68, -0.12, 0.75], [0.18, 0, 0.6]]
+    colour: 7d8273
+    hull: [[-0.9, -1.2, 0], [0.9, -1.2, 0], [0.9, 1.2, 0], [-0.9, 1.2, 0], [-0.75, -1.05, 1.05], [0.75, -1.05, 1.1], [-0.75, 1.05, 1.2], [0.75, -0.21, 1.1], [0.07, 1.05, 1.2], [0.75, 1.05, 0.8]]

@@ -1,13 +1,13 @@
-# TER-56, TER-63. The footprint is from the layout card; the height and shape are estimates.
+# TER-56, TER-63. A solid, steep-sided lump of pillar. The two versions of the cards differ on its outline.
 format: 1
 name: Debris C3
+letter: C3
 per_box: 1
 sizes:
-  - {name: height, to: 1.2, estimated: true}
+  - {name: height, to: 1.2, range: [0.8, 1.45]}
+  - {name: width, along: x, from: -0.9, to: 0.9, centred: true, range: [1.55, 1.9]}
+  - {name: length, along: y, from: -0.9, to: 0.9, centred: true, range: [1.55, 1.9]}
 parts:
   - types: [light]
-    colour: 6d7669
-    shapes:
-      - hull: [[-0.9, -0.9, 0], [0.9, -0.9, 0], [0.9, 0.9, 0], [-0.9, 0.9, 0], [-0.77, -0.81, 0.3], [0.81, -0.72, 0.45], [0.72, 0.77, 0.25], [-0.81, 0.72, 0.4]]
-      - hull: [[-0.09, -0.23, 0.2], [0.63, -0.23, 0.2], [0.63, 0.59, 0.2], [-0.09, 0.59, 0.2], [0.59, -0.09, 0.9], [0.05, -0.09, 1.05], [0.09, 0.5, 1.2], [0.54, 0.5, 1.2]]
-      - hull: [[-0.72, -0.68, 0.2], [-0.18, -0.68, 0.2], [-0.18, -0.05, 0.2], [-0.72, -0.05, 0.2], [-0.09, -0.54, 0.7], [-0.63, -0.68, 0.85], [-0.68, -0.09, 0.75], [-0.18, 0, 0.6]]
+    colour: 7d8273
+    hull: [[-0.9, -0.9, 0], [0.9, -0.9, 0], [0.9, 0.9, 0], [-0.9, 0.9, 0], [-0.75, -0.75, 1.2], [0.75, -0.75, 1.1], [0.75, 0.75, 1.05], [0.15, 0.75, 1.05], [-0.75, 0.07, 1.2], [-0.75, 0.75, 0.8]]

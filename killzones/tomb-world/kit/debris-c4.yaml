@@ -1,13 +1,13 @@
-# TER-56, TER-63. The footprint is from the layout card; the height and shape are estimates.
+# TER-56, TER-63. A solid, steep-sided lump of pillar. The two versions of the cards differ on its outline.
 format: 1
 name: Debris C4
+letter: C4
 per_box: 1
 sizes:
-  - {name: height, to: 1.2, estimated: true}
+  - {name: height, to: 1.2, range: [0.8, 1.45]}
+  - {name: width, along: x, from: -0.85, to: 0.85, centred: true, range: [1.45, 1.8]}
+  - {name: length, along: y, from: -0.85, to: 0.85, centred: true, range: [1.45, 1.8]}
 parts:
   - types: [light]
-    colour: 6d7669
-    shapes:
-      - hull: [[-0.85, -0.85, 0], [0.85, -0.85, 0], [0.85, 0.85, 0], [-0.85, 0.85, 0], [-0.72, -0.77, 0.3], [0.77, -0.68, 0.45], [0.68, 0.72, 0.25], [-0.77, 0.68, 0.4]]
-      - hull: [[-0.59, -0.21, 0.2], [0.09, -0.21, 0.2], [0.09, 0.55, 0.2], [-0.59, 0.55, 0.2], [-0.55, -0.09, 0.9], [-0.04, -0.09, 1.05], [-0.09, 0.47, 1.2], [-0.51, 0.47, 1.2]]
-      - hull: [[0.17, -0.64, 0.2], [0.68, -0.64, 0.2], [0.68, -0.04, 0.2], [0.17, -0.04, 0.2], [0.09, -0.51, 0.7], [0.59, -0.64, 0.85], [0.64, -0.09, 0.75], [0.17, 0, 0.6]]
+    colour: 7d8273
+    hull: [[-0.85, -0.85, 0], [0.85, -0.85, 0], [0.85, 0.85, 0], [-0.85, 0.85, 0], [0.7, -0.7, 1.2], [0.7, 0.7, 1.2], [-0.7, 0.7, 1.05], [-0.7, 0.14, 1.05], [-0.07, -0.7, 1.2], [-0.7, -0.7, 0.8]]

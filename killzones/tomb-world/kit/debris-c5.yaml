@@ -1,13 +1,13 @@
-# TER-56, TER-63. The footprint is from the layout card; the height and shape are estimates.
+# TER-56, TER-63. A solid, steep-sided lump of pillar. The two versions of the cards differ on its outline.
 format: 1
 name: Debris C5
+letter: C5
 per_box: 1
 sizes:
-  - {name: height, to: 1.2, estimated: true}
+  - {name: height, to: 1.2, range: [0.8, 1.45]}
+  - {name: width, along: x, from: -0.8, to: 0.8, centred: true, range: [1.35, 1.7]}
+  - {name: length, along: y, from: -0.8, to: 0.8, centred: true, range: [1.35, 1.7]}
 parts:
   - types: [light]
-    colour: 6d7669
-    shapes:
-      - hull: [[-0.8, -0.8, 0], [0.8, -0.8, 0], [0.8, 0.8, 0], [-0.8, 0.8, 0], [-0.68, -0.72, 0.3], [0.72, -0.64, 0.45], [0.64, 0.68, 0.25], [-0.72, 0.64, 0.4]]
-      - hull: [[-0.08, -0.2, 0.2], [0.56, -0.2, 0.2], [0.56, 0.52, 0.2], [-0.08, 0.52, 0.2], [0.52, -0.08, 0.9], [0.04, -0.08, 1.05], [0.08, 0.44, 1.2], [0.48, 0.44, 1.2]]
-      - hull: [[-0.64, -0.6, 0.2], [-0.16, -0.6, 0.2], [-0.16, -0.04, 0.2], [-0.64, -0.04, 0.2], [-0.08, -0.48, 0.7], [-0.56, -0.6, 0.85], [-0.6, -0.08, 0.75], [-0.16, 0, 0.6]]
+    colour: 7d8273
+    hull: [[-0.8, -0.8, 0], [0.8, -0.8, 0], [0.8, 0.8, 0], [-0.8, 0.8, 0], [-0.65, -0.65, 1.2], [0.65, 0.65, 1.05], [-0.65, 0.65, 1.1], [-0.13, -0.65, 1.2], [0.65, -0.06, 1.05], [0.65, -0.65, 0.8]]

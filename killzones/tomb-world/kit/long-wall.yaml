@@ -1,9 +1,11 @@
-# TER-53. The length and thickness are from the layout card. The height is an estimate.
-# It runs along x from one grid node to another.
+# TER-53. It runs along x from one grid node to another. Its relief makes it thicker in places.
 format: 1
 name: Long wall
+letter: A2
 per_box: 2
+units: mm
 sizes:
-  - {name: height, to: 2.36, estimated: true}
+  - {name: height, to: 60}
+  - {name: wall thickness, along: y, from: -3, to: 3, centred: true, range: [6, 12], shared: true}
 parts:
-  - {types: [heavy, wall], colour: 4e5957, box: [[0, -0.185, 0], [7.625, 0.185, 2.36]]}
+  - {types: [heavy, wall], colour: 4e5957, box: [[0, -3, 0], [193.68, 3, 60]]}

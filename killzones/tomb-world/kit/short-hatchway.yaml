@@ -1,27 +1,32 @@
-# TER-44, TER-45, TER-53. The length, thickness and the access point's width are from the layout card.
-# The height is an estimate. So is the opening's.
+# TER-44, TER-45, TER-53. It runs along x from one grid node to another.
 format: 1
 name: Short wall with a hatchway
+letter: B3
 per_box: 2
+units: mm
 sizes:
-  - {name: height, to: 2.36, estimated: true}
-  - {name: opening height, to: 2.0, estimated: true, parts: [access point, hatch]}
+  - {name: height, to: 60}
+  - {name: opening height, to: 51, parts: [access point, hatch]}
+  - {name: opening width, along: x, from: 33.92, to: 62.92, centred: true, shared: true}
+  - {name: wall thickness, along: y, from: -3, to: 3, centred: true, range: [6, 12], shared: true, parts: [left wall, right wall, access point]}
 parts:
-  - {name: left wall, types: [heavy, wall], colour: 4e5957, box: [[0, -0.185, 0], [0.9062, 0.185, 2.36]]}
-  - {name: right wall, types: [heavy, wall], colour: 4e5957, box: [[2.9062, -0.185, 0], [3.8125, 0.185, 2.36]]}
+  - {name: left wall, types: [heavy, wall], colour: 4e5957, box: [[0, -3, 0], [33.92, 3, 60]]}
+  - {name: right wall, types: [heavy, wall], colour: 4e5957, box: [[62.92, -3, 0], [96.84, 3, 60]]}
   - name: access point
     when: closed
     types: [heavy, wall]
-    colour: 7b7860
-    box: &lintel [[0.9062, -0.185, 2], [2.9062, 0.185, 2.36]]
-  - name: access point
-    when: open
-    types: [accessible, insignificant, exposed]
-    colour: 7b7860
-    box: *lintel
+    colour: 5f6455
+    extrude: &frame
+      along: y
+      from: -3
+      to: 3
+      outline: [[33.92, 0], [62.92, 60]]
+      openings:
+        - &hole [[61.42, 4], [61.42, 34], [58.92, 34], [56.42, 51], [40.42, 51], [37.92, 34], [35.42, 34], [35.42, 4]]
+  - {name: access point, when: open, types: [accessible, insignificant, exposed], colour: 5f6455, extrude: *frame}
   - name: hatch
     when: closed
     types: [heavy, wall]
     door: true
-    colour: 7b7860
-    box: [[0.9062, -0.1, 0], [2.9062, 0.1, 2]]
+    colour: 8f8a62
+    extrude: {along: y, from: -2, to: 2, outline: *hole}

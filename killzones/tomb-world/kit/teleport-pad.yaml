@@ -1,12 +1,13 @@
-# TER-60, TER-63. Its width is from the layout card; its height is an estimate.
+# TER-60, TER-63.
 format: 1
 name: Teleport pad
 per_box: 2
 kind: teleport pad
+units: mm
 sizes:
-  - {name: height, to: 0.2, estimated: true}
+  - {name: height, to: 8, range: [6, 10]}
 parts:
   - types: [vantage, insignificant, exposed]
     colour: 3c6f63
     facets: 24
-    cylinder: {from: [0, 0, 0], to: [0, 0, 0.2], radius: 1.15}
+    cylinder: {from: [0, 0, 0], to: [0, 0, 8], radius: [29, 26]}

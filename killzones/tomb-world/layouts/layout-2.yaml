@@ -1,25 +1,26 @@
-# TER-63, from the Approved Ops 2025 layout card, which is good to about 0.2".
+# From the Approved Ops 2025 layout card, which is good to about 0.2". Model-transcribed.
+# Comments give the grid nodes (TER-53). A long wall's access point is in the square by its first.
 format: 1
 name: Tomb World, layout 2
 board: [703mm, 606mm]
 surface: tomb world
 terrain:
-  - {name: Wall 1, piece: tomb-world/short-wall, at: [4.2825, 19.5625]}  # B1
-  - {name: Breach point 1, piece: tomb-world/long-breach-point, at: [15.72, 19.5625], rotate: 180}  # A1
-  - {name: Hatchway 1, piece: tomb-world/long-hatchway, at: [11.9075, 11.9375], rotate: 180}  # A4
-  - {name: Wall 2, piece: tomb-world/long-wall, at: [15.72, 11.9375]}  # A2
-  - {name: Hatchway 2, piece: tomb-world/long-hatchway, at: [19.5325, 4.3125], rotate: 180}  # A3
-  - {name: Wall 3, piece: tomb-world/short-wall, at: [19.5325, 4.3125]}  # B4
-  - {name: Hatchway 3, piece: tomb-world/long-hatchway, at: [4.2825, 19.5625], rotate: 270}  # A3
-  - {name: Breach point 2, piece: tomb-world/short-breach-point, at: [8.095, 19.5625], rotate: 90}  # B2
-  - {name: Hatchway 4, piece: tomb-world/short-hatchway, at: [11.9075, 0.5], rotate: 90}  # B3
-  - {name: Wall 4, piece: tomb-world/long-wall, at: [11.9075, 4.3125], rotate: 90}  # A2
-  - {name: Breach point 3, piece: tomb-world/short-breach-point, at: [11.9075, 11.9375], rotate: 90}  # B2
-  - {name: Wall 5, piece: tomb-world/short-wall, at: [15.72, 8.125], rotate: 90}  # B4
-  - {name: Breach point 4, piece: tomb-world/long-breach-point, at: [15.72, 11.9375], rotate: 90}  # A1
-  - {name: Hatchway 5, piece: tomb-world/short-hatchway, at: [15.72, 19.5625], rotate: 90}  # B3
-  - {name: Hatchway 6, piece: tomb-world/long-hatchway, at: [23.345, 4.3125], rotate: 90}  # A4
-  - {name: Wall 6, piece: tomb-world/short-wall, at: [23.345, 11.9375], rotate: 90}  # B1
+  - {name: Wall 1, piece: tomb-world/short-wall, letter: B1, at: [4.2825, 19.5625]}  # (1,5) (2,5)
+  - {name: Breach point 1, piece: tomb-world/long-breach-point, at: [15.72, 19.5625], rotate: 180}  # (4,5) (2,5)
+  - {name: Hatchway 1, piece: tomb-world/long-hatchway, letter: A4, at: [11.9075, 11.9375], rotate: 180}  # (3,3) (1,3)
+  - {name: Wall 2, piece: tomb-world/long-wall, at: [15.72, 11.9375]}  # (4,3) (6,3), warriors face south
+  - {name: Hatchway 2, piece: tomb-world/long-hatchway, letter: A3, at: [19.5325, 4.3125], rotate: 180}  # (5,1) (3,1)
+  - {name: Wall 3, piece: tomb-world/short-wall, letter: B4, at: [19.5325, 4.3125]}  # (5,1) (6,1)
+  - {name: Hatchway 3, piece: tomb-world/long-hatchway, letter: A3, at: [4.2825, 19.5625], rotate: 270}  # (1,5) (1,3)
+  - {name: Breach point 2, piece: tomb-world/short-breach-point, at: [8.095, 19.5625], rotate: 90}  # (2,5) (2,6)
+  - {name: Hatchway 4, piece: tomb-world/short-hatchway, at: [11.9075, 0.5], rotate: 90}  # (3,0) (3,1)
+  - {name: Wall 4, piece: tomb-world/long-wall, at: [11.9075, 4.3125], rotate: 90}  # (3,1) (3,3), warriors face east
+  - {name: Breach point 3, piece: tomb-world/short-breach-point, at: [11.9075, 11.9375], rotate: 90}  # (3,3) (3,4)
+  - {name: Wall 5, piece: tomb-world/short-wall, letter: B4, at: [15.72, 8.125], rotate: 90}  # (4,2) (4,3)
+  - {name: Breach point 4, piece: tomb-world/long-breach-point, at: [15.72, 11.9375], rotate: 90}  # (4,3) (4,5)
+  - {name: Hatchway 5, piece: tomb-world/short-hatchway, at: [15.72, 19.5625], rotate: 90}  # (4,5) (4,6)
+  - {name: Hatchway 6, piece: tomb-world/long-hatchway, letter: A4, at: [23.345, 4.3125], rotate: 90}  # (6,1) (6,3)
+  - {name: Wall 6, piece: tomb-world/short-wall, letter: B1, at: [23.345, 11.9375], rotate: 90}  # (6,3) (6,4)
   - {name: Pillar 1, piece: tomb-world/pillar, at: [4.2825, 11.9375]}
   - {name: Pillar 2, piece: tomb-world/pillar, at: [4.2825, 19.5625]}
   - {name: Pillar 3, piece: tomb-world/pillar, at: [8.095, 19.5625]}
@@ -27,7 +28,7 @@ terrain:
   - {name: Pillar 5, piece: tomb-world/pillar, at: [11.9075, 0.5]}
   - {name: Pillar 6, piece: tomb-world/pillar, at: [11.9075, 4.3125]}
   - {name: Pillar 7, piece: tomb-world/pillar, at: [11.9075, 11.9375]}
-  - {name: Pillar 8, piece: tomb-world/pillar, at: [11.9075, 15.75]}
+  - {name: Pillar 8, piece: tomb-world/wall-end, at: [11.9075, 15.75], rotate: 90}
   - {name: Pillar 9, piece: tomb-world/pillar, at: [15.72, 8.125]}
   - {name: Pillar 10, piece: tomb-world/pillar, at: [15.72, 11.9375]}
   - {name: Pillar 11, piece: tomb-world/pillar, at: [15.72, 19.5625]}
@@ -35,7 +36,7 @@ terrain:
   - {name: Pillar 13, piece: tomb-world/pillar, at: [19.5325, 4.3125]}
   - {name: Pillar 14, piece: tomb-world/pillar, at: [23.345, 4.3125]}
   - {name: Pillar 15, piece: tomb-world/pillar, at: [23.345, 11.9375]}
-  - {name: Pillar 16, piece: tomb-world/pillar, at: [23.345, 15.75]}
+  - {name: Pillar 16, piece: tomb-world/wall-end, at: [23.345, 15.75], rotate: 90}
   - {name: Teleport pad 1, piece: tomb-world/teleport-pad, at: [10.1, 15.7]}
   - {name: Teleport pad 2, piece: tomb-world/teleport-pad, at: [17.6, 9.9]}
   - {piece: tomb-world/sarcophagus, at: [5.6, 4.3]}
@@ -43,6 +44,7 @@ terrain:
   - {piece: tomb-world/debris-c3, at: [7.2, 15.7]}
   - {piece: tomb-world/debris-c4, at: [22.5, 19.5]}
   - {piece: tomb-world/debris-c5, at: [15.7, 0.8]}
+# Territories: P1 has x below 13.84, and P2 has x above it.
 drop_zones:
   - {name: P1, area: [[0, 0], [4.28, 606mm]]}
   - {name: P2, area: [[23.34, 0], [703mm, 606mm]]}

@@ -1,17 +1,19 @@
-# TER-30. The footprint is from the layout card. The height is an estimate, and the shape is our
-# own.
+# TER-30. The footprint is from the layout card. The lumps are our own: the two heights have ranges
+# that run from the bare heap to a solid block.
 format: 1
 name: Heavy rubble G
+letter: G
 per_box: 1
 sizes:
-  - {name: height, to: 1.5, estimated: true}
+  - {name: height, to: 1.5, range: [0.8, 2]}
+  - {name: height between the lumps, from: 0, to: 0.8, range: [0.48, 1.5]}
   - {name: length, along: x, to: 3}
   - {name: width, along: y, to: 1}
 parts:
   - types: [heavy]
     shapes:
       # the heap
-      - hull: [[0, 0.06, 0], [0.9, 0, 0], [3, 0, 0], [3, 1, 0], [1.2, 1, 0], [0, 0.95, 0], [0.2, 0.2, 0.42], [2.9, 0.14, 0.45], [2.88, 0.86, 0.39], [0.16, 0.8, 0.45], [0.9, 0.4, 0.7], [2.16, 0.6, 0.7]]
+      - hull: [[0, 0, 0], [3, 0, 0], [3, 1, 0], [0, 1, 0], [0.1, 0.1, 0.8], [2.9, 0.1, 0.8], [2.9, 0.9, 0.8], [0.1, 0.9, 0.8]]
       # fallen masonry
       - hull: [[0.46, 0.42, 0.04], [1.49, 0.56, 0.22], [1.37, 0.38, 1], [0.79, 0.18, 1.43], [0.35, 0.23, 0.82], [0.4, 0.75, 0.11], [1.43, 0.89, 0.29], [1.31, 0.7, 1.07], [0.73, 0.51, 1.5], [0.29, 0.56, 0.89]]
       - hull: [[1.16, 0.31, 0.54], [1.31, 0.28, 1.13], [1.29, 0.91, 0.54], [1.43, 0.88, 1.13], [2.07, 0.12, 0.31], [2.21, 0.09, 0.9], [2.19, 0.72, 0.31], [2.34, 0.69, 0.9]]

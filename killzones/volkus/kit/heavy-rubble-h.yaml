@@ -1,17 +1,19 @@
-# TER-30. The footprint is from the layout card. The height is an estimate, and the shape is our
-# own.
+# TER-30. The footprint is from the layout card. The lumps are our own: the two heights have ranges
+# that run from the bare heap to a solid block.
 format: 1
 name: Heavy rubble H
+letter: H
 per_box: 1
 sizes:
-  - {name: height, to: 1.5, estimated: true}
+  - {name: height, to: 1.5, range: [0.8, 2]}
+  - {name: height between the lumps, from: 0, to: 0.8, range: [0.48, 1.5]}
   - {name: length, along: x, to: 2.8}
   - {name: width, along: y, to: 1}
 parts:
   - types: [heavy]
     shapes:
       # the heap
-      - hull: [[0, 0.06, 0], [0.84, 0, 0], [2.8, 0, 0], [2.8, 1, 0], [1.12, 1, 0], [0, 0.95, 0], [0.2, 0.2, 0.42], [2.7, 0.14, 0.45], [2.68, 0.86, 0.39], [0.16, 0.8, 0.45], [0.84, 0.4, 0.7], [2.02, 0.6, 0.7]]
+      - hull: [[0, 0, 0], [2.8, 0, 0], [2.8, 1, 0], [0, 1, 0], [0.1, 0.1, 0.8], [2.7, 0.1, 0.8], [2.7, 0.9, 0.8], [0.1, 0.9, 0.8]]
       # fallen masonry
       - hull: [[0.28, 0.12, 0.33], [0.2, 0.11, 0.92], [0.22, 0.78, 0.33], [0.13, 0.77, 0.92], [1.37, 0.23, 0.48], [1.28, 0.22, 1.07], [1.3, 0.89, 0.48], [1.22, 0.88, 1.07]]
       - hull: [[0.2, 0.39, 0.92], [0.24, 0.34, 1.34], [0.35, 0.87, 0.96], [0.38, 0.82, 1.38], [0.92, 0.18, 0.84], [0.95, 0.13, 1.26], [1.06, 0.66, 0.89], [1.1, 0.61, 1.3]]

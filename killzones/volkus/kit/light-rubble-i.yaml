@@ -1,17 +1,19 @@
-# TER-30. The footprint is from the layout card. The height is an estimate, and the shape is our
-# own.
+# TER-30. The footprint is from the layout card. The lumps are our own: the two heights have ranges
+# that run from the bare heap to a solid block.
 format: 1
 name: Light rubble I
+letter: I
 per_box: 1
 sizes:
-  - {name: height, to: 1, estimated: true}
+  - {name: height, to: 1, range: [0.5, 1.2]}
+  - {name: height between the lumps, from: 0, to: 0.5, range: [0.3, 1]}
   - {name: length, along: x, to: 3.5}
   - {name: width, along: y, to: 2}
 parts:
   - types: [light]
     shapes:
       # the heap
-      - hull: [[0, 0.06, 0], [1.05, 0, 0], [3.5, 0, 0], [3.5, 2, 0], [1.4, 2, 0], [0, 1.95, 0], [0.2, 0.2, 0.3], [3.4, 0.14, 0.33], [3.38, 1.86, 0.28], [0.16, 1.8, 0.33], [1.05, 0.8, 0.5], [2.52, 1.2, 0.5]]
+      - hull: [[0, 0, 0], [3.5, 0, 0], [3.5, 2, 0], [0, 2, 0], [0.1, 0.1, 0.5], [3.4, 0.1, 0.5], [3.4, 1.9, 0.5], [0.1, 1.9, 0.5]]
       # fallen masonry
       - {cylinder: {from: [0.45, 0.5, 0.55], to: [1.6, 0.75, 0.66], radius: 0.32}, facets: 8}
       - {cylinder: {from: [1.72, 0.72, 0.62], to: [2.35, 0.45, 0.55], radius: 0.3}, facets: 8}

@@ -1,104 +1,77 @@
-# TER-30 to 33. The footprint, door width and floor outline are from the layout card; the floor's
-# height and the gable's were measured on the plastic. The other heights are estimates, and the
-# wall profiles and ornament are our own. Buttresses stand up to 0.2" outside the footprint. The
-# small ramparts are taken to be level with the window sills.
+# TER-30 to 33. The footprint, door and floor outline are from the layout card. Buttresses make a
+# wall up to 0.5" thick. The small ramparts are taken to be level with the window sills.
 format: 1
 name: Stronghold A
+letter: A
 per_box: 1
 kind: stronghold
+level: {height: 3, counts_as: 3}   # level with a large ruin's floor, whatever each measures
 sizes:
-  - {name: floor height, to: 3, parts: [door wall, gable wall, long broken wall, upper floor, small ramparts]}
-  - {name: height, to: 5.9, parts: [door wall, gable wall]}
-  - {name: broken wall height, to: 2, estimated: true, parts: [gable wall, broken vent, long broken wall, short broken wall]}
-  - {name: door height, to: 2.2, estimated: true, parts: [door wall, door]}
-  - {name: window sill, to: 3.5, estimated: true, parts: [door wall, gable wall, small ramparts]}
-  - {name: barrel height, to: 1.2, estimated: true, parts: [barrels]}
-  - {name: fire step height, to: 0.75, estimated: true, parts: [fire step]}
+  - {name: floor height, to: 3, range: [2.85, 3.15], parts: [door wall, gable wall, long broken wall, upper floor, small ramparts, barrels]}
+  - {name: height, to: 5.9, range: [5.6, 6.2], parts: [door wall, gable wall]}
+  - {name: broken wall height, to: 2, range: [1.5, 2.8], parts: [gable wall, long broken wall, short broken wall]}
+  - {name: broken wall's lowest height, from: 0, to: 1.6, range: [1.2, 2], parts: [short broken wall, long broken wall]}
+  - {name: door height, to: 2.2, range: [1.9, 2.6], parts: [door wall, door]}
+  - {name: door width, along: y, from: 5.42, to: 4.25, range: [1.1, 1.9], parts: [door wall, door]}
+  - {name: window sill, to: 3.5, range: [3.2, 3.9], stands_on: floor height, parts: [door wall, gable wall, small ramparts]}
+  - {name: window height, from: 3.5, to: 5.3, range: [1.3, 2.05], parts: [door wall, gable wall]}
+  - {name: window width, along: y, from: 4.4, to: 5.4, centred: true, range: [0.6, 1.4], parts: [door wall], above: 3}
+  - {name: window width, along: x, from: 0.7, to: 1.7, centred: true, parts: [gable wall], above: 3}
+  - {name: door wall's length above the floor, along: y, from: 6, to: 1.8, range: [3.4, 5], parts: [door wall], above: 3}
+  - {name: gable wall's length above the floor, along: x, from: 0.1, to: 4.4, range: [3.5, 5.2], parts: [gable wall], above: 3}
+  - {name: wall thickness, along: x, from: 0, to: 0.2, centred: true, range: [0.2, 0.5], parts: [door wall]}
+  - {name: wall thickness, along: x, from: 7.8, to: 8, centred: true, parts: [short broken wall]}
+  - {name: wall thickness, along: y, from: 0, to: 0.2, centred: true, parts: [long broken wall]}
+  - {name: wall thickness, along: y, from: 5.8, to: 6, centred: true, parts: [gable wall]}
+  - {name: barrel height, from: 0, to: 1.8, range: [1.4, 2.3], parts: [barrels]}   # of the broken one
+  - {name: barrel width, along: x, from: 0.9, to: 2.4, centred: true, range: [1.2, 1.8], parts: [barrels]}
+  - {name: barrel width, along: x, from: 3.25, to: 4.75, centred: true, parts: [barrels]}
+  - {name: barrel width, along: x, from: 5.6, to: 7.1, centred: true, parts: [barrels]}
+  - {name: fire step height, to: 0.75, range: [0.5, 1], parts: [fire step]}
 parts:
   - name: door wall
     types: [heavy]
     shapes:
-      # the wall, in two courses, as a plain lower one is quicker to rule on
-      - extrude: {along: x, from: 0, to: 0.2, outline: [[0, 0], [6, 0], [6, 3], [0, 3]], openings: [[[3.5, 0], [5.3, 2.2]]]}
+      - extrude: {along: x, from: 0, to: 0.2, outline: [[0, 0], [6, 3]], openings: [[[4.25, 0], [5.42, 2.2]]]}
       - extrude:
           along: x
           from: 0
           to: 0.2
           outline: [[1.8, 3], [6, 3], [6, 5.9], [5.3, 5.9], [4.7, 5.6], [4.1, 5.6], [3.9, 4.8], [3.5, 4.4], [2.9, 4.4], [2.6, 3.7], [2.1, 3.7]]
           openings: [[[4.4, 3.5], [5.4, 3.5], [5.4, 4.7], [4.9, 5.3], [4.4, 4.7]]]
-      # door frame
-      - box: [[-0.07, 3.35, 0], [0.1, 3.5, 2.25]]
-      - box: [[-0.07, 5.3, 0], [0.1, 5.45, 2.25]]
-      - extrude: {along: x, from: -0.09, to: 0.1, outline: [[3.35, 2.2], [5.45, 2.2], [5.45, 2.32], [4.4, 2.75], [3.35, 2.32]]}
-      # buttresses, string course, sill and blind arches
-      - extrude: {along: y, from: 0.05, to: 0.35, outline: [[0.1, 0], [-0.2, 0], [-0.15, 2.3], [0.1, 2.8]]}
-      - extrude: {along: y, from: 2.85, to: 3.15, outline: [[0.1, 0], [-0.2, 0], [-0.15, 3.6], [0.1, 4.1]]}
-      - extrude: {along: y, from: 5.65, to: 5.95, outline: [[0.1, 0], [-0.2, 0], [-0.15, 4.7], [0.1, 5.2]]}
-      - box: [[-0.09, 0, 2.85], [0.1, 6, 3]]
-      - box: [[-0.09, 4.3, 3.38], [0.1, 5.5, 3.5]]
-      - extrude: {along: x, from: -0.05, to: 0.1, outline: [[0.75, 0.5], [1.45, 0.5], [1.45, 1.81], [1.1, 2.3], [0.75, 1.81]]}
-      - extrude: {along: x, from: -0.05, to: 0.1, outline: [[1.75, 0.5], [2.45, 0.5], [2.45, 1.81], [2.1, 2.3], [1.75, 1.81]]}
   - name: door
     types: [heavy, accessible]
     door: true
-    box: [[0.03, 3.5, 0], [0.17, 5.3, 2.2]]
+    box: [[0.03, 4.25, 0], [0.17, 5.42, 2.2]]
   - name: gable wall
     types: [heavy]
     shapes:
-      # the wall, in two courses, as a plain lower one is quicker to rule on
-      - box: [[0.2, 5.8, 0], [8, 6, 0.9]]
+      - extrude: {along: y, from: 5.8, to: 6, outline: [[0.1, 0], [8, 0], [8, 2], [7.2, 2], [7.1, 1.4], [5.6, 1.4], [5.6, 3], [0.1, 3]]}
       - extrude:
           along: y
           from: 5.8
           to: 6
-          outline: [[0.2, 0.9], [8, 0.9], [8, 2], [7.3, 2], [7, 1.7], [6.6, 2], [6.1, 2.2], [5.6, 3], [4.4, 3], [4.1, 3.7], [3.5, 3.7], [3.2, 4.4], [2.7, 4.4], [2.1, 5.6], [1.4, 5.6], [0.8, 5.9], [0.2, 5.9]]
-          openings: [[[0.7, 3.5], [1.7, 3.5], [1.7, 4.7], [1.2, 5.3], [0.7, 4.7]], [[3.6, 0.9], [4.6, 1.6]]]
-      # buttresses, string course, sill and blind arches
-      - extrude: {along: x, from: 0.05, to: 0.35, outline: [[5.9, 0], [6.2, 0], [6.15, 4.7], [5.9, 5.2]]}
-      - extrude: {along: x, from: 2.55, to: 2.85, outline: [[5.9, 0], [6.2, 0], [6.15, 3.7], [5.9, 4.2]]}
-      - extrude: {along: x, from: 5.25, to: 5.55, outline: [[5.9, 0], [6.2, 0], [6.15, 2.3], [5.9, 2.8]]}
-      - box: [[0, 5.9, 2.85], [5.6, 6.09, 3]]
-      - box: [[0.6, 5.9, 3.38], [1.8, 6.09, 3.5]]
-      - extrude: {along: y, from: 5.9, to: 6.05, outline: [[1, 0.5], [1.9, 0.5], [1.9, 1.67], [1.45, 2.3], [1, 1.67]]}
-      - extrude: {along: y, from: 5.9, to: 6.05, outline: [[6.3, 0.4], [6.9, 0.4], [6.9, 1.08], [6.6, 1.5], [6.3, 1.08]]}
-      # corner pier
-      - hull: [[7.78, 5.7, 0], [8.14, 5.7, 0], [7.78, 6.14, 0], [8.14, 6.14, 0], [7.78, 5.7, 2.15], [8.14, 5.7, 2.15], [7.78, 6.14, 2.15], [8.14, 6.14, 2.15], [7.96, 5.92, 2.5]]
-  - name: broken vent
-    types: [blocking]
-    box: [[3.6, 5.8, 0.9], [4.6, 6, 1.6]]
+          outline: [[0.1, 3], [4.4, 3], [4.1, 3.7], [3.5, 3.7], [3.2, 4.4], [2.7, 4.4], [2.1, 5.6], [1.4, 5.6], [0.8, 5.9], [0.1, 5.9]]
+          openings: [[[0.7, 3.5], [1.7, 3.5], [1.7, 4.7], [1.2, 5.3], [0.7, 4.7]]]
   - name: long broken wall
     types: [heavy]
     shapes:
-      # the wall, in two courses, as a plain lower one is quicker to rule on
-      - box: [[0.2, 0, 0], [8, 0.2, 1.55]]
+      # in two courses, as a plain lower one is quicker to rule on
+      - box: [[0.1, 0, 0], [8, 0.2, 1.4]]
       - extrude:
           along: y
           from: 0
           to: 0.2
-          outline: [[0.2, 1.55], [8, 1.55], [8, 2], [7.1, 2], [6.8, 1.6], [6.2, 1.7], [5.9, 2], [4.7, 2], [4.4, 1.75], [4, 2], [2.3, 2], [2, 2.45], [1.5, 2.45], [1.2, 2.8], [0.2, 2.8]]
-      # buttresses and blind arches
-      - extrude: {along: x, from: 0.05, to: 0.35, outline: [[0.1, 0], [-0.2, 0], [-0.15, 2.3], [0.1, 2.8]]}
-      - extrude: {along: x, from: 2.55, to: 2.85, outline: [[0.1, 0], [-0.2, 0], [-0.15, 1.4], [0.1, 1.9]]}
-      - hull: [[5.13, 0.22, 0], [5.13, -0.14, 0], [5.47, 0.22, 0], [5.47, -0.14, 0], [5.13, 0.22, 2.15], [5.13, -0.14, 2.15], [5.47, 0.22, 2.15], [5.47, -0.14, 2.15], [5.3, 0.04, 2.5]]
-      - extrude: {along: y, from: -0.05, to: 0.1, outline: [[1, 0.4], [1.9, 0.4], [1.9, 1.37], [1.45, 2], [1, 1.37]]}
-      - extrude: {along: y, from: -0.05, to: 0.1, outline: [[3.7, 0.4], [4.3, 0.4], [4.3, 1.08], [4, 1.5], [3.7, 1.08]]}
-      - extrude: {along: y, from: -0.05, to: 0.1, outline: [[6.25, 0.4], [6.85, 0.4], [6.85, 0.98], [6.55, 1.4], [6.25, 0.98]]}
-      # corner pier
-      - hull: [[7.78, -0.14, 0], [8.14, -0.14, 0], [7.78, 0.3, 0], [8.14, 0.3, 0], [7.78, -0.14, 2.15], [8.14, -0.14, 2.15], [7.78, 0.3, 2.15], [8.14, 0.3, 2.15], [7.96, 0.08, 2.5]]
+          outline: [[0.1, 1.4], [8, 1.4], [8, 2], [7.2, 2], [6.9, 1.6], [6.1, 1.6], [5.8, 2], [4.7, 2], [4.4, 1.6], [4, 2], [2.3, 2], [2, 2.45], [1.5, 2.45], [1.2, 2.8], [0.1, 2.8]]
   - name: short broken wall
     types: [heavy]
     shapes:
-      # the wall, in two courses, as a plain lower one is quicker to rule on
-      - box: [[7.8, 0.2, 0], [8, 5.8, 1.55]]
+      - box: [[7.8, 0.1, 0], [8, 5.9, 1.4]]
       - extrude:
           along: x
           from: 7.8
           to: 8
-          outline: [[0.2, 1.55], [5.8, 1.55], [5.8, 2], [4.7, 2], [4.4, 1.65], [3.8, 1.75], [3.6, 2], [2.2, 2], [1.9, 1.6], [1.4, 1.6], [1, 2], [0.2, 2]]
-      # buttress and blind arches
-      - extrude: {along: y, from: 2.85, to: 3.15, outline: [[7.9, 0], [8.2, 0], [8.15, 1.4], [7.9, 1.9]]}
-      - extrude: {along: x, from: 7.9, to: 8.05, outline: [[1.3, 0.4], [1.9, 0.4], [1.9, 0.98], [1.6, 1.4], [1.3, 0.98]]}
-      - extrude: {along: x, from: 7.9, to: 8.05, outline: [[4.1, 0.4], [4.7, 0.4], [4.7, 0.98], [4.4, 1.4], [4.1, 0.98]]}
+          outline: [[0.1, 1.4], [5.9, 1.4], [5.9, 2], [4.7, 2], [4.4, 1.6], [3.9, 1.6], [3.6, 2], [2.3, 2], [2, 1.6], [1.3, 1.6], [1, 2], [0.1, 2]]
   - name: upper floor
     types: [vantage, ceiling]
     extrude:
@@ -110,13 +83,13 @@ parts:
     shapes:
       - extrude: {along: y, from: 0.2, to: 0.32, outline: [[0.2, 3], [1.7, 3], [1.3, 3.25], [0.2, 3.5]]}
       - extrude: {along: x, from: 0.04, to: 0.2, outline: [[0.2, 3], [1.3, 3], [0.9, 3.25], [0.2, 3.5]]}
-  - name: barrels
+  - name: barrels   # tanks that are the bays of the gable wall
     types: [heavy, blocking]
-    colour: 8a4b32
+    colour: 6e4a3a
     shapes:
-      - {cylinder: {from: [1.5, 5.45, 0], to: [1.5, 5.45, 1.2], radius: 0.35}, facets: 12}
-      - {cylinder: {from: [2.2, 5.45, 0], to: [2.2, 5.45, 1.2], radius: 0.35}, facets: 12}
-      - {cylinder: {from: [2.9, 5.45, 0], to: [2.9, 5.45, 1.2], radius: 0.35}, facets: 12}
+      - {cylinder: {from: [1.65, 5.75, 0], to: [1.65, 5.75, 2.85], radius: 0.75}, facets: 12}
+      - {cylinder: {from: [4, 5.75, 0], to: [4, 5.75, 2.85], radius: 0.75}, facets: 12}
+      - {cylinder: {from: [6.35, 5.75, 0], to: [6.35, 5.75, 1.8], radius: 0.75}, facets: 12}
   - name: fire step
     types: [vantage, insignificant, exposed]
     shapes:
