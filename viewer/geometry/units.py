@@ -61,11 +61,17 @@ def millimetres(length: float | str, bare_unit: str) -> float:
     return result
 
 
-def written(length: float, unit: Tape, limit: float | None = None) -> str:
-    """Millimetres as `0.6"` or `15.2 mm`. It has more decimals where it would round to `limit`."""
-    size = UNITS[unit]
-    for decimals in range(1, 7):
-        shown = round(length / size, decimals)
-        if limit is None or abs(length - limit) <= 1e-6 or shown != round(limit / size, decimals):
+def written(length: float, unit: Tape, limit: float | None = None, decimals: int = 1) -> str:
+    """Millimetres as `0.6"` or `15.2 mm`. It has more decimals where it would round to `limit`.
+
+    The rules' thresholds are whole inches, so by default that is the nearest one.
+    """
+    size, same = UNITS[unit], 1e-6
+    if limit is None:
+        limit, same = round(length / INCH) * INCH, 0.01
+    while abs(length - limit) > same and decimals < 8:
+        if round(length / size, decimals) != round(limit / size, decimals):
             break
-    return f"{shown + 0.0:.{decimals}f}".rstrip("0").rstrip(".") + ('"' if unit == "in" else " mm")
+        decimals += 1
+    shown = f"{round(length / size, decimals) + 0.0:.{decimals}f}"
+    return shown.rstrip("0").rstrip(".") + ('"' if unit == "in" else " mm")

@@ -187,7 +187,7 @@ def _small_print(scene: Scene) -> Iterator[Html]:
         readings.append(text if value == getattr(Readings, key) else tag("b", f"{text} (Changed.)"))
     yield bullets(readings)
     measured = [
-        f"{feature.name}: {size.name}, {scene.table.length(size.length)}"
+        f"{feature.name}: {size.name}, {scene.table.size(size.length)}"
         for feature in scene.table.features
         for size in feature.sizes
         if size.measured is not None

@@ -69,6 +69,8 @@ def _dice(ruling: Ruling) -> str:
 
 
 def verdict_colour(ruling: Sighting) -> Rgb:
+    if not ruling.certain:
+        return palette.MIXED
     if not isinstance(ruling, Ruling):
         return palette.YES if ruling.visible else palette.NO
     if not ruling.can_shoot:

@@ -13,9 +13,10 @@ import numpy as np
 
 from viewer.geometry import shapes
 from viewer.geometry.solid import Pose, Solid
-from viewer.sight.referee import answer
-from viewer.sight.ruling import Ruling, Sighting
-from viewer.sight.things import body_of, label
+from viewer.sight.certainty import without_secondaries
+from viewer.sight.referee import best_answer
+from viewer.sight.ruling import Ruling, Sighting, first_difference
+from viewer.sight.things import body_of
 from viewer.sight.visibility import in_control_range, look
 from viewer.table.fitting import fitted
 from viewer.table.operatives import Operative
@@ -24,14 +25,12 @@ from viewer.table.readings import CHOICES
 from viewer.table.scene import Question
 from viewer.table.standing import footing
 from viewer.table.table import Table, Thing
-from viewer.table.weapons import WeaponRules
 
 SLIPS = (1, 2, 5)  # mm by which a figure may have been misplaced
 FARTHEST = 20  # mm
 _RINGS = {1: 16, 2: 16, 3.5: 16, 5: 16, 10: 8, FARTHEST: 8}  # mm, and how many directions
 _HEIGHTS = ((1.1, 1.25, 1.4), (0.9, 0.8, 0.7))  # of the stand-in's
 _TURN = 15  # degrees
-_SECONDARY = ("Blast", "Torrent", "Devastating")  # costly, and no part of the verdict
 _GLANCE = 150_000  # rays: the budget of a search that is only a short cut
 _WAYS = ("forward", "forward and to the left", "to the left", "back and to the left",
          "back", "back and to the right", "to the right", "forward and to the right")  # fmt: skip
@@ -79,7 +78,7 @@ def _least(changes: Callable[[int], Sighting | None], same: int, differs: int) -
 
 def _outcome(ruling: Sighting) -> tuple[str, bool]:
     """Control range matters through a door too, where the verdict does not mention it."""
-    return ruling.verdict, ruling.control_range and not ruling.visible
+    return ruling.best_verdict, ruling.control_range and not ruling.visible
 
 
 def _swept(figure: Operative, reach: float) -> Operative:
@@ -102,8 +101,7 @@ class _Trials:
     def __init__(
         self, table: Table, question: Question, ruling: Sighting, pause: Callable[[], None]
     ) -> None:
-        rules = tuple(each for each in question.rules.rules if each.name not in _SECONDARY)
-        self._question = replace(question, rules=WeaponRules(rules))
+        self._question = without_secondaries(question)
         self._table, self._ruling, self._pause = table, ruling, pause
         self._hidden_within: dict[Operative, float] = {}  # mm that it can move and change no sight
         self._pair = [
@@ -135,7 +133,7 @@ class _Trials:
                 return None
         elif same_bases and not before.control_range and look(table, shooter, target).visible:
             return None
-        after = answer(table, replace(self._question, shooter=shooter, target=target))
+        after = best_answer(table, replace(self._question, shooter=shooter, target=target))
         return after if _outcome(after) != _outcome(before) else None
 
     def _stays_hidden(self, figure: Operative, reach: float) -> bool:
@@ -256,17 +254,7 @@ class _Trials:
     def _told(self, after: Sighting | None) -> str:
         """The first step that differs, and the verdict that follows."""
         assert after is not None
-        before, name = self._ruling, label(after.target)
-        steps = [("visible", "visible", "hidden")]
-        if isinstance(after, Ruling):
-            steps += [
-                ("cover", "in cover", "out of cover"),
-                ("obscured", "obscured", "not obscured"),
-            ]
-        steps.append(("control_range", "in control range", "out of control range"))
-        for field, yes, no in steps:
-            if getattr(after, field) != getattr(before, field):
-                state = f"{name} is {yes if getattr(after, field) else no}"
-                says_all = not (after.visible and isinstance(after, Ruling))
-                return f"{state}." if says_all else f"{state}. {after.verdict}."
-        return f"the verdict changes. {after.verdict}."
+        state = first_difference(self._ruling, after)
+        if state and not (after.visible and isinstance(after, Ruling)):
+            return f"{state}."
+        return f"{state or 'the verdict changes'}. {after.verdict}."

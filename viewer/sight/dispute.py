@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from viewer.geometry.arrays import Floats
 from viewer.sight.closeness import Closeness, closeness
 from viewer.sight.exposure import seen_part
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer, checked
 from viewer.sight.ruling import Ruling, Sighting
 from viewer.table.asking import reverse_of
 from viewer.table.scene import Question, Scene
@@ -37,11 +37,15 @@ def findings(
 ) -> Iterator[Dispute]:
     """The dispute as it fills in, the most urgent first."""
     table = scene.table
-    dispute = Dispute(answer(table, question), question.weapon)
+    dispute = Dispute(best_answer(table, question), question.weapon)
     yield dispute
     if reverse := reverse_of(scene, question):
-        dispute = replace(dispute, back=answer(table, reverse), weapon_back=reverse.weapon)
+        dispute = replace(dispute, back=best_answer(table, reverse), weapon_back=reverse.weapon)
         yield dispute
+    dispute = replace(dispute, ruling=checked(table, question, dispute.ruling, pause))
+    yield dispute
+    if reverse and dispute.back:
+        dispute = replace(dispute, back=checked(table, reverse, dispute.back, pause))
     dispute = replace(dispute, seen=seen_part(table, dispute.ruling))
     yield dispute
     yield replace(dispute, closeness=closeness(table, question, dispute.ruling, pause))

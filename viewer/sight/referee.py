@@ -1,10 +1,11 @@
 """The one referee: every question of sight comes here."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from viewer.sight import killzone_reasons, reasons
+from viewer.sight.certainty import with_doubts
 from viewer.sight.distances import distance
 from viewer.sight.estimates import bearing_on, doubtful
 from viewer.sight.limits import CONTROL_RANGE, VANTAGE_STEPS, within
@@ -26,6 +27,18 @@ from viewer.table.weapons import WeaponRules
 
 def answer(table: Table, question: Question) -> Sighting:
     """A `Ruling` on another operative; for anything else, whether it is visible."""
+    return checked(table, question, best_answer(table, question))
+
+
+def checked(
+    table: Table, question: Question, ruling: Sighting, pause: Callable[[], None] = lambda: None
+) -> Sighting:
+    """The best answer, with what to measure if it is too close to call."""
+    return with_doubts(table, question, ruling, best_answer, pause)
+
+
+def best_answer(table: Table, question: Question) -> Sighting:
+    """With every size at its best estimate, as games and maps take it."""
     if isinstance(question.target, Operative) and question.target is not question.shooter:
         return rule(table, question.shooter, question.target, question.rules, question.point)
     return sighting(table, question.shooter, question.target)
@@ -40,7 +53,6 @@ def sighting(table: Table, looker: Operative, thing: Thing) -> Sighting:
     said = (
         reasons.visible(table, looker, thing, sight),
         reasons.control_range(table, looker, thing, apart, in_range, sight.visible),
-        *reasons.estimated(estimated),
     )
     return Sighting(looker, thing, sight, apart, in_range, said, estimated)
 
@@ -145,7 +157,6 @@ def _primary(
         *reasons.bars_to_shooting(shooter, target, own_side, needs_silent, engaged_with, in_melee),
         *reasons.obscured(shot, effects, crossings),
         *(reasons.dice(shot, effects) if options[0].valid_target else ()),
-        *reasons.estimated(estimated),
     ]
     return Ruling(
         shooter=shooter,

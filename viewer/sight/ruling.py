@@ -1,7 +1,7 @@
 """A ruling, with its evidence, as objects and as JSON."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from viewer.geometry.arrays import Point
@@ -9,6 +9,7 @@ from viewer.sight.shot import CoverSave
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.things import label
 from viewer.sight.visibility import Visibility
+from viewer.table.doubts import TOO_CLOSE, Doubt
 from viewer.table.operatives import Operative
 from viewer.table.table import Thing
 from viewer.table.terrain import Part
@@ -99,6 +100,15 @@ class Sighting:
     control_range: bool
     reasons: tuple[Reason, ...]
     estimated: tuple[Part, ...]  # it rests on these, and some of their sizes are estimates
+    doubts: tuple[Doubt, ...] = field(default=(), kw_only=True)
+
+    @property
+    def certain(self) -> bool:
+        return not self.doubts
+
+    @property
+    def to_measure(self) -> list[str]:
+        return [each.text for each in self.doubts]
 
     @property
     def visible(self) -> bool:
@@ -115,6 +125,12 @@ class Sighting:
     @property
     def verdict(self) -> str:
         """The answer in a few words."""
+        best = self.best_verdict
+        return best if self.certain else f"{TOO_CLOSE} (at a guess, {best[0].lower()}{best[1:]})"
+
+    @property
+    def best_verdict(self) -> str:
+        """With every size at its best estimate."""
         if self.visible:
             return "Visible, in control range" if self.control_range else "Visible"
         return "Not visible" if self.proven else "No line found (not proven)"
@@ -129,6 +145,8 @@ class Sighting:
             "from": self.shooter.name,
             "to": name_of(self.target),
             "verdict": self.verdict,
+            "certain": self.certain,
+            "to_measure": self.to_measure,
             "visible": self.visible,
             "proven": self.proven,
             "line": self.line and {"from": _mm(self.line[0]), "to": _mm(self.line[1])},
@@ -161,9 +179,9 @@ class Ruling(Sighting):
     secondary: tuple[Secondary, ...]
 
     @property
-    def verdict(self) -> str:
+    def best_verdict(self) -> str:
         if not self.visible:
-            return super().verdict
+            return super().best_verdict
         if not self.valid_target:
             return "Not a valid target"
         if not self.can_shoot:
@@ -201,3 +219,38 @@ class Ruling(Sighting):
             "obscured_by": [part.path for part in self.obscured_by],
             "secondary": [each.to_dict() for each in self.secondary],
         }
+
+
+def first_difference(before: Sighting, after: Sighting) -> str | None:
+    """The first step of the rules at which they part, as a clause about `after`."""
+    steps = [("visible", "visible", "hidden")]
+    if isinstance(after, Ruling) and after.visible:
+        steps += [("cover", "in cover", "out of cover"), ("obscured", "obscured", "not obscured")]
+    steps.append(("control_range", "in control range", "out of control range"))
+    for name, yes, no in steps:
+        if getattr(after, name) != getattr(before, name):
+            return f"{label(after.target)} is {yes if getattr(after, name) else no}"
+    return None
+
+
+def difference(before: Sighting, after: Sighting) -> str | None:
+    """The same, down to the dice. None if the players would do nothing differently."""
+    if found := first_difference(before, after):
+        return found
+    if not (isinstance(before, Ruling) and isinstance(after, Ruling) and after.visible):
+        return None
+    shooter, target = after.shooter.name, after.target.name
+    if after.valid_target != before.valid_target:
+        return f"{target} is {'' if after.valid_target else 'not '}a valid target"
+    if not after.valid_target:
+        return None
+    if after.can_shoot != before.can_shoot:
+        return f"{shooter} {'can' if after.can_shoot else 'may not'} shoot"
+    if after.defender_picks != before.defender_picks:
+        how = "must pick between" if after.defender_picks else "has both"
+        return f"{target} {how} cover and obscured"
+    if after.accurate != before.accurate:
+        return f"Vantage gives {f'Accurate {after.accurate}' if after.accurate else 'no Accurate'}"
+    if after.cover_save != before.cover_save:
+        return f"the cover save is {after.cover_save}"
+    return None

@@ -44,5 +44,11 @@ class PieceSize:
         return self.length - (first.end if first.start is None else self.listed)
 
     @property
+    def reach(self) -> float:
+        """How far a face may be from where it is drawn."""
+        furthest = max(abs(each - self.listed) for each in self.plausible or (self.listed,))
+        return furthest / 2 if self.spans[0].centred else furthest
+
+    @property
     def is_doubtful(self) -> bool:
         return self.estimated and self.measured is None

@@ -39,6 +39,11 @@ class Table:
             return "no way round"
         return written(millimetres, self.tape, limit)
 
+    def size(self, millimetres: float) -> str:
+        """A size of terrain, as finely as a tape measure tells it."""
+        fine = written(millimetres, "mm")
+        return fine if self.tape == "mm" else f"{fine} ({written(millimetres, 'in', decimals=2)})"
+
     @cached_property
     def parts(self) -> tuple[Part, ...]:
         return tuple(part for feature in self.features for part in feature.parts)

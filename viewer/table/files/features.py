@@ -14,7 +14,7 @@ from viewer.table.files.memo import Memo
 from viewer.table.files.piece_specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile
 from viewer.table.files.references import located, referenced
 from viewer.table.files.resizing import Resizer, check_measured, shapes_part, sizes_of, with_lengths
-from viewer.table.files.shape_specs import Measure, solid_of
+from viewer.table.files.shape_specs import Measure, ShapeSpec, solid_of
 from viewer.table.files.source import Place, Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.files.tally import Tally
@@ -66,7 +66,9 @@ class _Piece:
     file: PieceFile
     measure: Measure
     sizes: tuple[PieceSize, ...]
-    solids: Memo = field(default_factory=Memo)  # so that a new size remakes only what it shapes
+    solids: Memo = field(
+        default_factory=partial(Memo, 2000)
+    )  # a new size remakes only what it moves
 
 
 def _piece(source: Source, name: str) -> _Piece:
@@ -147,8 +149,7 @@ def _model(
     namer, tally = Namer(), Tally()
     for index, part in present:
         resizer = Resizer.of(sizes, part.name)
-        make = partial(_solid, source, (*place, "parts", index), part, measure, resizer, tally)
-        solid = solids.get((index, resizer), make)
+        solid = _solid(source, (*place, "parts", index), part, measure, resizer, tally, solids)
         name = namer.name(part.name or ("" if len(spec.parts) == 1 else f"part {index + 1}"))
         own = (e for e in sizes if any(shapes_part(span, part.name) for span in e.spans))
         estimates = tuple(each.name for each in own if each.is_doubtful)
@@ -169,24 +170,30 @@ def _levelling(
     return None if height == counts_as else Levelling(height, counts_as)
 
 
-def _solid(
-    source: Source, place: Place, part: PartSpec, measure: Measure, resizer: Resizer, tally: Tally
-) -> Solid:
+def _shapes(place: Place, part: PartSpec) -> list[tuple[Place, ShapeSpec]]:
     listed = [((*place, "shapes", index), each) for index, each in enumerate(part.shapes)]
+    return [*listed, *[(place, part)] * bool(part.shape_keys() or not listed)]
+
+
+def _solid(
+    source: Source,
+    place: Place,
+    part: PartSpec,
+    measure: Measure,
+    resizer: Resizer,
+    tally: Tally,
+    made: Memo,
+) -> Solid:
     solids = []
-    for here, shape in [*listed, *[(place, part)] * bool(part.shape_keys() or not listed)]:
-        solid = solid_of(source, here, shape, measure, tally)
+    for here, shape in _shapes(place, part):
+        solid = made.get(here, partial(solid_of, source, here, shape, measure, tally))
         own = resizer.from_height(float(solid.bounds[0, 2]))
-        if own.changes_anything and shape.mesh:
-            solid = solid.mapped(own.points)
-        elif own.changes_anything:
-            try:
-                solid = own.shape(shape, measure).build(measure)
-            except ValueError:
-                problem = "it can't be built to the measured sizes. Check them against each other"
-                raise source.error(here, problem) from None
-        solids.append(solid)
-    return Solid.join(solids)
+        try:
+            solids.append(made.get((here, own), partial(own.solid, solid, shape, measure)))
+        except ValueError:
+            problem = "it can't be built to the measured sizes. Check them against each other"
+            raise source.error(here, problem) from None
+    return made.get(tuple(solids), partial(Solid.join, solids))
 
 
 def check_openings(source: Source, spec: SceneFile, features: Sequence[Feature]) -> None:

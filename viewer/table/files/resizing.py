@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from viewer.geometry.arrays import Floats
+from viewer.geometry.solid import Solid
 from viewer.table.errors import folded, look_up, slug, suggestion
 from viewer.table.files.piece_specs import PieceFile, SizeSpec
 from viewer.table.files.shape_specs import Measure, ShapeSpec
@@ -117,10 +118,6 @@ class Resizer:
         stretches = tuple((e, growth) for e, growth in own if e.start is not None and growth)
         return cls(knots if any(shift for *_, shift in knots) else (), stretches)
 
-    @property
-    def changes_anything(self) -> bool:
-        return bool(self.knots or self.stretches)
-
     def from_height(self, height: float) -> "Resizer":
         """For a shape whose foot is this high."""
         kept = (e for e in self.stretches if e[0].above is None or e[0].above <= height + _SAME)
@@ -151,9 +148,17 @@ class Resizer:
     def points(self, points: Floats) -> Floats:
         return np.stack([self.moved(points[..., axis], axis) for axis in range(3)], axis=-1)
 
-    def shape(self, spec: ShapeSpec, measure: Measure) -> ShapeSpec:
-        """A mesh is moved point by point once it is loaded."""
+    def solid(self, listed: Solid, spec: ShapeSpec, measure: Measure) -> Solid:
+        """The very same one, if none of its points moves."""
+        if not (self.knots or self.stretches):
+            return listed
+        if np.allclose(self.points(listed.triangles), listed.triangles, rtol=0, atol=1e-6):
+            return listed
+        return (
+            listed.mapped(self.points) if spec.mesh else self._shape(spec, measure).build(measure)
+        )
 
+    def _shape(self, spec: ShapeSpec, measure: Measure) -> ShapeSpec:
         def typed(lengths: Sequence[Any], axes: Sequence[int] = (0, 1, 2)) -> list[Any]:
             values = measure.point(lengths)
             return [f"{self.moved(e, axis):.6f}mm" for e, axis in zip(values, axes, strict=True)]

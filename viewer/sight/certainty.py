@@ -1,0 +1,92 @@
+"""Whether a verdict holds across the plausible range of every estimated size."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.sight.limits import CONTROL_RANGE
+from viewer.sight.ruling import Reason, Ruling, Sighting, difference
+from viewer.sight.things import body_of
+from viewer.sight.visibility import in_control_range, look, neighbours
+from viewer.table.doubts import doubts
+from viewer.table.estimates import estimates_of, parts_reaching
+from viewer.table.markers import Marker
+from viewer.table.operatives import Operative
+from viewer.table.scene import Question
+from viewer.table.standing import footing
+from viewer.table.table import Table, Thing
+from viewer.table.terrain import Part
+from viewer.table.weapons import WeaponRules
+
+_SECONDARY = ("Blast", "Torrent", "Devastating")
+_NEAR = 2 * CONTROL_RANGE  # no estimate brings a thing that is further off into control range
+
+
+def without_secondaries(question: Question) -> Question:
+    """They are costly, and no part of the verdict."""
+    rules = (each for each in question.rules.rules if each.name not in _SECONDARY)
+    return replace(question, rules=WeaponRules(tuple(rules)))
+
+
+def with_doubts(
+    table: Table,
+    question: Question,
+    ruling: Sighting,
+    ask: Callable[[Table, Question], Sighting],
+    pause: Callable[[], None],
+) -> Sighting:
+    """`ask` rules at the best estimate. `pause` is called between trials, and may raise."""
+    question = without_secondaries(question)
+
+    def change(other: Table) -> str | None:
+        pause()
+        shooter, target = other.operative(ruling.shooter.name), _same(table, other, ruling.target)
+        # The line alone is much quicker than a ruling, and often enough to tell.
+        is_hidden = not ruling.visible and not look(other, shooter, target).visible
+        if is_hidden and in_control_range(other, shooter, target) == ruling.control_range:
+            return None
+        after = ask(other, replace(question, shooter=shooter, target=target))
+        return difference(ruling, after)
+
+    pair = [each for each in (ruling.shooter, ruling.target) if isinstance(each, Operative)]
+    estimates = estimates_of(table, _bearing(table, ruling, pair))
+    found = tuple(doubts(table, estimates, [each.name for each in pair], change))
+    said = [Reason("estimate", each.text, (), each.parts) for each in found]
+    parts = dict.fromkeys([*ruling.estimated, *(part for each in found for part in each.parts)])
+    return replace(ruling, doubts=found, reasons=(*ruling.reasons, *said), estimated=tuple(parts))
+
+
+def _same(table: Table, other: Table, thing: Thing) -> Thing:
+    if isinstance(thing, tuple):
+        return thing
+    if isinstance(thing, Operative):
+        return other.operative(thing.name)
+    if isinstance(thing, Marker):
+        return other.markers[table.markers.index(thing)]
+    if isinstance(thing, Part):
+        return other.parts[table.parts.index(thing)]
+    return other.features[table.features.index(thing)]
+
+
+def _outline(thing: Thing) -> BaseGeometry:
+    low, high = body_of(thing).bounds[:, :2]
+    return shapely.box(*low, *high)
+
+
+def _bearing(table: Table, ruling: Sighting, pair: list[Operative]) -> list[Part]:
+    """The terrain whose sizes could matter."""
+    ends = [_outline(ruling.shooter), _outline(ruling.target)]
+    if not ruling.visible and ruling.proven and ruling.distance_mm > _NEAR:
+        # Its proof holds while what it used stays as it is, and where it is.
+        used = [each for each in ruling.sight.blockers if each is not None]
+        figures = [*pair, *(each for each in used if isinstance(each, Operative))]
+        floors = [part for each in figures for part in footing(each.base, table.parts).parts]
+        own = [] if ruling.target in pair else parts_reaching(table, ends[1])
+        return [*(each for each in used if isinstance(each, Part)), *floors, *own]
+    areas = [shapely.union_all(ends).convex_hull]
+    for each in pair if isinstance(ruling, Ruling) else ():  # who is in whose control range
+        others = (_outline(other) for other in neighbours(table, each))
+        areas += [_outline(each).union(other).convex_hull for other in others]
+    return parts_reaching(table, shapely.union_all(areas))
