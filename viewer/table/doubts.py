@@ -28,13 +28,23 @@ class Doubt:
 
 
 def doubts(
-    table: Table, estimates: Sequence[Estimate], standing: Sequence[str], change: Change
+    table: Table,
+    estimates: Sequence[Estimate],
+    standing: Sequence[str],
+    change: Change,
+    in_groups: bool = False,
 ) -> Iterator[Doubt]:
-    """The fewest that were found to settle it. A size must leave room for those `standing`."""
-    search = _Search(table, standing, change)
+    """The fewest that were found to settle it. A size must leave room for those `standing`.
+
+    Where more plastic can only hinder, as on a move, trying them `in_groups` clears many at once.
+    """
+    search = _Search(table, standing, change, in_groups)
+    for each in estimates:
+        search.add(each)
+    suspects = search.suspects() if in_groups else estimates
     # A size with a start of its own follows the others until it is measured, so it goes first:
     # once it is known, they may no longer matter.
-    for each in sorted(estimates, key=lambda each: each.size.spans[0].start is None):
+    for each in sorted(suspects, key=lambda each: each.size.spans[0].start is None):
         if doubt := search.alone(each):
             yield doubt
     while doubt := search.together():
@@ -42,8 +52,11 @@ def doubts(
 
 
 class _Search:
-    def __init__(self, table: Table, standing: Sequence[str], change: Change) -> None:
-        self._table, self._standing = table, standing
+    def __init__(
+        self, table: Table, standing: Sequence[str], change: Change, by_bulk: bool
+    ) -> None:
+        self._table, self._standing, self._by_bulk = table, standing, by_bulk
+        self._ends: dict[Estimate, list[float]] = {}
         self._table_of, self._change = cache(self._made), cache(change)
         self._known: dict[Estimate, float] = {}  # those to be measured, at their best estimate
         self._extremes: dict[bool, dict[Estimate, float]] = {True: {}, False: {}}
@@ -75,16 +88,28 @@ class _Search:
             other.operative(name).pose.at[2] - self._table.operative(name).pose.at[2]
             for name in self._standing
         )
-        return rise < 0 if rise else bulk(self._table, other) > 0
+        return rise < 0 if rise and not self._by_bulk else bulk(self._table, other) > 0
+
+    def add(self, estimate: Estimate) -> None:
+        self._ends[estimate] = [mm for e in estimate.ends if (mm := self._furthest(estimate, e))]
+        for end in self._ends[estimate]:
+            self._extremes[self._hinders(estimate, end)][estimate] = end
+
+    def suspects(self) -> list[Estimate]:
+        groups = [list(each.items()) for each in self._extremes.values()]
+        found: dict[Estimate, float] = {}
+        while groups:
+            group = groups.pop()
+            if len(group) < 2:
+                found.update(group)
+            elif not self._with(dict(group)) or self._changed(dict(group)):
+                groups += [group[: len(group) // 2], group[len(group) // 2 :]]
+        return list(found)
 
     def alone(self, estimate: Estimate) -> Doubt | None:
-        ends = [mm for end in estimate.ends if (mm := self._furthest(estimate, end))]
-        clauses = [self._turning(estimate, end) for end in ends if self._changed({estimate: end})]
-        if clauses:
-            return self._doubt(estimate, "; ".join(clauses))
-        for end in ends:
-            self._extremes[self._hinders(estimate, end)][estimate] = end
-        return None
+        ends = (each for each in self._ends[estimate] if self._changed({estimate: each}))
+        clauses = [self._turning(estimate, end) for end in ends]
+        return self._doubt(estimate, "; ".join(clauses)) if clauses else None
 
     def _turning(self, estimate: Estimate, end: float) -> str:
         listed = estimate.size.listed

@@ -163,6 +163,7 @@ class CallsPanel(Panel):
         if call:
             self._marks += planning.of_preview(call.preview, question.ghost)
             sign, colour = (TICK, palette.YES) if call.reaches else (CROSS, palette.NO)
+            sign, colour = (sign, colour) if call.certain else ("?", palette.MIXED)
             self.reach.say(f"{sign} {call.text}", colour)
         else:
             most = self.bench.table.length(question.allowance)

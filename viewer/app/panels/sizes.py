@@ -102,21 +102,21 @@ class SizesPanel(Panel):
         self.verdict.setVisible(ruling is not None)
         if ruling:
             self.verdict.say(ruling.verdict, verdict_colour(ruling))
-        deciding = {part.feature for part in ruling.estimated} if ruling else set()
+        doubts = ruling.doubts if ruling else ()
+        deciding = {part.feature for each in doubts for part in each.parts}
         features = [each for each in bench.table.features if each.piece and each.sizes]
         pieces: dict[str | None, Feature] = {}
         for each in sorted(features, key=lambda each: each.name not in deciding):
             pieces.setdefault(each.piece, each)
         self._shown = shown = pieces.get(self._piece) or next(iter(pieces.values()), None)
         titles = {
-            piece: library.title_of(str(piece))
-            + " (the ruling rests on it)" * (each.name in deciding)
+            piece: library.title_of(str(piece)) + " (measure this)" * (each.name in deciding)
             for piece, each in pieces.items()
         }
         self.piece.offer(titles, shown.piece if shown else None)
-        self._list_sizes(shown)
+        self._list_sizes(shown, {e.size for e in doubts if shown and e.piece == shown.piece})
 
-    def _list_sizes(self, feature: Feature | None) -> None:
+    def _list_sizes(self, feature: Feature | None, deciding: set[str]) -> None:
         sizes = feature.sizes if feature else ()
         while (index := len(self.rows)) < len(sizes):
             field = LengthField("Measured size", self.bench, partial(self._measure, index))
@@ -132,6 +132,8 @@ class SizesPanel(Panel):
             field.measure(size.length)
             if size.measured is not None:
                 state.say(f"{TICK} measured", palette.YES)
+            elif size.name in deciding:
+                state.say("! decides it", palette.NO)
             else:
                 state.say(
                     *("? estimate", palette.MIXED) if size.estimated else ("known", palette.FAINT)

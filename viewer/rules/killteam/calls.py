@@ -1,8 +1,13 @@
 """A referee's other calls, on any position and with no game running."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
+
+import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.units import INCH
 from viewer.rules.engine.guide import areas_of, ghost_of, preview_move
@@ -15,11 +20,15 @@ from viewer.rules.killteam.equipment import placing, siting
 from viewer.rules.killteam.markers import lying_fault
 from viewer.rules.killteam.starting import position
 from viewer.rules.killteam.state import AplChange
+from viewer.sight.limits import CONTROL_RANGE
 from viewer.table import editing
+from viewer.table.doubts import TOO_CLOSE, Doubt, doubts
 from viewer.table.errors import BadInputError, folded
+from viewer.table.estimates import estimates_of, parts_reaching
 from viewer.table.markers import Marker, MarkerKind
 from viewer.table.operatives import Datacard, Operative
 from viewer.table.scene import Scene
+from viewer.table.standing import reseated
 from viewer.table.table import Table
 from viewer.table.terrain import Feature
 
@@ -67,6 +76,11 @@ class MoveCall:
     reaches: bool
     text: str
     preview: Preview
+    to_measure: tuple[str, ...] = ()  # if it is too close to call; `reaches` is the best estimate
+
+    @property
+    def certain(self) -> bool:
+        return not self.to_measure
 
 
 class MoveQuestion:
@@ -99,14 +113,59 @@ class MoveQuestion:
         """To the very spot; or, for a charge, to anywhere in the control range of an enemy."""
         enemy = aim.operative if aim.operative in self._moving.ways[0].limits.end_near else None
         aim = replace(aim, points=aim.points[: 0 if enemy else 1], operative=enemy)
-        if (found := preview_move(self._with(0, enemy), aim, 0)).answer is not None:
+        call = self._at_best_estimate(aim)
+        if not (to_measure := tuple(each.text for each in self._doubts(aim, call))):
+            return call
+        text = f"{TOO_CLOSE}. At a guess, i{call.text[1:]} {' '.join(to_measure)}"
+        return replace(call, text=text, to_measure=to_measure)
+
+    def _at_best_estimate(self, aim: Aim) -> MoveCall:
+        if (found := preview_move(self._with(0, aim.operative), aim, 0)).answer is not None:
             return MoveCall(True, f"It reaches: the cheapest path found costs {found.text}.", found)
-        longer = preview_move(further := self._with(_FURTHER, enemy), aim, 0)
+        longer = preview_move(further := self._with(_FURTHER, aim.operative), aim, 0)
         if longer.answer is not None and (route := further.read(longer.answer)[1]):
             cost, most = self._length(route.move.cost), self._length(self.allowance)
             text = f"It falls short: the cheapest path found costs {cost}, and it may move {most}."
             return MoveCall(False, text, replace(longer, answer=None, text=f"{cost} of {most}"))
         return MoveCall(False, f"It does not reach. {found.text}", found)
+
+    def _ground_covered(self, aim: Aim, call: MoveCall) -> BaseGeometry:
+        """By the path that reaches, or else by every path that is short enough to."""
+        table, figure = self._moving.table, self._moving.figure
+        beside = max(figure.base.radii) + CONTROL_RANGE  # what it climbs may be this far off
+        if call.reaches:
+            path = [each[:2] for each in call.preview.path]
+            return shapely.buffer(shapely.linestrings([*path, path[-1]]), beside)
+        enemy = table.operative(aim.operative) if aim.operative else None
+        if not (enemy or aim.points):
+            return shapely.Polygon()
+        line = shapely.linestrings(
+            [figure.pose.at[:2], (enemy.pose.at if enemy else aim.points[0])[:2]]
+        )
+        most = self.allowance + (beside + max(enemy.base.radii) if enemy else 0)
+        if (apart := float(shapely.length(line))) > most:
+            return shapely.Polygon()
+        return shapely.buffer(line, math.sqrt(most**2 - apart**2) / 2 + beside)
+
+    def _doubts(self, aim: Aim, call: MoveCall) -> Iterator[Doubt]:
+        moving = self._with(0, aim.operative)
+        table, name = moving.table, moving.figure.name
+
+        def change(other: Table) -> str | None:
+            there = replace(moving, table=other, figure=other.operative(name))
+            seated = partial(reseated, before=table.features, after=other.features)
+            tries = [replace(aim, points=tuple(map(seated, aim.points)))]
+            if call.reaches and len(call.preview.path) > 2:  # the same path needs no search
+                *corners, end = map(seated, call.preview.path[1:])
+                tries.insert(0, Aim((end,), aim.facing, tuple(corners)))
+            reaches = any(preview_move(there, each, 0).answer is not None for each in tries)
+            return (
+                None if reaches == call.reaches else f"it {'does' if reaches else 'does not'} reach"
+            )
+
+        estimates = estimates_of(table, parts_reaching(table, self._ground_covered(aim, call)))
+        standing = [each for each in (name, aim.operative) if each]
+        return doubts(table, estimates, standing, change, in_groups=True)
 
 
 @dataclass(frozen=True)
