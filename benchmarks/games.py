@@ -5,6 +5,7 @@ Needs Linux or macOS. Exits with 1 if a target is missed.
 
 import json
 import statistics
+import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -24,15 +25,20 @@ from viewer.table import library
 from viewer.table.scene import parse_scene
 
 LAYOUTS = sorted(KILLZONES)
+ZONES = "volkus", "gallowdark", "tomb-world", "bheta-decima"
+OFFICIAL = [f"{zone}/layout-{number}" for zone in ZONES for number in range(1, 7)]
 TEAMS = "gellerpox", "death-korps"
 
 
-def _game(number: int, teams: tuple[str, str]) -> Game[Battle]:
+def _game(
+    number: int, teams: tuple[str, str], layouts: list[str] = LAYOUTS, turning_points: int = 4
+) -> Game[Battle]:
     """The layouts and the crit ops are taken in turn."""
     sides = [{"name": name, "team": team} for name, team in zip("AB", teams, strict=True)]
     game = {"crit_op": list(CRIT_OPS)[number % len(CRIT_OPS)], "sides": sides}
+    game |= {"turning_points": str(turning_points)}
     return new_game(
-        parse_scene(json.dumps({"killzone": LAYOUTS[number % len(LAYOUTS)], "game": game}))
+        parse_scene(json.dumps({"killzone": layouts[number % len(layouts)], "game": game}))
     )
 
 
@@ -50,6 +56,17 @@ def random_game(seed: int) -> tuple[str | None, Counter[str]]:
     except Exception:
         fault = f"seed {seed}: {traceback.format_exc(-4)}"
     return fault, Counter(e.facts["action"] for e in game.battle.events if e.kind == "action")
+
+
+def short_game(seed: int) -> tuple[str | None, float]:
+    """Set-up and two turning points. What went wrong, and the processor's seconds."""
+    start = time.process_time()
+    try:
+        game = _game(seed, TEAMS, OFFICIAL, 2)
+        play(game, [RandomBot(f"{seed} {each}") for each in (0, 1)], seed=seed, watch=_check)
+    except Exception:
+        return f"{OFFICIAL[seed % len(OFFICIAL)]}, seed {seed}: {traceback.format_exc(-4)}", 0
+    return None, time.process_time() - start
 
 
 def match(seed: int) -> tuple[int, int]:
@@ -82,6 +99,20 @@ def soundness(seeds: range, pool: ProcessPoolExecutor) -> Report:
     return report
 
 
+def every_layout(seeds: range, pool: ProcessPoolExecutor) -> Report:
+    report = Report(f"{len(seeds)} short random games, on the official layouts in turn")
+    played = dict(zip(seeds, pool.map(short_game, seeds), strict=True))
+    faults = [fault for fault, _ in played.values() if fault]
+    for fault in faults:
+        print(fault, flush=True)
+    report.target("Games with an error or a broken invariant", len(faults), 0, "")
+    for zone in ZONES:
+        own = (e for e in seeds if OFFICIAL[e % len(OFFICIAL)].startswith(zone))
+        if times := [played[each][1] for each in own if not played[each][0]]:
+            report.note(zone, f"mean {statistics.mean(times):.1f} s, slowest {max(times):.1f} s")
+    return report
+
+
 def strength(seeds: range, pool: ProcessPoolExecutor) -> Report:
     report, scores = (
         Report(f"{len(seeds)} games, tactical against random"),
@@ -98,6 +129,7 @@ if __name__ == "__main__":
     parts = {
         "speed": (speed, sized(3, 1)),
         "soundness": (soundness, sized(200, 8)),
+        "layouts": (every_layout, len(OFFICIAL)),
         "strength": (strength, sized(40, 4)),
     }
     raise SystemExit(run_parts(__doc__, parts))

@@ -40,8 +40,8 @@ def start(text):
 
 def test_each_killzone_has_a_scenario_that_starts():
     scenes = [api.load_scene(name) for name in library.entries("scenarios") if "skirmish" in name]
-    layouts = [each for each in library.entries("killzones") if each != "town/town"]  # classic
-    assert sorted(each.spec.killzone for each in scenes) == layouts
+    zones = {each.partition("/")[0] for each in library.entries("killzones")} - {"town"}  # classic
+    assert {each.spec.killzone.partition("/")[0] for each in scenes} == zones
     assert {api.new_game(each).decision.kind for each in scenes} == {"roll-off"}
 
 

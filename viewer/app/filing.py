@@ -11,7 +11,7 @@ from PySide6.QtCore import QBuffer, QMimeData, QObject, QSettings, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from viewer.app import dialogs, preferences, recovery
+from viewer.app import dialogs, layout_picker, preferences, recovery
 from viewer.app.canvas import qt_image
 from viewer.app.recovery import Recovery
 from viewer.app.tools.photo import PointsTool
@@ -98,6 +98,13 @@ class Filing(QObject):
                 same = killzone and killzone.lower() in known
                 self._document.open(new_dispute(killzone if same else library.FIRST_LAYOUT))
 
+    def new_on_layout(self) -> None:
+        current = self._document.scene.spec.killzone
+        layout = layout_picker.picked(self._view, "A new dispute", current)
+        if layout and self.may_close():
+            with dialogs.working(self._view):
+                self._document.open(new_dispute(layout))
+
     def choose(self) -> None:
         kinds = "Scenes, reports and games (*.yaml *.yml *.html *.jsonl)"
         if path := dialogs.file_to_open(self._view, "Open a scene", self._folder, kinds):
@@ -161,7 +168,7 @@ class Filing(QObject):
         return path is not None
 
     def save_as_one_file(self) -> None:
-        title = "Save the scene with your meshes inside it"
+        title = "Save the scene with its terrain and meshes inside it"
         if path := self.write(title, "yaml", lambda to: save_bundle(self._document.scene, to)):
             self.remember(path)
 

@@ -60,6 +60,7 @@ class Menus(Commands):
     def _file(self, menu: QMenu) -> None:
         filing, add = self._window.filing, partial(self._add, menu)
         add("new", "&New dispute", "Ctrl+N", filing.new, "New")
+        add("new on", "New dispute on a &layout\u2026", "Ctrl+L", filing.new_on_layout)
         add("open", "&Open\u2026", "Ctrl+O", filing.choose, "Open")
         self.recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._list_recent)
@@ -69,7 +70,12 @@ class Menus(Commands):
         menu.addSeparator()
         add("save", "&Save", "Ctrl+S", filing.save)
         add("save as", "Save &as\u2026", "Ctrl+Shift+S", partial(filing.save, anew=True))
-        add("bundle", "Save as one file, with &meshes\u2026", None, filing.save_as_one_file)
+        add(
+            "bundle",
+            "Save as one file, with terrain and &meshes\u2026",
+            None,
+            filing.save_as_one_file,
+        )
         menu.addSeparator()
         add("report", "Save a repor&t\u2026", "Ctrl+R", filing.report, "Report")
         add("picture", "Save the &picture\u2026", "Ctrl+P", filing.save_picture)
@@ -135,6 +141,7 @@ class Menus(Commands):
         menu.addSeparator()
         add("new layout", "&New layout", None, files.new)
         add("edit layout", "&Edit this table's layout", None, files.edit)
+        add("pick layout", "Edit &another layout\u2026", None, files.edit_another)
         add("keep layout", "&Save to my library", None, files.keep)
         add("sheet", "Save a set-up s&heet\u2026", None, files.sheet)
         menu.addSeparator()

@@ -31,6 +31,9 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help="FILE is a record to go on with.")
     ] = False,
+    layout: Annotated[
+        str | None, typer.Option(help="Play on this layout: a name, as volkus/layout-3, or a path.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a whole game in the terminal: you against a bot, unless you say otherwise."""
@@ -39,13 +42,15 @@ def play(
     from viewer.cli.prompting import Person
     from viewer.rules import playing
     from viewer.rules.engine.views import seats as seats_of
-    from viewer.rules.games import new_game, ruleset_of
-    from viewer.table.scene import load_scene, parse_scene
+    from viewer.rules.games import ruleset_of
+    from viewer.table.scene import parse_scene
 
     seed = random.SystemRandom().randrange(10**6) if seed is None else seed
     if record and not resume and record.exists() and record.resolve() == Path(file).resolve():
         raise BadInputError(f"{record}: the record would replace its scenario. Give another name.")
-    game = _resumed(file) if resume else new_game(load_scene(file))
+    if resume and layout is not None:
+        raise BadInputError(f"--layout {layout}: a game goes on where it began. Leave this out.")
+    game = _resumed(file) if resume else _begun(file, layout)
     ruleset, count = ruleset_of(parse_scene(game.scenario_text)), len(seats_of(game.view()))
     usual = [next(iter(ruleset.bots))] * count
     seats = _seats(
@@ -80,6 +85,25 @@ def _seats(ruleset: "Ruleset", names: str, count: int, seed: int) -> "list[Playe
             example = ",".join(["person", *[next(iter(ruleset.bots))] * (count - 1)])
             raise ValueError(f"name {'two' if count == 2 else count}, as in {example}")
     return [make(f"{seed} {player}") for player, make in enumerate(chosen)]
+
+
+def _begun(file: str, layout: str | None) -> "Game[Any]":
+    from viewer.rules.games import new_game
+    from viewer.sight import changes
+    from viewer.table.layouts.choosing import scenario_on
+    from viewer.table.scene import load_scene
+
+    scene = load_scene(file)
+    if layout is not None:
+        with blaming(f"--layout {layout}"):
+            scene = scenario_on(scene, layout)
+    try:
+        game = new_game(scene)
+    except BadInputError as error:
+        raise error if layout is None else BadInputError(f"--layout {layout}: {error}") from None
+    for text in changes.of_content(scene):
+        print(f"{file}: warning: {text}", file=sys.stderr)
+    return game
 
 
 def _resumed(file: str) -> "Game[Any]":

@@ -1,7 +1,8 @@
 """A layout from above, as a drawing that prints to scale."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import shapely
@@ -15,7 +16,8 @@ from viewer.table.terrain import Feature, Part, TerrainType
 
 _PAPER = 180.0, 150.0  # mm that it may take on a page, of A4 or of Letter
 _MARGIN = 7.0  # mm of paper, for the rulers
-_INK = "#1b1e24"
+INK = "#1b1e24"
+MARKER = "#a0208c"
 _ZONES = "#f6d5d0", "#cfe0f7"
 KEYS = {
     "Heavy": "#30343c",
@@ -73,11 +75,11 @@ def _rulers(table: Table, mm: float) -> Iterator[Html]:
                 yield _text(table.length(at).removesuffix(" mm"), spot[0], spot[1], 2.5 * mm)
 
 
-def _numbers(table: Table, features: Sequence[Feature], mm: float) -> Iterator[Html]:
+def _labels(table: Table, labels: Mapping[Feature, str], mm: float) -> Iterator[Html]:
     """On the broadest bit of each piece; or, if it would hide that, on the clearer side of it."""
     height, taken = table.board[1], [complex(*each.at[:2]) for each in table.markers]
     terrain = shapely.union_all([each.plan for each in table.features])
-    for number, feature in enumerate(features, 1):
+    for feature, label in labels.items():
         circle = shapely.maximum_inscribed_circle(feature.plan.buffer(0.1), 1)
         spot = complex(*shapely.get_coordinates(circle)[0])
         if circle.length < 3 * mm:
@@ -95,28 +97,38 @@ def _numbers(table: Table, features: Sequence[Feature], mm: float) -> Iterator[H
             ]
             spot = sides[int(np.round(room).argmax())]
         taken.append(spot)
-        style = f"fill:#fff;stroke:{_INK};stroke-width:{0.25 * mm:g}"
-        yield _disc(spot.real, height - spot.imag, 2.3 * mm, style)
-        yield _text(str(number), spot.real, height - spot.imag, 2.8 * mm, "font-weight:bold")
+        style = f"fill:#fff;stroke:{INK};stroke-width:{0.25 * mm:g}"
+        size = (2.8 if len(label) < 3 else 2.3) * mm
+        yield _disc(spot.real, height - spot.imag, (2.3 if len(label) < 3 else 2.8) * mm, style)
+        yield _text(label, spot.real, height - spot.imag, size, "font-weight:bold")
 
 
-def _drawing(table: Table, numbered: Sequence[Feature], mm: float) -> Iterator[Html]:
-    y, board = table.board[1], shapely.box(0, 0, *table.board)
-    edge = f"stroke:{_INK};stroke-width:{0.15 * mm:g}"
+def ground(table: Table) -> Iterator[tuple[BaseGeometry, str]]:
+    """Drop zones and then hazardous areas, with their colours."""
+    board = shapely.box(0, 0, *table.board)
     for zone, colour in zip(table.drop_zones, _ZONES * len(table.drop_zones), strict=False):
-        yield _shape(shapely.box(*zone.low, *zone.high) & board, y, f"fill:{colour}")
-    for hazard in table.hazards:
-        yield _shape(hazard.area, y, f"fill:{KEYS['Hazardous area']};{edge}")
-    yield from _rulers(table, mm)
-    yield _shape(board, y, f"fill:none;stroke:{_INK};stroke-width:{0.4 * mm:g}")
+        yield shapely.box(*zone.low, *zone.high) & board, colour
+    yield from ((each.area, KEYS["Hazardous area"]) for each in table.hazards)
+
+
+def drawn_parts(table: Table) -> list[Part]:
+    """The lowest layer first. A rampart is left out, as it would hide its wall."""
     layers = ["Vantage floor", "Other", "Light", "Heavy", "Door or hatch"]
-    for part in sorted(table.parts, key=lambda each: layers.index(kind_of(each))):
-        kind = kind_of(part)
-        if (
-            kind == "Vantage floor" or part.body.bounds[0, 2] < INCH
-        ):  # a rampart would hide its wall
-            bold = f"stroke:{KEYS[kind]};stroke-width:{0.7 * mm:g}"
-            yield _shape(part.plan, y, f"fill:{KEYS[kind]};{bold if part.door else edge}")
+    shown = (e for e in table.parts if kind_of(e) == "Vantage floor" or e.body.bounds[0, 2] < INCH)
+    return sorted(shown, key=lambda each: layers.index(kind_of(each)))
+
+
+def _drawing(table: Table, labels: Mapping[Feature, str], mm: float) -> Iterator[Html]:
+    y, board = table.board[1], shapely.box(0, 0, *table.board)
+    edge = f"stroke:{INK};stroke-width:{0.15 * mm:g}"
+    for area, colour in ground(table):
+        yield _shape(area, y, f"fill:{colour}" + f";{edge}" * (colour not in _ZONES))
+    yield from _rulers(table, mm)
+    yield _shape(board, y, f"fill:none;stroke:{INK};stroke-width:{0.4 * mm:g}")
+    for part in drawn_parts(table):
+        colour = KEYS[kind_of(part)]
+        bold = f"stroke:{colour};stroke-width:{0.7 * mm:g}"
+        yield _shape(part.plan, y, f"fill:{colour};{bold if part.door else edge}")
     for zone in table.drop_zones:
         (x, middle), tall = np.add(zone.low, zone.high) / 2, np.subtract(zone.high, zone.low)
         spot = (
@@ -125,30 +137,50 @@ def _drawing(table: Table, numbered: Sequence[Feature], mm: float) -> Iterator[H
             else (zone.low[0] + 8 * mm, y - middle)
         )
         yield _text(zone.name, spot[0], spot[1], 4 * mm, "font-weight:bold")
-    for letter, marker in zip(letters(), table.markers, strict=False):
+    for letter, marker in zip(marker_labels(table), table.markers, strict=True):
         fill = "#fff" if marker.kind is MarkerKind.OBJECTIVE else "#ddd"
         spot = marker.at[0], y - marker.at[1]
         yield _disc(
-            *spot, marker.disc.radii[0], f"fill:{fill};stroke:#a0208c;stroke-width:{0.7 * mm:g}"
+            *spot, marker.disc.radii[0], f"fill:{fill};stroke:{MARKER};stroke-width:{0.7 * mm:g}"
         )
-        yield _text(letter, *spot, 3.4 * mm, "font-weight:bold;fill:#a0208c")
-    yield from _numbers(table, numbered, mm)
+        yield _text(letter, *spot, 3.4 * mm, f"font-weight:bold;fill:{MARKER}")
+    yield from _labels(table, labels, mm)
 
 
-def letters() -> Iterator[str]:
-    """For markers: A to Z, then A2."""
-    for lap in range(1, 1000):
-        yield from (f"{chr(65 + each)}{lap if lap > 1 else ''}" for each in range(26))
+def piece_labels(table: Table) -> dict[Feature, str]:
+    """Its letter on the layout card, or else a number. Two of one letter are A3a and A3b."""
+    pieces = [each for each in table.features if not each.is_pillar]
+    counts, seen, labels = Counter(each.letter for each in pieces), Counter[str | None](), {}
+    for each in pieces:
+        seen[each.letter] += 1
+        if not each.letter:
+            labels[each] = str(seen[each.letter])
+        else:
+            which = _lettered(seen[each.letter] - 1).lower() if counts[each.letter] > 1 else ""
+            labels[each] = each.letter + which
+    return labels
 
 
-def plan(table: Table, numbered: Sequence[Feature]) -> Html:
+def _lettered(index: int) -> str:
+    """A to Z, then A2."""
+    lap, place = divmod(index, 26)
+    return f"{chr(65 + place)}{lap + 1 if lap else ''}"
+
+
+def marker_labels(table: Table) -> list[str]:
+    """Letters; or M1, M2 where the pieces have letters."""
+    is_taken = any(each.letter for each in table.features)
+    return [f"M{each + 1}" if is_taken else _lettered(each) for each in range(len(table.markers))]
+
+
+def plan(table: Table, labels: Mapping[Feature, str]) -> Html:
     mm = scale_of(table)
     wide, high = np.add(table.board, 2 * _MARGIN * mm)
     return tag(
         "svg",
-        *_drawing(table, numbered, mm),
+        *_drawing(table, labels, mm),
         viewBox=f"{-_MARGIN * mm:g} {-_MARGIN * mm:g} {wide:g} {high:g}",
-        style=f"width:{wide / mm:.2f}mm;fill:{_INK}",
+        style=f"width:{wide / mm:.2f}mm;fill:{INK}",
         role="img",
         **{"aria-label": "The plan"},
     )

@@ -23,14 +23,14 @@ _EDGES = ("Left", "Right", "Near", "Far")
 
 
 def sections(table: Table, dossier: Dossier) -> Iterator[Html]:
-    numbered, painter = [each for each in table.features if not each.is_pillar], Painter()
-    yield from _plan(table, numbered)
-    yield _section("Where things go", *_distances(table, numbered))
+    labels, painter = plan.piece_labels(table), Painter()
+    yield from _plan(table, labels)
+    yield _section("Where things go", *_distances(table, labels))
     if table.features:
         yield _section("Pieces", _pieces(table))
     if dossier.faults:
         yield _section("Warnings", bullets(each.text for each in dossier.faults))
-    yield _section("Views", tag("div", *_views(painter, table, numbered), class_="views large"))
+    yield _section("Views", tag("div", *_views(painter, table, labels), class_="views large"))
     if dossier.maps:
         yield _section("Sight maps", tag("div", *_maps(painter, table, dossier), class_="views"))
     yield _section("Fairness", *_fairness(painter, table, dossier.audit))
@@ -40,8 +40,8 @@ def _section(title: str, *content: str) -> Html:
     return tag("section", tag("h2", title), *content)
 
 
-def _plan(table: Table, numbered: list[Feature]) -> Iterator[Html]:
-    yield plan.plan(table, numbered)
+def _plan(table: Table, labels: dict[Feature, str]) -> Iterator[Html]:
+    yield plan.plan(table, labels)
     shown = {plan.kind_of(each) for each in table.parts} | {"Hazardous area" * bool(table.hazards)}
     yield keys((palette.rgb(colour), kind) for kind, colour in plan.KEYS.items() if kind in shown)
     scale = (
@@ -55,17 +55,17 @@ def _from_edges(table: Table, low: Floats, high: Floats) -> list[str]:
     return [table.length(each) for each in (left, right, near, far)]
 
 
-def _distances(table: Table, numbered: list[Feature]) -> Iterator[Html]:
+def _distances(table: Table, labels: dict[Feature, str]) -> Iterator[Html]:
     rows = []
-    for number, each in enumerate(numbered, 1):
+    for each, label in labels.items():
         how = [f"Turned {each.pose.degrees % 360:g}\u00b0"] * bool(each.pose.degrees % 360)
         how += [f"{table.length(each.pose.at[2])} up"] * bool(each.pose.at[2]) + ["Open"] * bool(
             each.is_open
         )
-        rows.append([f"{number}. {each.name}", *_from_edges(table, *each.bounds), ", ".join(how)])
+        rows.append([f"{label}. {each.name}", *_from_edges(table, *each.bounds), ", ".join(how)])
     middles = [
         (f"{e}. {marker.name}", marker.at)
-        for e, marker in zip(plan.letters(), table.markers, strict=False)
+        for e, marker in zip(plan.marker_labels(table), table.markers, strict=True)
     ]
     middles += [(each.name, each.pose.at) for each in table.features if each.is_pillar]
     for name, at in middles:
@@ -90,14 +90,17 @@ def _pieces(table: Table) -> Html:
         types = {kind.title() for e in each.features for part in e.parts for kind in part.types}
         box = f" of {each.per_box}" * bool(each.per_box) + ": more than one box" * each.is_over
         tall = table.length(max(float(np.ptp(e.bounds[:, 2])) for e in each.features))
-        rows.append([each.piece, each.kit, f"{each.used}{box}", tall, ", ".join(sorted(types))])
+        letters = ", ".join(sorted({e.letter for e in each.features if e.letter}))
+        is_named = each.piece.upper().endswith(f" {letters}")
+        piece = f"{each.piece} ({letters})" if letters and not is_named else each.piece
+        rows.append([piece, each.kit, f"{each.used}{box}", tall, ", ".join(sorted(types))])
     return tag("div", grid(["Piece", "Kit", "Used", "Height", "Types"], rows), class_="pieces")
 
 
-def _views(painter: Painter, table: Table, numbered: list[Feature]) -> Iterator[Html]:
-    numbers = [
-        Label(str(number), np.append(e.bounds.mean(axis=0)[:2], e.bounds[1, 2]), palette.LIT)
-        for number, e in enumerate(numbered, 1)
+def _views(painter: Painter, table: Table, labels: dict[Feature, str]) -> Iterator[Html]:
+    marks = [
+        Label(label, np.append(e.bounds.mean(axis=0)[:2], e.bounds[1, 2]), palette.LIT)
+        for e, label in labels.items()
     ]
     near = camera_for(View.ORBIT, table, None, _SIZE)
     far = replace(
@@ -107,7 +110,7 @@ def _views(painter: Painter, table: Table, numbered: list[Feature]) -> Iterator[
         (near, False, "From the near edge."),
         (far, True, "From the far edge, coloured by type."),
     ):
-        subject = Subject(table, marks=numbers, by_type=by_type)
+        subject = Subject(table, marks=marks, by_type=by_type)
         yield figure(painter.paint(subject, camera, _SIZE, 1.3), caption)
 
 

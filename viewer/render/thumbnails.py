@@ -1,17 +1,21 @@
 """Small pictures, for lists to choose from."""
 
 import numpy as np
-from PIL import Image
+import shapely
+from PIL import Image, ImageDraw
+from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry.arrays import corners
-from viewer.render import figures, nodes, palette, pieces
+from viewer.render import figures, nodes, palette, pieces, plan
 from viewer.render.camera import Camera, Size
 from viewer.render.stage import stage
 from viewer.table.editing import Item
 from viewer.table.markers import Marker, Surface
 from viewer.table.operatives import Operative
+from viewer.table.table import Table
 
 _KITS = {each.replace(" ", "-"): each for each in Surface}
+_SMOOTHING = 3  # a plan is drawn this many times too large
 
 
 def thumbnail(item: Item, size: Size) -> Image.Image:
@@ -28,3 +32,34 @@ def thumbnail(item: Item, size: Size) -> Image.Image:
     pitch = 12 if isinstance(item, Operative) else 30
     camera = Camera(np.zeros(3), 1, 145, pitch).framing(points, size, 1.08)
     return stage().draw(root, camera, Image.new("RGB", size))
+
+
+def plan_thumbnail(table: Table, size: Size) -> Image.Image:
+    """From above, in the colours of the set-up sheet."""
+    whole = np.multiply(size, _SMOOTHING)
+    scale = float((whole / table.board).min())
+    corner = (whole + np.multiply(table.board, [-scale, scale])) / 2
+    image = Image.new("RGB", tuple(whole.tolist()), palette.BACKGROUND)
+    pen, line = ImageDraw.Draw(image), max(round(whole[0] / 250), 1)
+
+    def fill(area: BaseGeometry, colour: str, edge: str | None = None, width: int = line) -> None:
+        for polygon in shapely.get_parts(area):
+            rings = (shapely.get_coordinates(each) for each in shapely.get_rings(polygon))
+            pixels = [(corner + each * [scale, -scale]).ravel().tolist() for each in rings]
+            if len(pixels) == 1:
+                pen.polygon(pixels[0], colour)
+            elif pixels:  # it has holes
+                fill(shapely.constrained_delaunay_triangles(polygon), colour)
+            for each in pixels if edge else ():
+                pen.line(each, edge, width)
+
+    fill(shapely.box(0, 0, *table.board), "#f2f2ee")
+    for area, colour in plan.ground(table):
+        fill(area, colour)
+    for part in plan.drawn_parts(table):
+        colour = plan.KEYS[kind := plan.kind_of(part)]
+        edge = plan.INK if kind == "Vantage floor" else colour
+        fill(part.plan, colour, edge, line * (1 + part.door))
+    for marker in table.markers:
+        fill(marker.disc.footprint, "#ffffff", plan.MARKER, 2 * line)
+    return image.reduce(_SMOOTHING)

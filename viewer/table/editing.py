@@ -162,20 +162,25 @@ def with_readings(scene: Scene, **readings: Any) -> Scene:
 
 
 def on_layout(scene: Scene, killzone: str | None) -> Scene:
-    """Questions about terrain and markers go, as do the points of a photo.
+    """Questions about terrain and markers go, as do the points of a photo, if it is another one.
 
-    A scene that carries its terrain takes the library's instead. If the layout is the same one,
-    what stood on a floor stays on it.
+    A scene that carries its terrain takes the library's instead.
     """
+    files = carried.given_up(scene.spec.files) or None
+    if killzone and folded(killzone) == folded(scene.spec.killzone or ""):
+        return _on_the_same_floors(with_keys(scene, files=files), scene)
     pairs = zip(scene.questions, scene.spec.questions, strict=True)
     questions = [spec for question, spec in pairs if isinstance(question.target, Operative)]
     photo = scene.spec.photo and amended(scene, scene.spec.photo, points=None)
-    keys = {"files": carried.given_up(scene.spec.files) or None, "open": None, "closed": None}
-    after = with_keys(scene, killzone=killzone, questions=questions, photo=photo, **keys)
-    items: list[Operative | Marker] = [*after.table.operatives, *after.table.markers]
-    for item in items if folded(killzone or "") == folded(scene.spec.killzone or "") else ():
+    keys = {"files": files, "open": None, "closed": None}
+    return with_keys(scene, killzone=killzone, questions=questions, photo=photo, **keys)
+
+
+def _on_the_same_floors(scene: Scene, before: Scene) -> Scene:
+    items: list[Operative | Marker] = [*scene.table.operatives, *scene.table.markers]
+    for item in items:
         pose = pose_of(item)
-        at = moved_with_floor(pose.at, scene.table.features, after.table.features)
-        if at != pose.at and is_own(after, item):
-            after = moved(after, item, Pose(at, pose.degrees))
-    return after
+        at = moved_with_floor(pose.at, before.table.features, scene.table.features)
+        if at != pose.at and is_own(scene, item):
+            scene = moved(scene, item, Pose(at, pose.degrees))
+    return scene

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from viewer.app import dialogs, editors
+from viewer.app import dialogs, editors, layout_picker
 from viewer.app.game import keeping
 from viewer.app.game.asking import StageStrip
 from viewer.app.game.seating import Seating
@@ -19,6 +19,8 @@ from viewer.rules.engine.records import Record
 from viewer.rules.engine.ruleset import Editor
 from viewer.rules.games import ruleset_of
 from viewer.table import editing, library
+from viewer.table.errors import blaming
+from viewer.table.layouts.choosing import scenario_on
 from viewer.table.scene import Scene, load_scene
 
 FIRST = "volkus-skirmish"
@@ -60,8 +62,14 @@ class StartPanel(Scrolling):
         before, session = self.seating, self._session
         typed = before.typed.isChecked() if before else session.typed_dice
         self.seating = Seating(session, before.players if before else (), typed)
-        rows: dict[str, QWidget] = dict(self.choices)
+        rows: dict[str, QWidget] = {"Scenario": self.choices["Scenario"]}
         self.buttons = {}
+        if scene.spec.killzone and not scene.table.operatives:
+            title = f"{layout_picker.title_of(scene.spec.killzone)}\u2026".replace("&", "&&")
+            self.buttons["Layout"] = button(title, partial(self._pick_layout, scene))
+            self.buttons["Layout"].setMinimumWidth(1)
+            rows["Layout"] = self.buttons["Layout"]
+        rows |= self.choices
         for each in settings:
             if each.editor:
                 edit = partial(self._edit, scene, each.name, each.editor)
@@ -100,6 +108,11 @@ class StartPanel(Scrolling):
         with dialogs.working(self):
             is_own = self._own and name == self._own.source.name.lower()
             self.offer(self._own if is_own and self._own else load_scene(name))
+
+    def _pick_layout(self, scene: Scene) -> None:
+        if layout := layout_picker.picked(self, "Play on a layout", scene.spec.killzone):
+            with dialogs.working(self), blaming(layout):
+                self.offer(scenario_on(scene, layout))
 
     def _set(self, scene: Scene, name: str, value: str) -> None:
         with dialogs.working(self):

@@ -1,11 +1,13 @@
 """Starting a layout, keeping it, tracing its card, and writing its set-up sheet."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QProgressDialog
 
 from viewer.analysis.audit import Dossier, Progress
-from viewer.app import dialogs
-from viewer.app.filing import Filing
+from viewer.app import dialogs, layout_picker
+from viewer.app.filing import Filing, new_dispute
 from viewer.app.layout.jobs import Task
 from viewer.app.layout.lining_up import LineUp
 from viewer.app.layout.studies import Studies
@@ -17,6 +19,7 @@ from viewer.render.views import View
 from viewer.table.files.saving import save_scene
 from viewer.table.layouts import boards, keeping
 from viewer.table.markers import Surface
+from viewer.table.scene import Scene
 from viewer.table.wording import sentence
 
 
@@ -41,9 +44,18 @@ class LayoutFiles(QObject):
 
     def edit(self) -> None:
         """The one that the table is set on. A built-in one is opened as a copy."""
+        self._edit(lambda: self._document.scene)
+
+    def edit_another(self) -> None:
+        if name := layout_picker.picked(
+            self.view, "Edit a layout", self._document.scene.spec.killzone
+        ):
+            self._edit(lambda: new_dispute(name))
+
+    def _edit(self, set_on_it: Callable[[], Scene]) -> None:
         if self._filing.may_close():
             with dialogs.working(self.view):
-                layout, path = keeping.layout_of(self._document.scene)
+                layout, path = keeping.layout_of(set_on_it())
                 cards.card_of(layout)  # so that a bad one is reported now
                 self._document.open(layout, path)
                 self.begun.emit()

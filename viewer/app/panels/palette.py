@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QIcon, QKeyEvent, QMouseEvent, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QListView, QListWidgetItem
 
-from viewer.app import catalogue
+from viewer.app import catalogue, layout_picker
 from viewer.app.canvas import qt_image
 from viewer.app.catalogue import Entry
 from viewer.app.panels.panel import Panel
 from viewer.app.tools.placing import AddTool
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Choice, Tiles, row
+from viewer.app.widgets import Choice, Tiles, button, row
 from viewer.render.thumbnails import thumbnail
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError, slug
@@ -129,12 +129,12 @@ class PalettePanel(Panel):
         self._view, self.shelf = viewport, Shelf(viewport)
         self._layouts = list(library.entries("killzones"))
         self.killzone = Choice("Killzone", self._choose_killzone)
-        self.layout_choice = Choice("Layout", self._choose_layout)
+        self.layout_button = button("Layouts\u2026", self.pick_layout)
         self._kit: Surface | None = None  # of the layout that is being built
         self.group = Choice("Show", self._show_group)
         self._offer_groups(None)
         self.fill(
-            row(self.killzone, self.layout_choice), self.group, self.shelf, margin=5, stretch=False
+            row(self.killzone, self.layout_button), self.group, self.shelf, margin=5, stretch=False
         )
 
     def _offer_groups(self, chosen: str | None) -> None:
@@ -171,6 +171,11 @@ class PalettePanel(Panel):
         elif layouts := [each for each in self._layouts if each.startswith(f"{killzone}/")]:
             self._choose_layout(layouts[0])
 
+    def pick_layout(self) -> None:
+        current = self.bench.scene.spec.killzone
+        if layout := layout_picker.picked(self, "Set the table on a layout", current):
+            self._choose_layout(layout)
+
     def _choose_layout(self, layout: str | None) -> None:
         if self.bench.edit("layout", partial(editing.on_layout, killzone=layout)):
             self.bench.show(cut_at=None)
@@ -183,11 +188,12 @@ class PalettePanel(Panel):
         folders = [each.partition("/")[0] for each in (*self._layouts, layout) if each]
         bare = "Own terrain" if self.bench.scene.spec.terrain else "Bare board"
         self.killzone.offer({e: library.title_of(e) for e in folders} | {"": bare}, killzone)
-        layouts = [each for each in (*self._layouts, layout) if each.startswith(f"{killzone}/")]
-        self.layout_choice.offer({each: library.title_of(each) for each in layouts}, layout)
-        self.layout_choice.setEnabled(bool(layouts))
+        title = library.title_of(layout) if layout in self._layouts else "Layouts"
+        title = self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, 80)
+        self.layout_button.setText(title.replace("&", "&&").removesuffix("\u2026") + "\u2026")
         is_building = self.bench.editor.active and not layout
         self.killzone.setEnabled(not is_building)  # a layout can't be set on another
+        self.layout_button.setEnabled(not is_building)
         if (kit := self.bench.table.surface if is_building else None) != self._kit:
             self._kit = kit
             self._show_kit(kit or Surface.PLAIN)
