@@ -7,13 +7,16 @@ import yaml
 
 from kinds import SAMPLES
 from viewer import api
-from viewer.table import editing, library
+from viewer.sight.ruling import name_of
+from viewer.table import editing, forbidden
 from viewer.table.files import carried, format_1
+from viewer.table.files.migrating import on_its_terrain
 from viewer.table.standing import footing
 from viewer.table.terrain import TerrainType
 
 FLOORS = SAMPLES / "scene-format-1-floors.yaml"
 LAYOUTS, PIECES = (list(carried.names(format_1.terrain(), e)) for e in ("killzones", "pieces"))
+GONE = {("gallowdark/long-wall", "it/it"), ("volkus/stronghold-a", "it/broken vent")}
 GANTRY = "terrain: [{piece: bheta-decima/short-gantry, at: [5, 5]}]\n"
 
 
@@ -23,8 +26,8 @@ def figure(x, y, z, more=""):
 
 @cache
 def then_and_now(text):
-    files = yaml.safe_dump({"files": dict(format_1.terrain())})
-    return api.parse_scene(text + files).table, api.parse_scene(text).table
+    now = api.parse_scene(text)
+    return now.edited(on_its_terrain(now.source, now.spec)).table, now.table
 
 
 def floors_under(scene, name):
@@ -32,11 +35,11 @@ def floors_under(scene, name):
 
 
 @pytest.mark.parametrize("name", LAYOUTS)
-def test_every_name_in_a_layout_still_means_the_same_piece(name):
+def test_every_name_in_a_layout_still_means_the_piece_in_that_place(name):
     then, now = then_and_now(f"killzone: {name}\n")
     for feature in then.features:
         today = now.thing(feature.name)
-        assert (today.piece, today.is_open) == (feature.piece, feature.is_open), feature.name
+        assert today.is_open == feature.is_open, feature.name
         assert today.plan.distance(feature.plan) == 0, feature.name
     assert {each.name for each in then.markers} <= {each.name for each in now.markers}
     assert {each.name for each in then.drop_zones} <= {each.name for each in now.drop_zones}
@@ -49,14 +52,16 @@ def test_every_size_and_part_of_a_piece_still_has_its_name(name):
     sizes = {each.name: f"{each.length}mm" for each in old.sizes}
     api.parse_scene(text + yaml.safe_dump({"measured": {name: sizes}}))
     for state in ["", "open: [it]\n"][: 1 + (old.is_open is not None)]:
-        then, now = then_and_now(text + state)
-        for part in then.parts:
-            assert now.thing(part.path if part.name != "it" else "it")
+        paths = [each.path for each in then_and_now(text + state)[0].parts]
+        asked = yaml.safe_dump({"questions": [{"from": "A", "to": each} for each in paths]})
+        scene = api.parse_scene(text + state + figure(20, 20, 0) + asked)
+        for path, question in zip(paths, scene.questions, strict=True):
+            assert name_of(question.target) == ("it" if (name, path) in GONE else path)
 
 
 def test_the_first_words_of_a_layouts_name_still_do():
-    assert api.parse_scene("killzone: tomb-world/layout").name
-    assert "tomb-world/layout-2" in library.entries("killzones")
+    short, whole = (api.parse_scene(f"killzone: tomb-world/{e}") for e in ("layout", "layout-2"))
+    assert [e.pose for e in short.table.features] == [e.pose for e in whole.table.features]
 
 
 @pytest.mark.parametrize("name", [e for e in PIECES if not e.startswith(("hive", "town"))])
@@ -122,13 +127,11 @@ def test_a_marker_in_a_users_own_layout_stays_on_its_floor(tmp_path, measured, h
 
 
 def test_a_figure_where_there_is_now_a_pier_gets_a_warning():
-    text = "terrain: [{piece: bheta-decima/long-gantry, at: [5, 5]}]\n"
-    then, now = then_and_now(text)
-    solid = next(e.plan for e in now.parts if TerrainType.HEAVY in e.types)
-    posts = next(e.plan for e in then.parts if TerrainType.HEAVY in e.types)
-    x, y = solid.difference(posts.buffer(15)).representative_point().coords[0]
-    (warning,) = api.warnings(api.parse_scene(f"format: 1\n{text}" + figure(f"{x}mm", f"{y}mm", 0)))
-    assert warning.startswith("The base of A is inside")
+    """The middle of a long gantry's side was clear of its round posts."""
+    text = "format: 1\nterrain: [{piece: bheta-decima/long-gantry, at: [5, 5]}]\n"
+    then, now = then_and_now(text + figure(9.7, 4.9, 0))
+    assert forbidden.warnings(then) == []
+    assert forbidden.warnings(now) == ["The base of A is inside pillar 2 of Long gantry."]
 
 
 # The body was 163 mm across, and is 90: a line 65 mm from its middle was blocked, and is clear.

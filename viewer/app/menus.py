@@ -70,12 +70,7 @@ class Menus(Commands):
         menu.addSeparator()
         add("save", "&Save", "Ctrl+S", filing.save)
         add("save as", "Save &as\u2026", "Ctrl+Shift+S", partial(filing.save, anew=True))
-        add(
-            "bundle",
-            "Save as one file, with terrain and &meshes\u2026",
-            None,
-            filing.save_as_one_file,
-        )
+        add("bundle", "Save as one file, with &meshes\u2026", None, filing.save_as_one_file)
         menu.addSeparator()
         add("report", "Save a repor&t\u2026", "Ctrl+R", filing.report, "Report")
         add("picture", "Save the &picture\u2026", "Ctrl+P", filing.save_picture)

@@ -13,7 +13,7 @@ from viewer.table.errors import BadInputError, suggestion
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
-from viewer.table.files.migrating import on_its_floors, on_its_terrain
+from viewer.table.files.migrating import for_today, on_its_terrain
 from viewer.table.files.packed import PackedFiles, check_files
 from viewer.table.files.source import Source, is_report, parse_source, read_source
 from viewer.table.files.specs import QuestionSpec, SceneFile
@@ -104,7 +104,7 @@ def scene_of(source: Source, keeps_terrain: bool = False) -> Scene:
         check_files(spec.files)
     if keeps_terrain and spec.format == 1:
         return build_scene(source, on_its_terrain(source, spec), memo)
-    seated = on_its_floors(source.carrying(spec.files), spec, memo, build_table)
+    seated = for_today(source.carrying(spec.files), spec, memo, build_table)
     is_old = spec.format == 1 and "format" in spec.model_fields_set
     return replace(build_scene(source, seated, memo), as_format_1=spec if is_old else None)
 

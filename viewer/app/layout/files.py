@@ -47,9 +47,8 @@ class LayoutFiles(QObject):
         self._edit(lambda: self._document.scene)
 
     def edit_another(self) -> None:
-        if name := layout_picker.picked(
-            self.view, "Edit a layout", self._document.scene.spec.killzone
-        ):
+        current = self._document.scene.spec.killzone
+        if name := layout_picker.picked(self.view, "Edit a layout", current):
             self._edit(lambda: new_dispute(name))
 
     def _edit(self, set_on_it: Callable[[], Scene]) -> None:

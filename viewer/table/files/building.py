@@ -14,7 +14,7 @@ from viewer.table.files.features import Fitting, build_feature, check_openings
 from viewer.table.files.fields import checked
 from viewer.table.files.figures import build_miniature, build_operative
 from viewer.table.files.memo import Memo
-from viewer.table.files.migrating import on_its_floors
+from viewer.table.files.migrating import for_today
 from viewer.table.files.packed import check_files
 from viewer.table.files.references import referenced
 from viewer.table.files.shape_specs import Measure
@@ -145,7 +145,7 @@ def _layout(scene: Source, name: str, memo: Memo, fitting: Fitting) -> Table:
         with source.at("files"):
             check_files(spec.files)
         source, own = source.carrying(spec.files), Memo()
-        return source, spec if spec.killzone else on_its_floors(source, spec, own, build_table), own
+        return source, spec if spec.killzone else for_today(source, spec, own, build_table), own
 
     # Its pieces are kept, so that opening a hatch remakes only that one.
     source, spec, own = memo.get(("layout file", name), read)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+from viewer.geometry.arrays import Point
 from viewer.table import library
-from viewer.table.errors import BadInputError
+from viewer.table.errors import BadInputError, slug
 from viewer.table.files import carried, format_1
 from viewer.table.files.fingerprints import used
 from viewer.table.files.memo import Memo
@@ -41,33 +42,47 @@ def as_made(source: Source, spec: SceneFile) -> SceneFile | None:
     return None if is_same else earlier
 
 
-def on_its_floors(source: Source, spec: SceneFile, memo: Memo, build: Build) -> SceneFile:
-    """What stood on a floor of Sightline 0.1 stands on that floor as it is today."""
-    has_pieces = spec.killzone or any(each.piece for each in spec.terrain)
-    if spec.format != 1 or not has_pieces:
+def for_today(source: Source, spec: SceneFile, memo: Memo, build: Build) -> SceneFile:
+    """What stood on a floor of Sightline 0.1 stands on that floor as it is today.
+
+    A question about a part that its piece no longer has is about the whole piece.
+    """
+    if spec.format != 1 or not (spec.killzone or any(each.piece for each in spec.terrain)):
         return spec
+    raised, parts = _raised(source, spec), {e.to for e in spec.questions if "/" in e.to}
+    if not (raised or parts):
+        return spec
+    bare = spec.model_copy(update=_NO_FIGURES)
+    now = build(source, bare, memo)
+    adrift = {place: at for place, at in raised.items() if not floor_at(at, now.features, 0)}
+    gone = {slug(each) for each in parts} - {slug(each.path) for each in now.parts}
+    if not (adrift or gone):
+        return spec
+    try:
+        bare = on_its_terrain(source, bare)
+        then = build(source.carrying(bare.files), bare, Memo())
+    except BadInputError:  # it names what is newer, so it was typed for today's terrain
+        return spec
+    lists = {key: list(getattr(spec, key)) for key, _ in adrift}
+    for (key, index), at in adrift.items():
+        if (to := moved_with_floor(at, then.features, now.features)) != at:
+            was = lists[key][index]
+            typed = [e if a == b else f"{b:.6g}mm" for e, a, b in zip(was.at, at, to, strict=True)]
+            lists[key][index] = was.model_copy(update={"at": typed})
+    if wholes := {slug(e.path): e.feature for e in then.parts if slug(e.path) in gone}:
+        lists["questions"] = [
+            each.model_copy(update={"to": wholes.get(slug(each.to), each.to)})
+            for each in spec.questions
+        ]
+    return spec.model_copy(update=lists)
+
+
+def _raised(source: Source, spec: SceneFile) -> dict[tuple[str, int], Point]:
+    """Where the operatives and markers are that are not on the board itself."""
     measure, raised = Measure(spec.units, source.folder), {}
     for key in ("operatives", "markers"):
         for index, each in enumerate(getattr(spec, key)):
             with source.at(key, index, "at"):
                 if len(each.at) == 3 and (at := measure.pose(each.at).at)[2] > SLACK:
                     raised[key, index] = at
-    if not raised:
-        return spec
-    bare = spec.model_copy(update=_NO_FIGURES)
-    now = build(source, bare, memo).features
-    adrift = {place: at for place, at in raised.items() if not floor_at(at, now, 0)}
-    if not adrift:
-        return spec
-    try:
-        bare = on_its_terrain(source, bare)
-        then = build(source.carrying(bare.files), bare, Memo()).features
-    except BadInputError:  # it names what is newer, so it was typed for today's terrain
-        return spec
-    lists = {key: list(getattr(spec, key)) for key, _ in adrift}
-    for (key, index), at in adrift.items():
-        if (to := moved_with_floor(at, then, now)) != at:
-            was = lists[key][index]
-            typed = [e if a == b else f"{b:.2f}mm" for e, a, b in zip(was.at, at, to, strict=True)]
-            lists[key][index] = was.model_copy(update={"at": typed})
-    return spec.model_copy(update=lists)
+    return raised

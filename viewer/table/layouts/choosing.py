@@ -34,9 +34,9 @@ def scenario_on(scene: Scene, layout: str) -> Scene:
         raise ValueError("there is no such file. Give its path, or a name from 'sightline list'")
     features = scene.table.features[len(scene.table.features) - len(spec.terrain) :]
     pairs = zip(spec.terrain, features, strict=True)
+    equipment = [each for each, built in pairs if (built.piece or "").startswith("equipment/")]
     keys = dict.fromkeys((*_THE_LAYOUTS, "questions")) | {
-        "terrain": [e for e, built in pairs if (built.piece or "").startswith("equipment/")]
-        or None,
+        "terrain": equipment or None,
         "markers": [each for each in spec.markers if each.kind is not MarkerKind.OBJECTIVE] or None,
         "name": own.name if _is_named_for_its_layout(scene) else spec.name,
     }

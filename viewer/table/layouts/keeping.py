@@ -9,7 +9,7 @@ from viewer.table.errors import BadInputError
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
-from viewer.table.files.migrating import on_its_floors
+from viewer.table.files.migrating import for_today
 from viewer.table.files.packed import without
 from viewer.table.files.references import located, referenced
 from viewer.table.files.specs import SceneFile
@@ -36,7 +36,7 @@ def layout_of(scene: Scene) -> tuple[Scene, Path | None]:
         files = dict(source.carrying(spec.files).packed)
         spec = spec.model_copy(update={"files": files})
     memo = Memo()
-    spec = on_its_floors(source.carrying(spec.files), spec, memo, build_table)
+    spec = for_today(source.carrying(spec.files), spec, memo, build_table)
     is_writable = path and not library.is_built_in(path)
     return build_scene(source, spec, memo), path if is_writable else None
 

@@ -42,7 +42,7 @@ def written(spec: ListFile) -> dict[str, Any]:
     return spec.model_dump(mode="json", exclude_defaults=True)
 
 
-def self_contained(scene: Scene, placed: Sequence[str] = (), **lists: Any) -> tuple[Scene, str]:
+def self_contained(scene: Scene, placed: Sequence[str], **lists: Any) -> tuple[Scene, str]:
     """And its text, with the lists written out, so that a record needs no other file."""
     text, renamed = for_record(with_game(scene, **lists), placed)
     return renamed or scene, text

@@ -57,5 +57,6 @@ def new_game(scene: Scene) -> Game[Uprising]:
         )
         raise scene.source.error(("board",), problem)
     armies = {role: army_of(scene, settings, role) for role in Role}
-    scene, text = self_contained(scene, **{str(k): written(e.spec) for k, e in armies.items()})
+    lists = {str(role): written(each.spec) for role, each in armies.items()}
+    scene, text = self_contained(scene, (), **lists)
     return Game(partial(Uprising, scene, settings, armies), text)
