@@ -60,6 +60,7 @@ class Menus(Commands):
     def _file(self, menu: QMenu) -> None:
         filing, add = self._window.filing, partial(self._add, menu)
         add("new", "&New dispute", "Ctrl+N", filing.new, "New")
+        add("new on", "New dispute on a &layout\u2026", "Ctrl+L", filing.new_on_layout)
         add("open", "&Open\u2026", "Ctrl+O", filing.choose, "Open")
         self.recent = menu.addMenu("Open &recent")
         menu.aboutToShow.connect(self._list_recent)
@@ -135,6 +136,7 @@ class Menus(Commands):
         menu.addSeparator()
         add("new layout", "&New layout", None, files.new)
         add("edit layout", "&Edit this table's layout", None, files.edit)
+        add("pick layout", "Edit &another layout\u2026", None, files.edit_another)
         add("keep layout", "&Save to my library", None, files.keep)
         add("sheet", "Save a set-up s&heet\u2026", None, files.sheet)
         menu.addSeparator()
