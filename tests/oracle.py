@@ -133,8 +133,9 @@ def most_room(head, target_shapes, obstacles, random):
 def crossed_material(point, shooter, target, box, radius):
     """Where thin lines within `radius` of the targeting lines are in the box.
 
-    The bases are `Pillar`s. Returns its least distance from the target, and its greatest from
-    the nearer base: inf and -inf if nothing is crossed.
+    The bases are `Pillar`s. Seen from above, only what is between the tangents counts, once they
+    are moved out by as much as `radius` exceeds 0.5 (SIGHT-Q3). Returns its least distance from
+    the target, and its greatest from the nearer base: inf and -inf if nothing is crossed.
     """
     away = point[:2] - target.foot[:2]
     half = np.arccos(target.radius / length(away))
@@ -149,6 +150,8 @@ def crossed_material(point, shooter, target, box, radius):
     hit = first <= last
     t = np.linspace(first[hit], last[hit], 25)[..., None]
     spots = (starts[hit] + t * (ends - starts)[hit]).reshape(-1, 3)
+    for outwards in rim[[0, -1]] / target.radius:
+        spots = spots[(spots - point) @ outwards <= radius - 0.5]
     if point[2] >= target.foot[2]:
         spots = spots[spots[:, 2] > target.foot[2] + 0.03]
     from_target, from_shooter = target.distance(spots), shooter.distance(spots)

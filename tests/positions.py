@@ -6,6 +6,12 @@ from pathlib import Path
 from viewer.api import ask, parse_scene
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
+# Those that were once ruled wrongly, and the rulebook's examples and their relatives.
+DISPUTES = [
+    path
+    for folder in ("faults", "examples")
+    for path in sorted((Path(__file__).parent / folder).glob("*.yaml"))
+]
 INCH = 25.4
 POST = {
     "base": 25,

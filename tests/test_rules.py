@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 import trimesh
 
+from oracle import turn_about_z
 from positions import INCH, POST, feature, figure, part, said, scene, shot, wall
 from viewer.api import ask, warnings
 from viewer.sight.visibility import look
@@ -67,11 +68,36 @@ def test_exactly_an_inch_counts_at_any_angle(degrees):
     assert shot(pair, [wall(37.9, 90, "barred") | {"rotate": degrees}]).visible
 
 
-@pytest.mark.parametrize(("gap", "cover"), [(0.44, True), (0.56, False)])
-def test_targeting_lines_are_1_mm_wide(gap, cover):
+@pytest.mark.parametrize(("gap", "cover"), [(-0.06, True), (0, False), (0.44, False)])
+def test_the_fan_is_no_wider_than_the_base(gap, cover):
     """SIGHT-18, SIGHT-Q3: from the point at 90 degrees the fan's edge runs along y = 12.5."""
     beside = wall(280, 20, "light", y=(12.5 + gap, 40))
     assert shot([A, B], [beside], point=90).cover == cover
+
+
+@pytest.mark.parametrize(("gap", "cover"), [(0.44, True), (0.56, False)])
+def test_targeting_lines_are_1_mm_thick(gap, cover):
+    """SIGHT-18, SIGHT-Q3: the highest lines run at z = 3, under a beam."""
+    assert shot([A, B], [feature(part([280, -90, 3 + gap], [283, 90, 9]))]).cover == cover
+
+
+@pytest.mark.parametrize("degrees", [0, 31, 90, 222])
+@pytest.mark.parametrize(
+    ("shooter", "readings"),
+    [
+        ((-200, -13), {}),
+        ((-200, 12, 80), {}),
+        ((0, -6, 90), {}),
+        ((0, -90, 90), {"facing": "disc"}),
+    ],
+    ids=["level", "from above", "from overhead", "to the whole disc"],
+)
+def test_a_wall_that_the_base_only_touches_gives_no_cover(shooter, readings, degrees):
+    """SIGHT-Q3: the wall's face is the tangent y = 12.5, and A's point is on B's side of it."""
+    at = np.array([*shooter, 0][:3]) @ turn_about_z(degrees)
+    face = feature(part([-40, 12.5, 0], [40, 16, 20]), rotate=degrees)
+    ruling = shot([figure("A", *at), figure("B", 0)], [face], point=degrees - 90, readings=readings)
+    assert (ruling.cover, ruling.intervening) == (False, ())
 
 
 def test_a_reason_gives_its_measurement():
@@ -109,7 +135,7 @@ def test_the_shooter_finds_a_narrow_window_on_its_rim():
 def test_two_points_that_trade_are_both_listed():
     """SIGHT-Q10. Heavy terrain catches the fan from the left, and Light that from the right."""
     pair = [figure("A", 200), B]
-    terrain = [wall(243, 10, y=(6, 40), thick=1), wall(268, 10, "light", y=(-40, -7.5), thick=1)]
+    terrain = [wall(243, 10, y=(5.5, 40), thick=1), wall(268, 10, "light", y=(-40, -7), thick=1)]
     ruling = shot(pair, terrain)
     assert [(o.cover, o.obscured) for o in ruling.options] == [(True, False), (False, True)]
     other = shot(pair, terrain, point=ruling.options[1].degrees)
@@ -335,9 +361,9 @@ READINGS = {
         ],
     ),
     # The lines pass under a Heavy rampart and meet only the Light floor.
-    "ramparts: true": (
+    "ramparts: false": (
         "valid_target",
-        True,
+        False,
         [figure("A", 150), UP | {"order": "conceal", "traits": ["no light cover"]}],
         [platform(300, 76, half=25), feature(part([275, -30, 76], [278, 30, 84]), name="lip")],
     ),

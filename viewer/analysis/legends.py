@@ -59,9 +59,15 @@ def keys(table: Table, request: MapRequest, order: Order) -> dict[int, str]:
 def caveats(table: Table) -> tuple[str, ...]:
     """For what has too many shots to ask the referee about each."""
     own = table.readings
-    followed = replace(Readings(), head=own.head, zones=own.zones, floor_cover=own.floor_cover)
+    followed = replace(
+        Readings(),
+        head=own.head,
+        zones=own.zones,
+        floor_cover=own.floor_cover,
+        ramparts=own.ramparts,
+    )
     text = (
-        "This takes the default readings of where targeting lines run, of what must be within "
-        '1" for cover, and of ramparts. A ruling takes yours.'
+        "This takes the default readings of where targeting lines run, and of what must be "
+        'within 1" for cover. A ruling takes yours.'
     )
     return (text,) if own != followed else ()

@@ -98,7 +98,7 @@ def extrusion(
         triangles = triangles[:, ::-1]
     pieces = [
         Convex(np.array([(*corner, end) for corner in flat for end in span])[:, order])
-        for flat in _convex_cover(face)
+        for flat in convex_cover(face)
     ]
     return Solid.from_pieces(np.ascontiguousarray(triangles), pieces)
 
@@ -107,7 +107,7 @@ def _is_convex(face: BaseGeometry) -> bool:
     return bool(face.convex_hull.area - face.area < 1e-6)
 
 
-def _convex_cover(face: BaseGeometry) -> list[Floats]:
+def convex_cover(face: BaseGeometry) -> list[Floats]:
     """Convex polygons that fill `face`, cut both ways, so each hides the other's seams."""
     if _is_convex(face):
         return [shapely.get_coordinates(face.convex_hull)[:-1]]

@@ -79,5 +79,8 @@ def glance(table: Table, shooters: Stands, targets: Stands) -> Glance:
     is_far = gap > NO_COVER_RANGE
     is_level = (here[..., 2] <= SLACK) & (there[..., 2] <= SLACK)
     between = heavy.blocks(starts + way * OBSCURING_MARGIN, near).sum(axis=0) > 1
-    cover, heavy_cover = (each.blocks(near, ends).any(axis=0) & is_far for each in (every, heavy))
+    # From below, what is under the floor is hidden, and a rampart over the lines counts instead.
+    lifted = np.concatenate([near[..., :2], np.maximum(near, ends)[..., 2:]], axis=-1)
+    heavy_cover = heavy.blocks(lifted, ends).any(axis=0) & is_far
+    cover = heavy_cover | (every.blocks(near, ends).any(axis=0) & is_far)
     return Glance(gap, visible, cover, heavy_cover, between & is_far & is_level)

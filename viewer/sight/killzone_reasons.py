@@ -12,21 +12,22 @@ from viewer.sight.shot import Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import is_connected
+from viewer.sight.things import intervening
 from viewer.table.terrain import TerrainType, the
 
 
 def walls(shot: Shot, fan: Fan) -> Iterator[Reason]:
     """Why a Wall that the lines cross does not intervene."""
-    if not shot.table.walls:
+    if not (shot.table.walls and shot.in_sight):
         return
     indices = np.unique(shot.lines.corridor.body_of[fan.crossed.piece]).tolist()
     crossed = [shot.lines.parts[index] for index in indices if shot.lines.parts[index].is_wall]
-    passed = [corner for wall in crossed for corner, at in shot.walls.corners(wall) if at is None]
-    if passed and shot.in_sight:
-        part = passed[0].part
-        text = f"{shot.shooter.name} has passed the corner of {part.label}, so it can't intervene."
-        yield Reason("wall", text, ("SIGHT-68",), (part,), (shot.shooter,))
-    elif crossed and shot.in_sight and not shot.walls.at_corners(crossed):
+    counted = [each.part for each in shot.walls.at_corners(crossed, fan.angle)]
+    # One wall may have two ends, of which one counts: then there is nothing to explain.
+    if passed := [part for part in shot.walls.passed(crossed, fan.angle) if part not in counted]:
+        text = f"{shot.shooter.name} has passed {intervening(passed[0])}, so it can't intervene."
+        yield Reason("wall", text, ("SIGHT-68",), (passed[0],), (shot.shooter,))
+    elif crossed and not counted:
         text = f"The lines cross {crossed[0].label}, but only a Wall's corners and ends intervene."
         yield Reason("wall", text, ("SIGHT-67",), (crossed[0],))
 

@@ -18,7 +18,7 @@ from viewer.sight.search.limits import RADIUS
 from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import Weight, is_fire_step
-from viewer.sight.things import label
+from viewer.sight.things import intervening, label
 from viewer.sight.visibility import Visibility, by_teleport_pad
 from viewer.table.operatives import Operative, Order, Trait
 from viewer.table.table import Table, Thing
@@ -46,13 +46,6 @@ def _labels(things: Sequence[Thing | None]) -> str:
         for parts in groups.values()
     ]
     return _listed([*names, *(label(thing) for thing in things if not isinstance(thing, Part))])
-
-
-def _what(part: Part) -> str:
-    """That intervenes."""
-    if not part.is_wall:
-        return part.label
-    return f"the corner at {part.label}" if part.pillar else f"a corner or end of {part.label}"
 
 
 def _against(table: Table, measured: float, limit: float, words: str) -> str:
@@ -168,22 +161,22 @@ def cover(shot: Shot, effects: Effects, crossings: Sequence[Crossing]) -> Reason
     part = max(effects.cover or [crossings[0].part], key=lambda each: shot.weight(each).value)
     crossed = next((each.from_target for each in crossings if each.part is part), None)
     rules: tuple[str, ...] = ("SIGHT-24", "SIGHT-67") if part.is_wall else ("SIGHT-24",)
-    if crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
-        measured = crossed
-        how = "intervenes " + _against(shot.table, crossed, CONTROL_RANGE, "from the target's base")
+    against = partial(_against, shot.table, limit=CONTROL_RANGE, words="from the target's base")
+    if part in effects.ramparts:
+        measured, rules = effects.ramparts[part], ("SIGHT-24", "SIGHT-52")
+        how = f"is a rampart above the targeting lines, {against(measured)}"
+    elif crossed is not None and (within(crossed, CONTROL_RANGE) or not effects.cover):
+        measured, how = crossed, f"intervenes {against(crossed)}"
         if not effects.cover and within(crossed, CONTROL_RANGE):
-            is_portable = TerrainType.PORTABLE in part.types
-            how += ", but is Portable" if is_portable else ", but is not in its control range"
+            is_loose = not shot.may_cover(part)
+            how += ", but is Portable" if is_loose else ", but the target can't see it there"
+    elif part in shot.footings[1].parts and shot.lines.from_below:
+        measured, rules = shot.reach_to(part), ("SIGHT-51",)
+        how = "is under the target, and the shot is from below"
     else:
         measured = shot.reach_to(part)
-        if part in shot.footings[1].parts:
-            how, rules = "is under the target, and the shot is from below", ("SIGHT-51",)
-        elif crossed is None or shot.table.readings.cover_reach != "part":
-            how, rules = "is a rampart above the targeting lines", ("SIGHT-52",)
-        else:
-            how = "intervenes, and comes within "
-            how += _against(shot.table, measured, CONTROL_RANGE, "of the base")
-    text = f"{'In cover' if effects.cover else 'No cover'}: {_what(part)} {how}."
+        how = f"intervenes, and at its nearest is {against(measured)}"
+    text = f"{'In cover' if effects.cover else 'No cover'}: {intervening(part)} {how}."
     if others := [each for each in effects.cover if each is not part]:
         text += f" Cover also comes from {_labels(others)}."
     parts = effects.cover or (part,)
@@ -282,13 +275,13 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
     rules: tuple[str, ...] = ("SIGHT-28", "SIGHT-67") if part.is_wall else ("SIGHT-28",)
     if effects.obscuring:
         apart = against("or more from both bases")
-        text = f"Obscured: {_what(part)} is Heavy, and intervenes {apart}."
+        text = f"Obscured: {intervening(part)} is Heavy, and intervenes {apart}."
         steps = (each for footing in shot.footings for each in footing.parts)
         if any(is_fire_step(step) and step.feature == part.feature for step in steps):
             text, rules = f"{text} A fire step does not excuse it.", (*rules, "SIGHT-62")
     elif within(crossing.from_both, OBSCURING_MARGIN):
         apart = against("of a base")
-        text = f"Not obscured: {_what(part)} is Heavy, but intervenes only within {apart}."
+        text = f"Not obscured: {intervening(part)} is Heavy, but intervenes only within {apart}."
     else:
         text = (
             f"Not obscured: {part.label} is Heavy, but one of the two is on that feature's Vantage."

@@ -11,7 +11,6 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.arrays import TINY, Floats, clamp, norm
 from viewer.geometry.disc import Disc
 from viewer.sight.limits import EPSILON, HAZARD_LIMIT
-from viewer.sight.search.limits import RADIUS
 from viewer.sight.walls.routes import rings
 from viewer.table.markers import Hazard
 from viewer.table.standing import SLACK, Footing
@@ -72,7 +71,7 @@ def hazard_edges(hazards: tuple[Hazard, ...]) -> Floats:
 
 @lru_cache(maxsize=64)
 def _footprint_edges(footprint: BaseGeometry) -> Floats:
-    return _edges(footprint.buffer(RADIUS, 2))
+    return _edges(footprint)
 
 
 def lengths_inside(starts: Floats, ends: Floats, edges: Floats) -> Floats:
@@ -110,7 +109,7 @@ class Restrictions:
             self._areas = [((), hazard_edges(table.hazards))]
         elif sum(raised) == 1 and (every := gantries(table.features)):
             axis = shapely.LineString([shooter.pose.at[:2], target.pose.at[:2]])
-            reach = max(*shooter.radii, *target.radii) + 2 * RADIUS
+            reach = max(*shooter.radii, *target.radii)
             self._areas = [
                 (group, _footprint_edges(area))
                 for group, area in every

@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from viewer.geometry.arrays import Floats, Ints
 from viewer.sight.distances import straight
 from viewer.sight.limits import (
     CONTROL_RANGE,
@@ -18,10 +19,12 @@ from viewer.sight.limits import (
     within,
 )
 from viewer.sight.restrictions import Restrictions, one_piece
+from viewer.sight.spots import View
 from viewer.sight.targeting.choice import Chooser, Fan, Harm, Pieces, one_fan
-from viewer.sight.targeting.lines import Crossing, TargetingLines
-from viewer.sight.terrain_rules import Weight, is_connected, is_fire_step, weight
-from viewer.sight.visibility import look
+from viewer.sight.targeting.corridor import Corridor
+from viewer.sight.targeting.lines import Crossing, TargetingLines, real_places
+from viewer.sight.terrain_rules import Weight, is_connected, is_fire_step, may_be_rampart, weight
+from viewer.sight.visibility import may_touch, sees_within_an_inch, view_of
 from viewer.sight.walls.between import WallsBetween
 from viewer.table.markers import MarkerKind
 from viewer.table.operatives import Operative, Order, Trait
@@ -39,6 +42,7 @@ class Effects:
     """What follows from the lines from one point."""
 
     cover: tuple[Part, ...]
+    ramparts: dict[Part, float]  # of the cover, what is only above the lines; and how far off
     obscuring: tuple[Part, ...]
     obscured: bool  # by those, or by smoke
     defender_picks: bool
@@ -94,8 +98,11 @@ class Shot:
         self._can_be_selected = in_sight
         self.in_smoke = [each for each in (target, shooter) if wholly_in_smoke(each, table)]
         self._judged: dict[tuple[Pieces, Pieces, Pieces, float], Effects] = {}
-        self._seen: dict[Part, bool] = {}
-        self._over: dict[float, list[Part]] = {}
+        # Top-down, a ceiling far overhead is crossed, so the part itself must be in reach.
+        self._goes_by_part = table.readings.cover_reach == "part" or self.lines.top_down
+        self._views: dict[Part, View] = {}
+        self._in_range: dict[Part, bool] = {}
+        self._over: dict[float, list[Crossing]] = {}
         self._reach: dict[Part, float] = {}
 
     @property
@@ -119,38 +126,57 @@ class Shot:
                 self._reach[part] = straight(self.target, part)
         return self._reach[part]
 
-    def target_sees(self, part: Part) -> bool:
-        if part not in self._seen:
-            self._seen[part] = look(self.table, self.target, part, for_control_range=True).visible
-        return self._seen[part]
+    def _sees_spots(self, part: Part, spots: Floats, points: Ints) -> Ints:
+        """Of the points from which these spots are crossed, those with one that the target sees."""
+        # The floor underfoot is in view wherever the lines come up through it (SIGHT-Q7).
+        if self.too_close or part.is_wall or part in self.footings[1].parts:
+            return points
+        if part not in self._views:
+            self._views[part] = view_of(self.table, self.target, part)
+        return self._views[part].groups_seen(real_places(part, spots), points)
+
+    def _seen(self, body: int, spots: Floats, points: Ints) -> Ints:
+        if self._goes_by_part:
+            return points
+        return self._sees_spots(self.lines.parts[body], spots, points)
+
+    def _is_in_control_range(self, part: Part) -> bool:
+        """At any spot, crossed or not."""
+        if part not in self._in_range:
+            upright = self.table.readings.zones == "upright"
+            self._in_range[part] = within(self.reach_to(part), CONTROL_RANGE) and (
+                part in self.footings[1].parts
+                or sees_within_an_inch(self.table, self.target, part, upright)
+            )
+        return self._in_range[part]
 
     def _may_intervene(self, part: Part) -> bool:
         """A Wall that can't is kept only to say why not, when the target is in sight."""
-        return not part.is_wall or self.in_sight or bool(self.walls.at_corners([part]))
+        return not part.is_wall or self.in_sight or self.walls.may_intervene(part)
 
     def crossings(self, fan: Fan) -> list[Crossing]:
         """What intervenes, nearest to the target first."""
         crossed = self.lines.crossings(fan)
+        parts = [each.part for each in crossed]
         found = [each for each in crossed if not each.part.is_wall]
-        found += self.walls.at_corners(each.part for each in crossed)
+        found += self.walls.at_corners(parts, fan.angle)
+        found += [each for each in self.ramparts_over(fan.angle) if each.part not in parts]
         return sorted(found, key=lambda each: each.from_target)
 
     def _cover(self, near: Iterable[Part], anywhere: Iterable[Part]) -> list[Part]:
         """SIGHT-24: intervening terrain in the target's control range."""
         readings = self.table.readings
-        if readings.cover_reach == "part":
-            near = (part for part in anywhere if within(self.reach_to(part), CONTROL_RANGE))
-        elif self.lines.top_down:  # a ceiling far overhead is crossed, but out of reach
-            near = (part for part in near if within(self.reach_to(part), CONTROL_RANGE))
-        cover = [part for part in near if self.target_sees(part)]
-        cover = [
-            e
-            for e in cover
-            if TerrainType.PORTABLE not in e.types or is_connected(self.table, self.target, e)
-        ]
+        if self._goes_by_part:
+            crossed = anywhere if readings.cover_reach == "part" else near
+            near = filter(self._is_in_control_range, crossed)
+        cover = list(near)
         if readings.floor_cover == "always" and self.lines.from_below:
             cover += [p for p in self.footings[1].parts if self.weight(p) is not Weight.EXPOSED]
         return cover
+
+    def may_cover(self, part: Part) -> bool:
+        """EQ-7."""
+        return TerrainType.PORTABLE not in part.types or is_connected(self.table, self.target, part)
 
     @cached_property
     def _ramparts(self) -> list[Part]:
@@ -163,23 +189,32 @@ class Shot:
         return [
             part
             for part in self.table.parts
-            if not part.types & {TerrainType.VANTAGE, TerrainType.WALL}
+            if may_be_rampart(part)
             and part.body.bounds[0, 2] < base.top
             and part.body.bounds[1, 2] > base.bottom + SLACK
-            and self.weight(part) is not Weight.EXPOSED
-            and within(self.reach_to(part), CONTROL_RANGE)
+            and may_touch(self.target, (part,), CONTROL_RANGE)
         ]
 
-    def ramparts_over(self, angle: float) -> list[Part]:
-        """The ramparts that lie above the lines from one point."""
-        if not self._ramparts:
+    @cached_property
+    def _rampart_corridor(self) -> Corridor:
+        return self.lines.level_corridor(self._ramparts)
+
+    def ramparts_over(self, angle: float) -> list[Crossing]:
+        """The ramparts that lie above the lines from one point, in the target's control range."""
+        if not self._ramparts or self._rampart_corridor.is_empty:
             return []
         if angle not in self._over:
-            corridor = self.lines.level_corridor(self._ramparts)
-            level = one_fan(corridor, angle)
-            over = sorted({int(corridor.body_of[piece]) for piece in level.anywhere})
-            self._over[angle] = [self._ramparts[index] for index in over]
-        return [part for part in self._over[angle] if self.target_sees(part)]
+            corridor, parts = self._rampart_corridor, self._ramparts
+            fan = one_fan(corridor, lambda body, *at: self._sees_spots(parts[body], *at), angle)
+            by_part = self.table.readings.cover_reach == "part"
+            bodies, found = corridor.body_of[fan.crossed.piece], []
+            for body in np.unique(corridor.body_of[[*(fan.anywhere if by_part else fan.near)]]):
+                if not by_part or self._is_in_control_range(parts[body]):
+                    rows = np.flatnonzero(bodies == body)
+                    nearest = rows[fan.crossed.from_target[rows].argsort()[:1]]
+                    found.append(Crossing.at(parts[body], False, fan.crossed.only(nearest)))
+            self._over[angle] = found
+        return self._over[angle]
 
     def effects(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Effects:
         """From the indices of `lines.parts` that are crossed by the lines from one point."""
@@ -188,10 +223,14 @@ class Shot:
             [parts[i] for i in sorted(each) if not parts[i].is_wall]
             for each in (near, far, anywhere)
         )
-        corners = self.walls.at_corners(parts[i] for i in sorted(anywhere))
+        corners = self.walls.at_corners([parts[i] for i in sorted(anywhere)], angle)
         cover: list[Part] = []
+        ramparts: dict[Part, float] = {}
         if not self.too_close:
-            cover = self._cover(close, crossed) + self.ramparts_over(angle)
+            cover = self._cover(close, crossed)
+            over = (each for each in self.ramparts_over(angle) if each.part not in cover)
+            ramparts = {each.part: each.from_target for each in over if self.may_cover(each.part)}
+            cover = [*filter(self.may_cover, cover), *ramparts]
             cover += [each.part for each in corners if self.walls.is_in_control_range(each)]
         distant += [each.part for each in corners if not within(each.from_both, OBSCURING_MARGIN)]
         obscuring = [
@@ -210,6 +249,7 @@ class Shot:
         save: CoverSave = "improved" if bypass == "Vantage" else "normal"
         return Effects(
             tuple(dict.fromkeys(cover)),
+            ramparts,
             tuple(obscuring),
             bool(obscuring) or smoke,
             picks,
@@ -234,8 +274,10 @@ class Shot:
         return "Vantage" if self.vantage_steps else None
 
     def _harm(self, near: Pieces, far: Pieces, anywhere: Pieces, angle: float) -> Harm:
-        # The point itself matters only to ramparts and to what the killzone forbids.
-        key = near, far, anywhere, angle if self._ramparts or self.restrictions.apply else 0.0
+        # The point itself matters only to ramparts, to some corners and to what is forbidden.
+        by_point = self._ramparts or self.restrictions.apply
+        by_point = by_point or self.walls.depend_on_point(self.lines.parts[i] for i in anywhere)
+        key = near, far, anywhere, angle if by_point else 0.0
         if (found := self._judged.get(key)) is None:
             found = self._judged[key] = self.effects(near, far, anywhere, angle)
         both = bool(found.cover) and found.obscured and not found.defender_picks
@@ -245,7 +287,7 @@ class Shot:
     def options(self, degrees: float | None) -> list[tuple[Fan, Effects]]:
         """From the point in that direction; or else from the best, then from any that trade."""
         corridor = self.lines.corridor
-        chooser = Chooser(corridor, self._harm)
+        chooser = Chooser(corridor, self._seen, self._harm)
         if degrees is None:
             natural = self.lines.natural_angle()
             allowed = self.restrictions.way_past(natural) if self.in_sight else None
@@ -253,5 +295,5 @@ class Shot:
             found = chooser.best_fans(natural if allowed is None else allowed)
         else:
             angle = self.shooter.base.angle_towards(degrees)
-            found = [one_fan(corridor, angle)]
+            found = [one_fan(corridor, self._seen, angle)]
         return [(fan, self.effects(*chooser.bodies(fan), fan.angle)) for fan in found]

@@ -7,10 +7,10 @@ import numpy as np
 from viewer.geometry.arrays import bounds_of
 from viewer.geometry.distance import padded
 from viewer.sight.distances import straight
-from viewer.sight.limits import LOW_WALL, TOUCHING, at_least
+from viewer.sight.limits import TOUCHING
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
-from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
+from viewer.table.terrain import Part, TerrainType
 
 _TOUCHING = 1.0  # mm
 
@@ -56,12 +56,9 @@ def is_fire_step(part: Part) -> bool:
     return {TerrainType.VANTAGE, TerrainType.INSIGNIFICANT, TerrainType.EXPOSED} <= part.types
 
 
-def ignored_for_control_range(part: Part, feature: Feature) -> bool:
-    """Volkus's doors, and a stronghold's parts with tops under 2" (SIGHT-61, SIGHT-Q14)."""
-    if feature.kind is None:
-        return False
-    is_low = not at_least(float(part.body.solid.bounds[1, 2]), LOW_WALL)
-    return part.door or (feature.kind is FeatureKind.STRONGHOLD and is_low)
+def may_be_rampart(part: Part) -> bool:
+    """It is one wherever it rises from a Vantage level (SIGHT-52)."""
+    return not part.types & {TerrainType.VANTAGE, TerrainType.WALL, TerrainType.EXPOSED}
 
 
 def is_connected(table: Table, operative: Operative, shield: Part) -> bool:

@@ -28,6 +28,13 @@ def label(thing: Thing | None) -> str:
     return thing.label if isinstance(thing, Part) else the(thing.name)
 
 
+def intervening(part: Part) -> str:
+    """What of it can intervene, as a sentence names that."""
+    if not part.is_wall:
+        return part.label
+    return f"the corner at {part.label}" if part.pillar else f"a corner or end of {part.label}"
+
+
 def parts_of(thing: Thing) -> tuple[Part, ...]:
     if isinstance(thing, Feature):
         return thing.parts

@@ -12,10 +12,10 @@ from viewer.geometry import shapes
 from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.geometry.units import LARGEST
+from viewer.sight import low_walls, spots
 from viewer.sight.distances import distance, straight
 from viewer.sight.limits import BARRED_REACH, CONTROL_RANGE, TOUCHING, within
 from viewer.sight.search import BUDGET, find_line
-from viewer.sight.terrain_rules import ignored_for_control_range
 from viewer.sight.things import body_of, parts_of
 from viewer.table.operatives import Operative
 from viewer.table.standing import footing
@@ -24,6 +24,7 @@ from viewer.table.terrain import Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
 _ASIDE = 1.0  # mm; a figure farther than this from every line stops none
+_NEARBY = 150.0  # mm from a base; nothing farther hides any of a figure that is within 1" of it
 _HEAP, _HEAP_BUDGET = 5.0, BUDGET // 100  # mm between the middles of two bases
 
 
@@ -84,12 +85,16 @@ def obstacles(
     barred = TerrainType.BARRED
     for feature in table.features:
         for part in feature.parts:
-            if part in own or (for_control_range and ignored_for_control_range(part, feature)):
+            if part in own:
                 continue
             if barred in part.types and _is_open(part, (looker, thing)):
                 opened.append(part)
-            else:
+            elif not (for_control_range and feature.kind):
                 blockers.append(part)
+            elif may_touch(looker, (part,), _NEARBY) and (
+                hiding := low_walls.for_control_range(part, feature)
+            ):
+                blockers.append(hiding)
     figures = table.between(looker.head.bounds, body_of(thing).bounds, _ASIDE)
     blockers += [each for each in figures if each is not looker and each is not thing]
     return blockers, opened
@@ -103,6 +108,12 @@ def _is_in_a_heap(table: Table, ends: tuple[Thing, Thing]) -> bool:
         if isinstance(end, Operative)
         for other in table.near(end, _HEAP)
     )
+
+
+def _head(table: Table, looker: Operative) -> Body:
+    if table.readings.head == "centre":
+        return Body(looker.miniature.eye, looker.pose)
+    return looker.head
 
 
 def look(
@@ -120,11 +131,8 @@ def look(
     if _is_in_a_heap(table, (looker, thing)):
         budget = min(budget, _HEAP_BUDGET)
     board = _board_under(*looker.pose.at[:2])
-    head = (
-        Body(looker.miniature.eye, looker.pose) if table.readings.head == "centre" else looker.head
-    )
     bodies = [board if each is None else obstacle_of(each) for each in blockers]
-    found = find_line(head, body_of(thing), bodies, budget)
+    found = find_line(_head(table, looker), body_of(thing), bodies, budget)
     if (line := found.line) is None:
         return Visibility(None, found.proven, blockers=tuple(blockers[i] for i in found.blockers))
     passed = tuple(part for part in opened if part.body.first_hits(line[:1], line[1:])[1][0] >= 0)
@@ -150,12 +158,26 @@ def may_touch(operative: Operative, parts: tuple[Part, ...], gap: float = 0.0) -
     )
 
 
+def view_of(table: Table, looker: Operative, part: Part) -> spots.View:
+    """Of spots on a part, for control range."""
+    blockers, _ = obstacles(table, looker, part, for_control_range=True)
+    return spots.View(_head(table, looker), part.body, [obstacle_of(e) for e in blockers if e])
+
+
+def sees_within_an_inch(table: Table, looker: Operative, part: Part, upright: bool = False) -> bool:
+    """One and the same spot of it is both near and visible (SIGHT-15, SIGHT-Q7)."""
+    near = spots.near(looker.base, part.body, upright)
+    return bool(len(near)) and view_of(table, looker, part).sees_any(near)
+
+
 def in_control_range(table: Table, operative: Operative, thing: Thing) -> bool:
     """Within 1" and visible. Between operatives it is enough that one sees the other."""
     if by_teleport_pad(table, operative, thing):
         return True
     if not within(distance(table, operative, thing, CONTROL_RANGE), CONTROL_RANGE):
         return False
+    if parts := parts_of(thing):
+        return any(sees_within_an_inch(table, operative, part) for part in parts)
     if look(table, operative, thing, for_control_range=True).visible:
         return True
     return isinstance(thing, Operative) and look(table, thing, operative, True).visible

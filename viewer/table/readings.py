@@ -12,7 +12,7 @@ class Readings:
     floor_cover: Literal["crossed", "always"] = "crossed"  # SIGHT-Q6
     cover_reach: Literal["crossing", "part"] = "crossing"  # SIGHT-Q7
     zones: Literal["round", "upright"] = "round"  # SIGHT-Q9
-    ramparts: bool = False  # SIGHT-52
+    ramparts: bool = True  # SIGHT-52
 
 
 @dataclass(frozen=True)
@@ -46,5 +46,5 @@ CHOICES = {
         'the 1" round a base is measured',
         {"round": "in three dimensions", "upright": "horizontally"},
     ),
-    "ramparts": Choice("ramparts above the lines", {False: "give no cover", True: "give cover"}),
+    "ramparts": Choice("ramparts above the lines", {True: "give cover", False: "give no cover"}),
 }

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from viewer.geometry import shapes
 from viewer.geometry.arrays import Floats, bounds_of
+from viewer.geometry.sections import Plane, section
 from viewer.geometry.solid import Body, Pose, Solid
 from viewer.table.sizes import PieceSize
 
@@ -92,12 +93,32 @@ class Part:
         return shapely.union_all(outlines).simplify(_SKIN)
 
     @cached_property
+    def foot(self) -> BaseGeometry:
+        """A Wall's plan for targeting lines and distances: a pillar's is its foot (SIGHT-70)."""
+        if not (self.is_wall and self.pillar):
+            return self.plan
+        cut = section(self.body, Plane.level(float(self.body.bounds[0, 2]) + _SKIN))
+        cut = cut.buffer(0).simplify(_SKIN)
+        return cut if 0 < cut.area < self.plan.area - 1 else self.plan
+
+    @cached_property
     def obstacle(self) -> Body:
-        """What a line of sight meets. Wall terrain has no top, and no gaps (SIGHT-65)."""
+        """What a line of sight meets. Wall terrain has no top, and no gaps (SIGHT-65).
+
+        Sight does pass under the wide part of a pillar.
+        """
         if not self.is_wall:
             return self.body
+        solid = self.body.solid
+        if self.foot is self.plan or solid.has_loose:
+            return self._endless(self.plan)
+        risen = (np.vstack([e.points, e.points * [1, 1, 0] + [0, 0, _SKY]]) for e in solid.pieces)
+        return Body(Solid.join([shapes.hull(each) for each in risen]), self.body.pose)
+
+    def _endless(self, plan: BaseGeometry) -> Body:
+        """This area, from the floor up without end."""
         span, solids = (min(float(self.body.bounds[0, 2]), 0.0), _SKY), []
-        for area in shapely.get_parts(self.plan):
+        for area in shapely.get_parts(plan):
             outline, *holes = (shapely.get_coordinates(e)[:-1] for e in shapely.get_rings(area))
             flat = [
                 self.body.pose.to_own(np.insert(e, 2, 0, axis=1))[:, :2] for e in (outline, *holes)
@@ -121,6 +142,8 @@ class Part:
     @cached_property
     def levelled(self) -> Body:
         """The body that targeting lines meet."""
+        if self.is_wall and self.foot is not self.plan:
+            return self._endless(self.foot)
         if self.levelling is None or self.is_wall:
             return self.obstacle
         return Body(self.body.solid.mapped(self.levelling.apply), self.body.pose)

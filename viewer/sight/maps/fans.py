@@ -14,7 +14,10 @@ from viewer.sight.restrictions import hazard_edges, lengths_inside, one_piece
 from viewer.sight.screens import Screen
 from viewer.sight.search.limits import RADIUS
 from viewer.sight.shot import excused_by
-from viewer.sight.terrain_rules import Weight, weight
+from viewer.sight.targeting.fan import GRAZE
+from viewer.sight.targeting.lines import real_places
+from viewer.sight.terrain_rules import Weight, may_be_rampart, weight
+from viewer.table.standing import SLACK
 from viewer.table.table import Table
 from viewer.table.terrain import Feature, Part, TerrainType
 
@@ -37,6 +40,11 @@ def _covering(features: tuple[Feature, ...], least: Weight) -> list[Part]:
 @lru_cache(maxsize=8)
 def _cover(features: tuple[Feature, ...], least: Weight) -> Screen:
     return Screen([part.levelled for part in _covering(features, least)])
+
+
+@lru_cache(maxsize=8)
+def _ramparts(features: tuple[Feature, ...], least: Weight) -> Screen:
+    return Screen([part.levelled for part in _covering(features, least) if may_be_rampart(part)])
 
 
 @lru_cache(maxsize=64)
@@ -71,18 +79,16 @@ class Fans:
         away = np.abs(own)
         half = np.where(away > 1, np.arccos(1 / np.maximum(away, 1)), np.pi)
         across = np.linspace(-1, 1, lines)
-        # Evenly spaced as the shooter sees them, with the outermost on the fan's skin.
+        # Evenly spaced as the shooter sees them, with the outermost on the fan's sides.
         units = np.exp(
             1j * (np.angle(own)[:, None] + half[:, None] * np.arcsin(across) * 2 / np.pi)
         )
-        self.feet = targets.rim(t[:, None], units)
-        skin = -1j * RADIUS * pairs.ahead[:, None] * across
-        self._tips, self._feet = self.tip[:, None] + skin, self.feet + skin
+        self.feet = targets.rim(t[:, None], units, -GRAZE)
 
     @cached_property
     def outlines(self) -> NDArray[np.object_]:
         """Seen from above."""
-        ring = np.concatenate([self._tips[:, [-1, 0]], self._feet], axis=1)
+        ring = np.concatenate([self.tip[:, None], self.feet], axis=1)
         return np.asarray(shapely.polygons(np.stack([ring.real, ring.imag], axis=-1)))
 
     @cached_property
@@ -95,9 +101,10 @@ class Fans:
         lowest = np.where(tip + _ABOVE >= floor, floor, -np.inf)
         starts = np.maximum(np.stack([tip + RADIUS, tip - RADIUS]), lowest)
         ends = np.maximum(np.stack([foot + pairs.targets.height + RADIUS, foot - RADIUS]), lowest)
+        tips = np.broadcast_to(self.tip[:, None], self.feet.shape)
         return (
-            raised(self._tips[:, None], starts.T[..., None]).reshape(len(pairs), -1, 3),
-            raised(self._feet[:, None], ends.T[..., None]).reshape(len(pairs), -1, 3),
+            raised(tips[:, None], starts.T[..., None]).reshape(len(pairs), -1, 3),
+            raised(self.feet[:, None], ends.T[..., None]).reshape(len(pairs), -1, 3),
         )
 
     @cached_property
@@ -118,7 +125,8 @@ class Fans:
         """SIGHT-24. The target is taken to see the first thing that a line meets."""
         rows, ends, back, _, zone = self._crossing
         screen = _cover(self.pairs.table.features, Weight.LIGHT)
-        return self._any(rows[screen.blocks(ends, ends + zone[:, None] * back)])
+        crossed = self._any(rows[screen.blocks(ends, ends + zone[:, None] * back)])
+        return crossed | self._under_ramparts(Weight.LIGHT)
 
     def sturdy_cover(self) -> Bools:
         """From terrain that is not Light. The target's floor may hide what is under it."""
@@ -134,10 +142,26 @@ class Fans:
             first, last = part.levelled.bounds[:, :, None]
             some = rising[((low <= last) & (high >= first)).all(axis=0) & ~crossing[rising]]
             if len(some):
-                some = some[part.levelled.first_hits(ends[some], edges[some])[1] >= 0]
-                places, which = np.unique(pairs.t[rows[some]], return_inverse=True)
-                crossing[some] |= glimpses(pairs.targets, places, part)[which]
-        return self._any(rows[crossing])
+                along, hit = part.levelled.first_hits(ends[some], edges[some])
+                some, along = some[hit >= 0], along[hit >= 0, None]
+                spots = real_places(part, ends[some] + along * (edges - ends)[some])
+                crossing[some] |= glimpses(pairs.targets, pairs.t[rows[some]], spots)
+        return self._any(rows[crossing]) | self._under_ramparts(Weight.PLAIN)
+
+    def _under_ramparts(self, least: Weight) -> Bools:
+        """SIGHT-52: the last 1" of the lines from below, lifted to the target's level."""
+        pairs, targets = self.pairs, self.pairs.targets
+        tip = pairs.shooters.bottom[pairs.s] + pairs.shooters.height
+        rows = np.flatnonzero(targets.on_vantage[pairs.t] & (tip < targets.floor[pairs.t]))
+        if not (pairs.table.readings.ramparts and len(rows)):
+            return np.zeros(len(pairs), dtype=bool)
+        tips, feet, rows = self.tip[rows, None], self.feet[rows], rows.repeat(self.feet.shape[1])
+        t, away = pairs.t[rows], (tips - feet).ravel()
+        ends = raised(feet.ravel(), targets.bottom[t] + (SLACK + targets.height) / 2)
+        back = raised(away / (np.abs(away) + TINY), 0.0)
+        zone = np.clip(_edge(targets, t, ends, back, CONTROL_RANGE), 0, np.abs(away))
+        screen = _ramparts(pairs.table.features, least)
+        return self._any(rows[screen.blocks(ends, ends + zone[:, None] * back)])
 
     def obscured(self) -> Bools:
         """SIGHT-28."""

@@ -100,7 +100,6 @@ def beyond_sampling(pairs: Pairs) -> Bools:
     found = np.full(len(pairs), readings.cover_reach == "part")
     found |= is_level if readings.same_level == "top-down" else False
     found |= ~is_level if readings.facing == "disc" else False
-    found |= targets.on_vantage[pairs.t] & (pairs.drop < 0) if readings.ramparts else False
     for feature in table.features:
         if any(TerrainType.PORTABLE in part.types for part in feature.parts):
             for part in feature.parts:

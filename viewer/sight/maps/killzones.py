@@ -1,5 +1,6 @@
 """What a killzone adds, on the plan: corners of Walls, hazardous areas and gantries."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -11,25 +12,39 @@ from viewer.sight.limits import CONTROL_RANGE, EPSILON, HAZARD_LIMIT, OBSCURING_
 from viewer.sight.maps.fans import Fans
 from viewer.sight.maps.places import Flat, Pairs, Places, flat
 from viewer.sight.restrictions import gantries, hazard_edges, lengths_inside
-from viewer.sight.search.limits import RADIUS
-from viewer.sight.walls.corners import Corner, corners_of
-from viewer.table.standing import SLACK
-from viewer.table.terrain import Part
+from viewer.sight.walls.corners import SLACK, Corner, corners_of
+from viewer.table import standing
+from viewer.table.terrain import Feature
 
-_SLACK = 0.3  # mm
 _BESIDE = 40.0  # mm of wall from a corner; a fan that crosses any more of it crosses that too
 
 
+@dataclass(frozen=True)
+class _Near:
+    """A corner, and the terrain by which lines cross it."""
+
+    corner: Corner
+    beside: BaseGeometry  # the wall within `_BESIDE` of it, but for other ends
+    pillars: BaseGeometry
+    hatch: BaseGeometry
+    reach: float  # of those two and its vertices, from the first
+
+
 @lru_cache(maxsize=8)
-def _corners(walls: tuple[Part, ...]) -> list[tuple[Corner, BaseGeometry, float]]:
-    """Each with the wall beside it, and how far it reaches from its first vertex."""
-    found, corners = [], corners_of(walls)
+def _corners(features: tuple[Feature, ...]) -> list[_Near]:
+    found, corners = [], corners_of(features)
     for corner in corners.all:
         start = shapely.Point(corner.vertices[0])
         stretches = shapely.get_parts(corners.main.intersection(start.buffer(_BESIDE)))
         beside = stretches[shapely.distance(stretches, start).argmin()]
-        shapely.prepare([beside, corner.part.plan])
-        found.append((corner, beside, start.hausdorff_distance(corner.shape)))
+        for other in corners.all:
+            if other is not corner and not other.pillars and other.shape.intersects(beside):
+                beside = beside.difference(other.shape.buffer(SLACK))
+        pillars = shapely.union_all([each.foot for each in corner.pillars])
+        hatch = shapely.union_all([e.plan for e in corners.hatches if corner in corners.end_of(e)])
+        shapely.prepare([beside, pillars, hatch])
+        reach = start.hausdorff_distance(shapely.union_all([corner.shape, hatch]))
+        found.append(_Near(corner, beside, pillars, hatch, reach))
     return found
 
 
@@ -47,31 +62,41 @@ def _span(places: Places, index: Ints, corner: Corner) -> Floats:
     return places.across(index, flat(shapely.get_coordinates(lines)[::2]))
 
 
+def _extent(places: Places, index: Ints, corner: Corner) -> tuple[Floats, Floats]:
+    """(n, m) along the corner's normals: each base's middle, and how far it reaches from that."""
+    own = flat(corner.normals) * places.turn[index, None].conj()
+    reach = np.hypot(own.real * places.radii[0], own.imag * places.radii[1])
+    return places.at[index, :2] @ corner.normals.T, reach
+
+
 def _is_passed(pairs: Pairs, corner: Corner) -> Bools:
-    points, normals = flat(corner.faces[:, 0]), flat(corner.faces[:, 1])
-    ahead = ((pairs.targets.middle[pairs.t, None] - points) * normals.conj()).real
-    face, shooters = ahead.argmax(axis=1), pairs.shooters
-    beyond = ((shooters.middle[pairs.s] - points[face]) * normals[face].conj()).real
-    own = normals[face] * shooters.turn[pairs.s].conj()
-    return beyond + np.hypot(own.real * shooters.radii[0], own.imag * shooters.radii[1]) >= -EPSILON
+    middle, reach = _extent(pairs.targets, pairs.t, corner)
+    return corner.are_passed(
+        np.add(*_extent(pairs.shooters, pairs.s, corner)), middle, middle - reach
+    )
 
 
 def at_corners(fans: Fans) -> tuple[Bools, Bools]:
     """Cover and obscured, from the corners and ends of Walls (SIGHT-67, 68)."""
     pairs = fans.pairs
     cover, obscured = np.zeros((2, len(pairs)), dtype=bool)
-    if not pairs.table.walls or not (corners := _corners(pairs.table.walls)):
+    if not pairs.table.walls or not (corners := _corners(pairs.table.features)):
         return cover, obscured
-    off = _off_the_axis(pairs, flat(np.array([each[0].vertices[0] for each in corners])))
-    for (corner, beside, reach), apart in zip(corners, off.T, strict=True):
-        rows = np.flatnonzero(apart <= reach + 2 * RADIUS)
+    off = _off_the_axis(pairs, flat(np.array([each.corner.vertices[0] for each in corners])))
+    for each, apart in zip(corners, off.T, strict=True):
+        corner, rows = each.corner, np.flatnonzero(apart <= each.reach + SLACK)
         if not len(rows) or not len(rows := rows[~_is_passed(pairs.only(rows), corner)]):
             continue
         between = _off_the_axis(pairs.only(rows), flat(corner.vertices)).min(axis=1)
         outlines = fans.outlines[rows]
-        crossed = (between <= RADIUS + 2 * _SLACK) & shapely.intersects(beside, outlines)
-        if corner.part.pillar:
-            crossed |= shapely.intersects(corner.part.plan, outlines)
+        crossed = (between <= 2 * SLACK) & shapely.intersects(each.beside, outlines)
+        if corner.pillars:
+            ends = pairs.shooters.at[pairs.s[rows], :2], pairs.targets.at[pairs.t[rows], :2]
+            inside = corner.is_behind(np.array(ends)).all(axis=0)
+            crossed |= ~inside & shapely.intersects(each.pillars, outlines)
+        else:
+            crossed |= shapely.intersects(corner.shape, outlines)
+            crossed |= shapely.intersects(each.hatch, outlines)
         rows = rows[crossed]
         near = _span(pairs.targets, pairs.t[rows], corner)
         far = np.minimum(near, _span(pairs.shooters, pairs.s[rows], corner))
@@ -85,9 +110,9 @@ def forbidden(fans: Fans) -> Bools:
     pairs, table = fans.pairs, fans.pairs.table
     shooters, targets = pairs.shooters, pairs.targets
     found = np.zeros(len(pairs), dtype=bool)
-    highest = np.maximum(shooters.at[pairs.s, 2], targets.at[pairs.t, 2])
+    is_low = np.maximum(shooters.at[pairs.s, 2], targets.at[pairs.t, 2]) <= standing.SLACK
     up = shooters.on_vantage[pairs.s], targets.on_vantage[pairs.t]
-    if table.hazards and len(rows := np.flatnonzero((highest <= SLACK) & ~up[0] & ~up[1])):
+    if table.hazards and len(rows := np.flatnonzero(is_low & ~up[0] & ~up[1])):
         ends = np.broadcast_arrays(fans.tip[rows, None], fans.feet[rows])
         lines = (np.stack([each.real, each.imag], axis=-1) for each in ends)
         wet = lengths_inside(next(lines), next(lines), hazard_edges(table.hazards))

@@ -141,14 +141,13 @@ def _look(pairs: Pairs, lines: Ints) -> tuple[Bools, Bools]:
     return np.bincount(rows[clear], minlength=len(pairs)) > 0, thin
 
 
-def glimpses(places: Places, index: Ints, part: Part) -> Bools:
-    """Whether a thin ray from the head reaches any of this part, from each of these places."""
+def glimpses(places: Places, index: Ints, spots: Floats) -> Bools:
+    """Whether a thin ray from the head at each of these places reaches its spot of terrain."""
     eyes = _marks(places.figure.miniature.shapes[0], _EYES)[0, [0, 1, 2, 9, 10]]
     plan = flat(eyes) * places.turn[index, None] + places.middle[index, None]
-    starts = raised(plan, eyes[:, 2] + places.at[index, 2:])[:, :, None]
-    marks = part.body.pose.to_table(part.body.solid.landmarks)
+    starts, ends = raised(plan, eyes[:, 2] + places.at[index, 2:]), spots[:, None]
     solid, _ = _terrain(places.table.features)
-    return np.any(~solid.blocks(starts, marks + RADIUS * unit(starts - marks)), axis=(1, 2))
+    return np.any(~solid.blocks(starts, ends + RADIUS * unit(starts - ends)), axis=1)
 
 
 def batches(rows: Ints, each: int) -> Iterator[Ints]:

@@ -13,7 +13,7 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from viewer.geometry.arrays import Bools, Floats
+from viewer.geometry.arrays import Bools, Floats, Ints
 from viewer.sight.limits import CONTROL_RANGE, EPSILON, OBSCURING_MARGIN
 from viewer.sight.targeting.corridor import Corridor, Crossed
 
@@ -21,6 +21,8 @@ Harm = tuple[bool, ...]  # ways in which a point is bad for the shooter, the wor
 Pieces = frozenset[int]
 # From the bodies that lines cross near the target, far from both and anywhere, and the point.
 Judge = Callable[[Pieces, Pieces, Pieces, float], Harm]
+# For a body's (n, 3) spots and the point that each is crossed from: the points with one in view.
+Seen = Callable[[int, Floats, Ints], Ints]
 
 _FINEST = 0.1  # mm along the rim
 _STRETCHES_AT_ONCE = 2
@@ -36,7 +38,7 @@ class Fan:
     """The lines from one point, and the pieces that they cross."""
 
     angle: float  # round the rim, for `Disc.rim`
-    near: Pieces  # within 1" of the target
+    near: Pieces  # within 1" of the target, and visible to it there
     far: Pieces  # more than 1" from both
     well_clear: Pieces  # so far from both that the zones' curves can't matter
     anywhere: Pieces
@@ -49,8 +51,20 @@ class Fan:
         return crossed.only((crossed.point == index).nonzero()[0])
 
 
+def _in_control_range(corridor: Corridor, crossed: Crossed, seen: Seen) -> Bools:
+    """The spots within 1" of the target, of each body that it sees at such a spot (SIGHT-Q7)."""
+    near = crossed.from_target <= CONTROL_RANGE + EPSILON
+    bodies = corridor.body_of[crossed.piece]
+    for body in np.bincount(bodies[near]).nonzero()[0].tolist():
+        rows = np.flatnonzero(near & (bodies == body))
+        in_view = np.zeros(int(crossed.point.max()) + 1, dtype=bool)
+        in_view[seen(body, crossed.where[rows], crossed.point[rows])] = True
+        near[rows] = in_view[crossed.point[rows]]
+    return near
+
+
 def fans(
-    corridor: Corridor, angles: Floats, exact: Bools, spread: Floats | None = None
+    corridor: Corridor, seen: Seen, angles: Floats, exact: Bools, spread: Floats | None = None
 ) -> list[Fan]:
     """The fans from points of the shooter's rim, or from `spread` times as far from its middle."""
     points = corridor.shooter.rim(angles)
@@ -59,7 +73,7 @@ def fans(
         points[:, :2] = middle + (points[:, :2] - middle) * spread[:, None]
     crossed, owners = corridor.crossed(points, exact)
     kinds = (
-        crossed.from_target <= CONTROL_RANGE + EPSILON,
+        _in_control_range(corridor, crossed, seen),
         crossed.from_both > OBSCURING_MARGIN + EPSILON,
         crossed.from_both > OBSCURING_MARGIN + _WELL_CLEAR,
         np.ones(len(crossed.piece), dtype=bool),
@@ -78,13 +92,13 @@ def fans(
     return found
 
 
-def one_fan(corridor: Corridor, angle: float) -> Fan:
-    return fans(corridor, np.array([angle]), np.array([True]))[0]
+def one_fan(corridor: Corridor, seen: Seen, angle: float) -> Fan:
+    return fans(corridor, seen, np.array([angle]), np.array([True]))[0]
 
 
 class Chooser:
-    def __init__(self, corridor: Corridor, judge: Judge) -> None:
-        self._corridor, self._judge = corridor, judge
+    def __init__(self, corridor: Corridor, seen: Seen, judge: Judge) -> None:
+        self._corridor, self._seen, self._judge = corridor, seen, judge
         self._body_of = corridor.body_of.tolist()
         self._best: dict[Harm, Fan] = {}
         self._known: dict[float, Fan] = {}  # by angle
@@ -130,7 +144,7 @@ class Chooser:
         Of equally good points it takes one near the `natural` angle.
         """
         if self._corridor.is_empty:
-            return [one_fan(self._corridor, natural)]
+            return [one_fan(self._corridor, self._seen, natural)]
         finest = _FINEST / max(self._corridor.shooter.radii)
         # A quick look round the rim nearly always shows that the natural point is as good as any.
         quarters = (natural + np.linspace(0, 2 * math.pi, 5)).tolist()
@@ -159,7 +173,8 @@ class Chooser:
         rim = [each for each in ends if each not in self._known or not self._known[each].tiles]
         angles = np.array([*rim, *((low + high) / 2 for low, high in stretches)])
         spread = np.array([1.0] * len(rim) + [1 / math.cos((b - a) / 2) for a, b in stretches])
-        found = fans(self._corridor, angles, (angles == exact_at) | (exact_at is None), spread)
+        exact = (angles == exact_at) | (exact_at is None)
+        found = fans(self._corridor, self._seen, angles, exact, spread)
         for fan in found[: len(rim)]:
             self._known[fan.angle] = fan
             if fan.tiles and self._may_improve(harm := self._judge(*self.bodies(fan), fan.angle)):

@@ -130,14 +130,16 @@ class Corridor:
         feet, owners = fan.tiles(self.target, points, self._whole_disc, exact)
         tips = points[owners]
         point, witness, worth_clipping = self._grain.sift(self.target, points, exact)
-        polygons, tile, triangle = self._clip(
-            *fan.planes(tips, feet), exact[owners], worth_clipping
-        )
+        sides = (each[owners] for each in fan.sides(self.target, points))
+        normals, offsets = map(np.hstack, zip(fan.planes(tips, feet), sides, strict=True))
+        polygons, tile, triangle = self._clip(normals, offsets, exact[owners], worth_clipping)
         where, polygon = self._telling_spots(polygons)
+        kept = ~fan.overshoot(self.target, tips[tile[polygon]], where)
+        where, polygon = where[kept], polygon[kept]
         spots, tiles, pieces = [where], [tile[polygon]], [self._pieces[triangle[polygon]]]
         apart = self.distances(where)
-        sides = 2 * self.body_of.take(pieces[0]) + np.less(*apart)
-        counts = np.bincount(sides, minlength=2 * len(self.bodies))
+        halves = 2 * self.body_of.take(pieces[0]) + np.less(*apart)
+        counts = np.bincount(halves, minlength=2 * len(self.bodies))
         spanning = (counts[::2] * counts[1::2]).nonzero()[0].tolist()
         for index, inside, middles in self._insides(spanning, tips, feet):
             spots.append(middles)
@@ -226,10 +228,9 @@ class Corridor:
         """Lines can enter a body nearer one base and leave it nearer the other: look midway too."""
         if not spanning:
             return
-        # The outer skin of each line to a tile's corner is the farthest from both bases.
-        forward = unit(feet - tips[:, None])
-        out: Floats = feet - self.target.centre
-        out = (RADIUS - 0.01) * unit(out - dot(out, forward)[..., None] * forward)
+        # The top or the underside of each line to a tile's corner is the farthest from both bases.
+        _, up = across(unit(feet - tips[:, None]))
+        out = (RADIUS - 0.01) * np.sign(dot(feet - self.target.centre, up))[..., None] * up
         middles = self._equally_far(
             (tips[:, None] + out).reshape(-1, 3), (feet + out).reshape(-1, 3)
         )

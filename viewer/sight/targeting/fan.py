@@ -1,10 +1,12 @@
 """The shape of a fan of 1 mm lines, from a point to the side of a base that faces it.
 
 The fan is a row of slim pyramids, each with its tip at the point and a tile of the base for
-its foot. Grown by 0.5 mm, each is convex, so terrain can be clipped to it exactly.
+its foot. Grown by 0.5 mm, each is convex, so terrain can be clipped to it exactly. Upright
+planes then trim the fan's sides, as it is no wider than the base (SIGHT-Q3).
 """
 
 import math
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -19,7 +21,13 @@ _AROUND = np.radians([0, 180, 90, 270, 45, 135, 225, 315])
 _ROUND_A_TILE = np.array([0, 1, 1, 0])
 _DIAGONAL = RADIUS - 0.025  # set in a little, so that the octagon stays within 0.03 mm of round
 _END_BEVELS = np.radians([18, 45])
+GRAZE = 0.04  # mm by which the sides are set in, so that what touches them is not crossed
 ROUGH_PLANES = 6  # the first so many planes box a pyramid in; the rest round its edges
+
+
+def inset(base: Disc) -> Disc:
+    """The base that the fan's sides rest on."""
+    return replace(base, radii=(base.radii[0] - GRAZE, base.radii[1] - GRAZE))
 
 
 def _tile_angle(base: Disc) -> float:
@@ -82,6 +90,7 @@ def tiles(base: Disc, points: Floats, whole_disc: bool, exact: Bools) -> tuple[F
 
 def holds(base: Disc, points: Floats, spots: Floats) -> Bools:
     """(m, n): whether the fan from each of m points surely crosses each of n spots."""
+    base = inset(base)
     tips, own = base.pose.to_own(points)[:, None], base.pose.to_own(spots)
     way = own - tips
     # Follow the line through the spot to the rim, on a plan where the base is a unit circle.
@@ -92,6 +101,24 @@ def holds(base: Disc, points: Floats, spots: Floats) -> Bools:
     height = tips[..., 2] + reach * way[..., 2]
     off = np.maximum(-height, height - base.height)
     return (inside >= 0) & (reach >= 1) & (off <= RADIUS * reach)
+
+
+def sides(base: Disc, points: Floats) -> tuple[Floats, Floats]:
+    """The two upright planes from each of m points that rest on the base: normals and offsets."""
+    base = inset(base)
+    middle, half = base.facing_arc(points)
+    angles = middle[:, None] + half[:, None] * _steps(1)
+    own = np.zeros((*angles.shape, 3))
+    own[..., 0], own[..., 1] = np.cos(angles) / base.radii[0], np.sin(angles) / base.radii[1]
+    normals = unit(own) @ base.pose.turn
+    return normals, dot(normals, base.rim(angles))
+
+
+def overshoot(base: Disc, tips: Floats, spots: Floats) -> Bools:
+    """Which of (n, 3) spots are past the tangent points from their tips, and not over the base."""
+    base = inset(base)
+    tip, own = (base.pose.to_own(each)[:, :2] / base.radii for each in (tips, spots))
+    return (dot(own, own) > 1) & (dot(own, tip) < 1)
 
 
 def _greatest(a: Floats) -> Floats:

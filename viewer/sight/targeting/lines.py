@@ -15,7 +15,7 @@ from viewer.sight.search import find_line
 from viewer.sight.search.limits import GROWTH, RADIUS
 from viewer.sight.targeting import fan
 from viewer.sight.targeting.choice import Fan
-from viewer.sight.targeting.corridor import Corridor, box_round, may_cross
+from viewer.sight.targeting.corridor import Corridor, Crossed, box_round, may_cross
 from viewer.sight.terrain_rules import Weight, weight
 from viewer.table.operatives import Operative
 from viewer.table.standing import SLACK, Footing
@@ -36,6 +36,13 @@ class Crossing:
     nearest: Point
     from_both: float  # the most that any of it is from the nearer of the two bases
     farthest: Point
+
+    @classmethod
+    def at(cls, part: Part, wholly: bool, spots: Crossed) -> "Crossing":
+        near, far = spots.from_target.argmin(), spots.from_both.argmax()
+        nearest, farthest = map(as_point, real_places(part, spots.where[[near, far]]))
+        from_target, from_both = float(spots.from_target[near]), float(spots.from_both[far])
+        return cls(part, wholly, from_target, nearest, from_both, farthest)
 
 
 def _raised(base: Disc, by: float) -> Disc:
@@ -130,23 +137,13 @@ class TargetingLines:
         return tuple((x, y, z) for x, y, z in [*tiles[:, 0].tolist(), tiles[-1, 1].tolist()])
 
     def crossings(self, chosen: Fan) -> list[Crossing]:
-        """What intervenes, nearest to the target first."""
-        crossed, found = chosen.crossed, []
-        bodies = self.corridor.body_of[crossed.piece]
+        """What the lines cross, nearest to the target first."""
+        found = []
+        bodies = self.corridor.body_of[chosen.crossed.piece]
         for index in np.bincount(bodies).nonzero()[0].tolist():
-            part, rows = self.parts[index], np.flatnonzero(bodies == index)
-            near = rows[crossed.from_target[rows].argmin()]
-            far = rows[crossed.from_both[rows].argmax()]
-            found.append(
-                Crossing(
-                    part,
-                    not part.is_wall and self.wholly_intervene(chosen, [part]),
-                    float(crossed.from_target[near]),
-                    _real_place(part, crossed.where[near]),
-                    float(crossed.from_both[far]),
-                    _real_place(part, crossed.where[far]),
-                )
-            )
+            part, spots = self.parts[index], chosen.crossed.only(np.flatnonzero(bodies == index))
+            wholly = not part.is_wall and self.wholly_intervene(chosen, [part])
+            found.append(Crossing.at(part, wholly, spots))
         return sorted(found, key=lambda crossing: crossing.from_target)
 
     def _pyramids(self, angle: float) -> tuple[Floats, Floats]:
@@ -161,7 +158,8 @@ class TargetingLines:
 
     def wholly_intervene(self, chosen: Fan, parts: Sequence[Part]) -> bool:
         """Whether no 1 mm line of the fan gets past all of these parts."""
-        corridor, indices = self.corridor, [self.parts.index(part) for part in parts]
+        corridor = self.corridor
+        indices = [index for index, part in enumerate(self.parts) if part in parts]
         wanted = np.zeros(len(self.parts), dtype=bool)
         wanted[indices] = True
         hit = chosen.crossed.tile[wanted[corridor.body_of][chosen.crossed.piece]]
@@ -198,8 +196,9 @@ def _stop_every_tile(bodies: Sequence[Body], tip: Floats, feet: Floats) -> bool:
     return False
 
 
-def _real_place(part: Part, point: Floats) -> Point:
+def real_places(part: Part, spots: Floats) -> Floats:
+    """Where (n, 3) spots of the body that targeting lines meet are on the table (SIGHT-63)."""
     if part.levelling is None:
-        return as_point(point)
+        return spots
     undo = Levelling(part.levelling.counts_as, part.levelling.height)
-    return as_point(part.body.pose.to_table(undo.apply(part.body.pose.to_own(point))))
+    return part.body.pose.to_table(undo.apply(part.body.pose.to_own(spots)))

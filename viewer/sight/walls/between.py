@@ -4,12 +4,16 @@ from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import unit
+from viewer.geometry.arrays import Bools, Floats, Point, as_point, unit
 from viewer.sight.distances import route
 from viewer.sight.limits import CONTROL_RANGE, within
+from viewer.sight.targeting.fan import rim_tiles
 from viewer.sight.targeting.lines import Crossing
-from viewer.sight.walls.corners import Corner, Intrusions
+from viewer.sight.walls.corners import Corner, corners_of
+from viewer.sight.walls.intrusions import Intrusions
 from viewer.sight.walls.routes import routes
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
@@ -17,41 +21,83 @@ from viewer.table.terrain import Part
 
 
 class WallsBetween:
+    """`crossed` are always the parts that the lines cross from the point at `angle`."""
+
     def __init__(self, table: Table, shooter: Operative, target: Operative) -> None:
         self.table, self.shooter, self.target = table, shooter, target
-        self._corners: dict[Part, list[tuple[Corner, Crossing | None]]] = {}
-        self._spans: dict[Corner, Crossing | None] = {}
+        self._spans: dict[Corner, tuple[float, Point, float, Point] | None] = {}
 
     @cached_property
-    def _intrusions(self) -> Intrusions:
+    def intrusions(self) -> Intrusions:
         way = route(self.table, self.shooter, self.target)
-        bases = self.shooter.base, self.target.base
-        return Intrusions(self.table.walls, *bases, np.empty((0, 3)) if way is None else way)
+        way = np.empty((0, 3)) if way is None else way
+        return Intrusions(corners_of(self.table.features), self.shooter.base, self.target.base, way)
 
-    def corners(self, wall: Part) -> list[tuple[Corner, Crossing | None]]:
-        """For a crossed Wall: its corners, and how each intervenes unless it has been passed."""
-        if wall not in self._corners:
-            own = self._intrusions.of(wall)
-            self._spans |= {each: self._at(each) for each in own if each not in self._spans}
-            self._corners[wall] = [(each, self._spans[each]) for each in own]
-        return self._corners[wall]
+    def depend_on_point(self, crossed: Iterable[Part]) -> bool:
+        """Whether it matters where on these parts the lines cross."""
+        several = (self.intrusions.of(part) for part in crossed if part.is_wall)
+        return any(len(e) > 1 or (e and len(e[0].corners) > 1) for e in several)
 
-    def _at(self, corner: Corner) -> Crossing | None:
-        shooter, target = self.shooter.base, self.target.base
-        if corner.is_passed(shooter, target):
-            return None
-        spans = corner.span_to(target), corner.span_to(shooter)
-        return Crossing(corner.part, False, *spans[0], *min(spans))
+    def _outline(self, angle: float) -> BaseGeometry:
+        tip = self.shooter.base.rim(np.array([angle]))
+        tiles = rim_tiles(self.target.base, tip)[0]
+        return shapely.LineString(np.vstack([tip, tiles[:, 0], tiles[-1:, 1]])[:, :2]).convex_hull
 
-    def at_corners(self, crossed: Iterable[Part]) -> list[Crossing]:
+    def _corners(self, crossed: Iterable[Part], angle: float) -> dict[Corner, Part]:
+        """Each is named by a part that the lines do cross: its pillar, if they cross that."""
+        walls = sorted((part for part in crossed if part.is_wall), key=lambda e: not e.pillar)
+        fan = self._outline(angle) if self.depend_on_point(walls) else None
+        named: dict[Corner, list[Part]] = {}
+        for wall in walls:
+            for each in self.intrusions.of(wall):
+                for corner in each.corners if fan is None else each.crossed_by(fan):
+                    named.setdefault(corner, []).append(wall)
+        return {
+            corner: min(parts, key=lambda each: each.foot.distance(corner.shape))
+            if len(parts) > 1
+            else parts[0]
+            for corner, parts in named.items()
+        }
+
+    def at_corners(self, crossed: Iterable[Part], angle: float) -> list[Crossing]:
         """Of the Wall terrain among these, only corners and ends intervene (SIGHT-67, 68)."""
-        found = {corner: at for e in crossed if e.is_wall for corner, at in self.corners(e) if at}
-        return list(found.values())
+        found = ((part, self._span(e)) for e, part in self._corners(crossed, angle).items())
+        return [Crossing(part, False, *span) for part, span in found if span]
+
+    def passed(self, crossed: Iterable[Part], angle: float) -> list[Part]:
+        """The parts whose corners would intervene, had the shooter not passed them."""
+        return [part for e, part in self._corners(crossed, angle).items() if not self._span(e)]
+
+    def may_intervene(self, wall: Part) -> bool:
+        return any(self._span(e) for each in self.intrusions.of(wall) for e in each.corners)
+
+    def _span(self, corner: Corner) -> tuple[float, Point, float, Point] | None:
+        """How far it is from the target and from the nearer base, unless it has been passed."""
+        if corner not in self._spans:
+            self._spans[corner] = None
+            if not corner.is_passed(self.shooter.base, self.target.base):
+                near = self._from_target(corner)
+                self._spans[corner] = *near, *min(near, corner.span_to(self.shooter.base))
+        return self._spans[corner]
+
+    def _from_target(self, corner: Corner) -> tuple[float, Point]:
+        """To its nearest point that no Wall hides, if that would decide cover (SIGHT-66)."""
+        apart, nearest = corner.span_to(self.target.base)
+        if not within(apart, CONTROL_RANGE) or self._are_in_view(np.array([nearest]))[0]:
+            return apart, nearest
+        edge = shapely.get_coordinates(corner.shape.segmentize(0.5))
+        spots = np.insert(edge, 2, nearest[2], axis=1)
+        if not len(spots := spots[self._are_in_view(spots)]):
+            return apart, nearest
+        distances = self.target.base.distances(spots)
+        return float(distances.min()), as_point(spots[distances.argmin()])
+
+    def _are_in_view(self, spots: Floats) -> Bools:
+        """A Wall has no top, so only another can hide it."""
+        starts = self.target.base.nearest(spots)
+        return routes(self.table, starts).are_clear(starts, spots + 0.1 * unit(starts - spots))
 
     def is_in_control_range(self, corner: Crossing) -> bool:
-        """A Wall has no top, so only another can hide it."""
-        if not within(corner.from_target, CONTROL_RANGE):
-            return False
-        end = np.array([corner.nearest])
-        start = self.target.base.nearest(end)
-        return bool(routes(self.table, start).are_clear(start, end + 0.1 * unit(start - end))[0])
+        return within(corner.from_target, CONTROL_RANGE) and bool(
+            self._are_in_view(np.array([corner.nearest]))[0]
+        )

@@ -1,6 +1,5 @@
 """The corners and ends of Wall terrain, which are all of it that intervenes (SIGHT-67, 68)."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -11,26 +10,29 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from viewer.geometry.arrays import Floats, Point, norm, unit
+from viewer.geometry.arrays import Bools, Floats, Point, dot, norm, unit
 from viewer.geometry.disc import Disc
 from viewer.geometry.units import INCH
-from viewer.sight.limits import EPSILON
-from viewer.sight.search.limits import RADIUS
+from viewer.sight.limits import EPSILON, TOUCHING
 from viewer.sight.walls.routes import is_convex, joined, rings
-from viewer.table.terrain import Part
+from viewer.table.terrain import Feature, Part, TerrainType
 
-_LOOK = 2 * INCH  # how far round a vertex to look, to see whether the wall goes on
-_OPEN = 225  # degrees clear of the wall at that distance; a flat face has 180
+# How far round a vertex to look, and the degrees that must be clear of the wall there for it to
+# turn or stop. A flat face has 180. The near look tells a bump from the end that it is close to.
+_LOOKS = ((2 * INCH, 225), (1 * INCH, 200))
 _THICKEST = 30.0  # mm; two vertices that a face this short joins are one end
-_SLACK = 0.3  # mm
+_BESIDE_OPENING = 1.5 * INCH  # the longest wall from an opening to a pillar that is all one end
+_FOLDED = 1 * INCH  # an open hatch that stays this near to its wall is a bump on it
+SLACK = 0.3  # mm
 
 
 @dataclass(frozen=True, eq=False)
 class Corner:
-    part: Part  # its pillar, if it has one
+    pillars: tuple[Part, ...]
     vertices: Floats  # (n, 2), of the wall's main body
-    faces: Floats  # (m, 2, 2): a point of each face that meets here, and its outward normal
-    shape: BaseGeometry
+    normals: Floats  # (m, 2), outwards from each face that meets here
+    lines: Floats  # (m,) how far along each normal a shooter must reach to have passed it
+    shape: BaseGeometry  # what the 1" is measured to
 
     def span_to(self, base: Disc) -> tuple[float, Point]:
         """How far it is from a base, and its nearest point at the height of the base's top."""
@@ -40,29 +42,54 @@ class Corner:
         x, y = shapely.get_coordinates(line)[0].tolist()
         return float(base.distances(np.array([[x, y, base.top]]))[0]), (x, y, base.top)
 
+    def is_behind(self, middles: Floats) -> Bools:
+        """Whether each of (..., 2) points is behind all its faces, as inside a room."""
+        faces = (self.vertices @ self.normals.T).max(axis=0)
+        return np.asarray((middles @ self.normals.T < faces).all(axis=-1))
+
     def is_passed(self, shooter: Disc, target: Disc) -> bool:
-        """Any of the shooter's base reaches the line of the face that the target is in front of."""
-        points, normals = self.faces[:, 0], self.faces[:, 1]
-        face = int(((target.centre[:2] - points) * normals).sum(axis=1).argmax())
-        beyond = (shooter.centre[:2] - points[face]) @ normals[face]
-        return bool(beyond + shooter.reach(normals[face, None])[0] >= -EPSILON)
+        reach = self.normals @ shooter.centre[:2] + shooter.reach(self.normals)
+        middle = self.normals @ target.centre[:2]
+        return bool(self.are_passed(reach, middle, middle - target.reach(self.normals)))
+
+    def are_passed(self, shooter: Floats, middle: Floats, back: Floats) -> Bools:
+        """Any of the shooter's base reaches the line of a face that the target is in front of.
+
+        That is the face that it is most in front of, or one that it is wholly in front of. The
+        arguments are (..., m) along the normals: the shooter's front, the target's middle and back.
+        """
+        ahead = middle - self.lines
+        facing = (ahead == ahead.max(axis=-1, keepdims=True)) | (back >= self.lines - TOUCHING)
+        return np.asarray((facing & (shooter >= self.lines - EPSILON)).any(axis=-1))
+
+
+def _folded_hatch(feature: Feature) -> list[Part]:
+    """An open hatch and the gap under it, if they lie back along their wall (SIGHT-69)."""
+    walls = [part for part in feature.parts if part.is_wall]
+    hatch = [e for e in walls if feature.is_open and (e.door or TerrainType.BLOCKING in e.types)]
+    if not hatch:
+        return []
+    beside = joined([part for part in walls if part not in hatch]).buffer(_FOLDED)
+    return hatch if all(beside.covers(part.plan) for part in hatch) else []
 
 
 class Corners:
-    """A wall's main body is what is left without its pillars."""
+    """A wall's main body is what is left without its pillars and folded hatches."""
 
-    def __init__(self, walls: Sequence[Part]) -> None:
+    def __init__(self, features: Sequence[Feature]) -> None:
+        self.hatches = [part for feature in features for part in _folded_hatch(feature)]
+        walls = [e for each in features for e in each.parts if e.is_wall and e not in self.hatches]
         bodies = [part for part in walls if not part.pillar]
         self._pillars = [part for part in walls if part.pillar]
-        touching = shapely.STRtree([part.plan for part in bodies])
-        alone = [p for p in self._pillars if not len(touching.query(p.plan, "dwithin", _SLACK))]
-        self._bodies = [*bodies, *alone]
-        self.main = joined(self._bodies)
+        self._feet = np.array([part.foot for part in self._pillars], dtype=object)
+        touching = shapely.STRtree([part.foot for part in bodies])
+        alone = [p for p in self._pillars if not len(touching.query(p.foot, "dwithin", SLACK))]
+        self.main = joined([*bodies, *alone])
         shapely.prepare(self.main)
 
     @cached_property
     def all(self) -> list[Corner]:
-        return [self._corner(ring, run) for ring in rings(self.main) for run in self._runs(ring)]
+        return [each for ring in rings(self.main) for each in self._round(ring)]
 
     @cached_property
     def outlines(self) -> NDArray[np.object_]:
@@ -72,93 +99,86 @@ class Corners:
     def shapes(self) -> NDArray[np.object_]:
         return np.array([each.shape for each in self.all], dtype=object)
 
+    @cached_property
+    def _between_pillars(self) -> NDArray[np.object_]:
+        """The stretches of the main body that run from a pillar."""
+        feet = shapely.union_all(self._feet)
+        stretches = shapely.get_parts(self.main.difference(feet))
+        return np.asarray(stretches[shapely.dwithin(stretches, feet, SLACK)])
+
+    def end_of(self, hatch: Part) -> list[Corner]:
+        """The end that a folded hatch hangs on."""
+        ends = [each for each in self.all if not each.pillars]
+        return sorted(ends, key=lambda each: each.shape.distance(hatch.plan.centroid))[:1]
+
     def _stands_out(self, vertex: Floats) -> bool:
         """Whether the wall turns or stops here, rather than going on past a bump."""
         point = shapely.Point(vertex)
-        near = shapely.get_parts(self.main.intersection(point.buffer(_LOOK + 1)))
-        own = near[shapely.distance(near, point).argmin()]
+        near = shapely.get_parts(self.main.intersection(point.buffer(_LOOKS[0][0] + 1)))
+        own = near[shapely.distance(near, point).argmin()].buffer(SLACK)
         angles = np.radians(np.arange(0, 360, 0.5))
-        x, y = (vertex + _LOOK * np.column_stack([np.cos(angles), np.sin(angles)])).T
-        walled = np.flatnonzero(shapely.intersects_xy(own.buffer(_SLACK), x, y)) / 2
-        return not len(walled) or np.diff([*walled, walled[0] + 360]).max() > _OPEN
+        for reach, clear in _LOOKS:
+            x, y = (vertex + reach * np.column_stack([np.cos(angles), np.sin(angles)])).T
+            walled = np.flatnonzero(shapely.intersects_xy(own, x, y)) / 2
+            if len(walled) and np.diff([*walled, walled[0] + 360]).max() <= clear:
+                return False
+        return True
 
-    def _runs(self, ring: Floats) -> Iterator[list[int]]:
-        """The vertices of each corner, by their places in the ring."""
-        kept = [i for i in np.flatnonzero(is_convex(ring)).tolist() if self._stands_out(ring[i])]
-        along = np.cumsum([0, *norm(np.roll(ring, -1, axis=0) - ring)])
-        runs: list[list[int]] = []
-        for index in kept:
-            if runs and along[index] - along[runs[-1][0]] <= _THICKEST:
-                runs[-1].append(index)
+    def _round(self, ring: Floats) -> Iterator[Corner]:
+        """Those of one outline. All its vertices in one pillar, or beside one opening, are one."""
+        in_pillars: dict[tuple[Part, ...], list[int]] = {}
+        by_openings: dict[BaseGeometry, list[int]] = {}
+        bare = []
+        for index in np.flatnonzero(is_convex(ring)).tolist():
+            if not self._stands_out(ring[index]):
+                continue
+            point = shapely.Point(ring[index])
+            stretches = self._between_pillars[shapely.dwithin(self._between_pillars, point, SLACK)]
+            if own := tuple(compress(self._pillars, shapely.dwithin(self._feet, point, SLACK))):
+                in_pillars.setdefault(own, []).append(index)
+            elif len(stretches) and point.hausdorff_distance(stretches[0]) <= _BESIDE_OPENING:
+                by_openings.setdefault(stretches[0], []).append(index)
             else:
-                runs.append([index])
-        if len(runs) > 1 and along[-1] - along[runs[-1][0]] + along[runs[0][-1]] <= _THICKEST:
-            runs[0] = runs.pop() + runs[0]
-        yield from runs
+                bare.append(index)
+        for pillars, run in in_pillars.items():
+            yield _corner(ring, run, shapely.union_all([each.foot for each in pillars]), pillars)
+        for stretch, run in by_openings.items():  # SIGHT-70
+            yield _corner(ring, run, stretch)
+        for run in _runs(ring, bare):
+            yield _corner(ring, run, shapely.MultiPoint(ring[run]).convex_hull)
 
-    def _corner(self, ring: Floats, run: list[int]) -> Corner:
-        vertices = ring[run]
-        starts = np.array(sorted({each for index in run for each in (index - 1, index)}))
-        ways = unit(ring[(starts + 1) % len(ring)] - ring[starts])
-        faces = np.stack([ring[starts], ways[:, ::-1] * [1, -1]], axis=1)
-        # Where two walls meet on their middle lines there is a notch, whose faces are not theirs.
-        outside = np.einsum("fvi,fi->fv", vertices - faces[:, :1], faces[:, 1]).max(axis=1)
-        faces = faces[outside <= max(outside.min(), 0) + _SLACK]
-        shape: BaseGeometry = shapely.MultiPoint(vertices).convex_hull
-        if pillars := [each for each in self._pillars if each.plan.distance(shape) <= _SLACK]:
-            return Corner(pillars[0], vertices, faces, shape.union(pillars[0].plan))
-        part = min(self._bodies, key=lambda each: each.plan.distance(shape))
-        return Corner(part, vertices, faces, shape)
+
+def _runs(ring: Floats, indices: list[int]) -> Iterator[list[int]]:
+    """These vertices, parted at the longest faces between them until each run is one end."""
+    if not indices:
+        return
+    along = np.cumsum([0, *norm(np.roll(ring, -1, axis=0) - ring)])
+    first = int(np.diff([*along[indices], along[indices[0]] + along[-1]]).argmax()) + 1
+    waiting = [indices[first:] + indices[:first]]
+    while waiting:
+        run = waiting.pop()
+        faces = np.diff(along[run]) % along[-1]
+        if faces.sum() <= _THICKEST:
+            yield run
+        else:
+            cut = int(faces.argmax()) + 1
+            waiting += [run[cut:], run[:cut]]
+
+
+def _corner(
+    ring: Floats, run: list[int], shape: BaseGeometry, pillars: tuple[Part, ...] = ()
+) -> Corner:
+    vertices = ring[run]
+    starts = np.array(sorted({each for index in run for each in (index - 1, index)}))
+    normals = unit(ring[(starts + 1) % len(ring)] - ring[starts])[:, ::-1] * [1, -1]
+    # Where two walls meet on their middle lines there is a notch, whose faces are not theirs.
+    outside = (vertices @ normals.T).max(axis=0) - dot(normals, ring[starts])
+    normals = normals[outside <= max(outside.min(), 0) + SLACK]
+    # The book draws the line along a pillar's outer face, as seen from above (SIGHT-68).
+    outline = np.vstack([vertices, *(shapely.get_coordinates(each.plan) for each in pillars)])
+    return Corner(pillars, vertices, normals, (outline @ normals.T).max(axis=0), shape)
 
 
 @lru_cache(maxsize=8)
-def corners_of(walls: tuple[Part, ...]) -> Corners:
-    return Corners(walls)
-
-
-class Intrusions:
-    """Which corners bring each wall between two bases. It is the same from any point of them."""
-
-    def __init__(self, walls: tuple[Part, ...], shooter: Disc, target: Disc, way: Floats) -> None:
-        """`way` is the (n, 3) route that is measured between them."""
-        self._corners, self._way = corners_of(walls), way
-        rims = [base.rim(np.arange(48) * math.pi / 24)[:, :2] for base in (shooter, target)]
-        margin = RADIUS + _SLACK
-        self._space = shapely.LineString(np.concatenate(rims)).convex_hull.buffer(margin, 2)
-        self._middles = shapely.points([shooter.pose.at[:2], target.pose.at[:2]])
-        self._found: dict[Part, list[Corner]] = {}
-
-    @cached_property
-    def _stretches(self) -> list[tuple[BaseGeometry, list[Corner]]]:
-        """Each separate stretch of wall in that space, and its corners."""
-        found = []
-        for stretch in shapely.get_parts(self._corners.main.intersection(self._space)):
-            near = shapely.dwithin(stretch, self._corners.outlines, _SLACK)
-            own = list(compress(self._corners.all, near))
-            found.append((stretch, own or self._gone_round(stretch)))
-        return found
-
-    def _gone_round(self, stretch: BaseGeometry) -> list[Corner]:
-        """A wall right across has no corner in that space: it is those that the route bends at."""
-        if len(self._way) < 3:
-            return []
-        sides = shapely.get_parts(self._space.difference(stretch.buffer(0.01)))
-        nearest = [
-            shapely.distance(sides, middle).argmin() for middle in self._middles if len(sides)
-        ]
-        if len(set(nearest)) < 2:
-            return []
-        bends = shapely.multipoints(self._way[1:-1, :2])
-        return list(
-            compress(self._corners.all, shapely.dwithin(self._corners.shapes, bends, _SLACK))
-        )
-
-    def of(self, part: Part) -> list[Corner]:
-        """For a part that targeting lines cross."""
-        if part not in self._found:
-            if part.pillar and (own := [e for e in self._corners.all if e.part is part]):
-                self._found[part] = own
-            else:
-                met = (e for area, e in self._stretches if area.distance(part.plan) <= _SLACK)
-                self._found[part] = [] if part.pillar else [e for each in met for e in each]
-        return self._found[part]
+def corners_of(features: tuple[Feature, ...]) -> Corners:
+    return Corners(features)

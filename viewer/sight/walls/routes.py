@@ -19,7 +19,7 @@ _GRAZE = 0.002  # mm by which a route may cut a wall
 
 
 def joined(parts: Sequence[Part]) -> BaseGeometry:
-    grown = shapely.buffer([part.plan for part in parts], _SEAM, join_style="mitre")
+    grown = shapely.buffer([part.foot for part in parts], _SEAM, join_style="mitre")
     return shapely.union_all(grown).buffer(-_SEAM, join_style="mitre").simplify(0.02)
 
 

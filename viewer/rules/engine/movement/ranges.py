@@ -17,7 +17,7 @@ from viewer.rules.engine.movement.ground import Ground
 from viewer.rules.engine.movement.slabs import slab, united
 from viewer.sight.distances import distance
 from viewer.sight.limits import CONTROL_RANGE, TOUCHING, within
-from viewer.sight.terrain_rules import ignored_for_control_range
+from viewer.sight.low_walls import for_control_range
 from viewer.sight.visibility import by_teleport_pad, in_control_range, look
 from viewer.table.operatives import Miniature, Operative
 from viewer.table.table import Table
@@ -88,7 +88,7 @@ class Range:
     @cached_property
     def _walls(self) -> list[BaseGeometry]:
         near = self.ground.near(self._centre, self._span)
-        return [part.plan for each in near for part in each.solid if part.is_wall]
+        return [part.foot for each in near for part in each.solid if part.is_wall]
 
     @cached_property
     def _pads(self) -> list[BaseGeometry]:
@@ -158,12 +158,12 @@ class Range:
     def _in_between(self, points: Floats, low: float, high: float) -> list[BaseGeometry]:
         first, last = points.min(axis=0) - _LINE, points.max(axis=0) + _LINE
         found = [
-            slab(part, low, high)
+            slab(hiding, low, high)
             for each in self.ground.near(points, _LINE)
             for part in each.feature.parts
             if (part.body.bounds[0, :2] <= last).all()
             and (part.body.bounds[1, :2] >= first).all()
-            and not ignored_for_control_range(part, each.feature)
+            and (hiding := for_control_range(part, each.feature))
         ]
         for third in self.table.operatives:
             is_third = third.name not in (self.mover.name, self.other.name)

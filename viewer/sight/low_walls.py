@@ -1,0 +1,86 @@
+"""What control range ignores on Volkus: doors, and a stronghold's low walls (SIGHT-61, Q14)."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from manifold3d import CrossSection, Manifold
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.clipping import Polygons
+from viewer.geometry.convex import Convex, triangles_of
+from viewer.geometry.shapes import convex_cover
+from viewer.geometry.solid import Body, Solid
+from viewer.sight.limits import EPSILON, LOW_WALL, at_least
+from viewer.table.terrain import Feature, FeatureKind, Part, TerrainType
+
+_SEAM = 0.01  # mm
+_GRAIN = 4.0  # mm; a mesh is only a skin, so this much of it is kept round what is tall
+
+
+def for_control_range(part: Part, feature: Feature) -> Part | None:
+    """As much of the part as can hide something from control range, if any can."""
+    if feature.kind is not None and part.door:
+        return None
+    if feature.kind is not FeatureKind.STRONGHOLD or at_least(_bottom(part), LOW_WALL):
+        return part
+    return _where_tall(part, feature)
+
+
+def _bottom(part: Part) -> float:
+    return float(part.body.solid.bounds[0, 2])
+
+
+@lru_cache(maxsize=256)
+def _tall(solid: Solid) -> BaseGeometry:
+    """Where it is 2" high or more, seen from above in its own axes."""
+    triangles, piece = solid.piecewise
+    high = Polygons.from_triangles(triangles)
+    high = high.clipped(LOW_WALL - EPSILON - high.columns[2])
+    if not len(high.owners):
+        return shapely.Polygon()
+    pieces, index = np.unique(piece[high.owners], return_inverse=True)
+    hulls = np.asarray(shapely.convex_hull(shapely.multipoints(high.points[:, :2], indices=index)))
+    # A mesh's many small triangles are taken by the cell.
+    is_loose = pieces >= len(solid.pieces)
+    is_small = is_loose & (shapely.length(hulls) < _GRAIN)
+    cells = np.unique(np.round(shapely.get_coordinates(hulls[is_small])), axis=0)
+    skin = [*hulls[is_loose & ~is_small], *np.asarray(shapely.points(cells))]
+    grown = np.asarray(shapely.buffer(skin, _GRAIN, quad_segs=1))
+    return shapely.union_all([*hulls[~is_loose & (shapely.area(hulls) > 0)], *grown])
+
+
+@lru_cache(maxsize=256)
+def _where_tall(part: Part, feature: Feature) -> Part | None:
+    """A vent or a lower course is as high as the wall that it is in. A floor is no wall."""
+    walls = [
+        each.body.solid
+        for each in feature.parts
+        if each is part
+        or not (each.door or TerrainType.VANTAGE in each.types or at_least(_bottom(each), LOW_WALL))
+    ]
+    tall, solid = shapely.union_all([_tall(each) for each in walls]), part.body.solid
+    kept = [each for piece in solid.pieces for each in _within(piece, tall)]
+    solids = [Solid.from_pieces(each.triangles, [each]) for each in kept]
+    if solid.has_loose:
+        loose = solid.triangles[solid.loose]
+        loose = loose[shapely.intersects_xy(tall, *loose.mean(axis=1)[:, :2].T)]
+        solids += [Solid.from_triangles(loose)] if len(loose) else []
+    return replace(part, body=Body(Solid.join(solids), part.body.pose)) if solids else None
+
+
+def _within(piece: Convex, area: BaseGeometry) -> list[Convex]:
+    """What of the piece is over or under the area."""
+    plan = shapely.MultiPoint(piece.points[:, :2]).convex_hull
+    if plan.difference(area).area < _SEAM:
+        return [piece]
+    (low, high), whole, found = piece.bounds[:, 2], Manifold.hull_points(piece.points), []
+    for face in shapely.get_parts(plan.intersection(area).simplify(_SEAM)):
+        for tile in convex_cover(face) if face.area > _SEAM else ():
+            prism = (
+                CrossSection.hull_points(tile).extrude(high - low + 2).translate((0, 0, low - 1))
+            )
+            if (cut := whole ^ prism).volume() > _SEAM:
+                found.append(Convex(triangles_of(cut).reshape(-1, 3)))
+    return found
