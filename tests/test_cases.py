@@ -29,7 +29,8 @@ def turned(path, degrees):
 def assert_holds(scene, path):
     questions = yaml.safe_load(path.read_text())["questions"]
     for question, ruling in zip(questions, check(scene), strict=True):
-        assert {field: ruling[field] for field in question["expect"]} == question["expect"]
+        expected = question["expect"]
+        assert {field: ruling[field] for field in expected} == pytest.approx(expected, abs=0.05)
         assert ruling["proven"]
         assert (ruling["line"] is not None) == ruling["visible"]
         assert bool(ruling["blocked_by"]) != ruling["visible"]

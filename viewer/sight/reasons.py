@@ -53,6 +53,11 @@ def _against(table: Table, measured: float, limit: float, words: str) -> str:
     return f"{table.length(measured, limit)} {words} (limit {table.length(limit)})"
 
 
+def _nearest(measured: float, limits: Sequence[float]) -> float:
+    """The limit that a measurement is likeliest to be mistaken for."""
+    return min(limits, key=lambda each: abs(each - measured))
+
+
 def visible(table: Table, looker: Operative, thing: Thing, sight: Visibility) -> Reason:
     span = f"from {looker.name}'s head to {label(thing)}"
     reach = table.length(BARRED_REACH)
@@ -95,13 +100,14 @@ def control_range(
         text += ", and it is enough that one sees the other, through Volkus doors and low walls too"
         rules = (*rules, "SIGHT-61")
     elif within(apart, CONTROL_RANGE) and not holds:
-        text += ", but out of sight"
+        text += ", but no spot of it that near is in sight" if visible else ", but out of sight"
     start = "In control range" if holds else "Not in control range"
     return Reason("control range", f"{start}: {text}.", rules, (), (looker,), apart, CONTROL_RANGE)
 
 
 def distance(shot: Shot, reach: float | None, in_range: bool) -> Reason:
-    apart = f"the bases are {shot.table.length(shot.distance, reach or NO_COVER_RANGE)} apart"
+    limit = _nearest(shot.distance, (reach or NO_COVER_RANGE, NO_COVER_RANGE, CONTROL_RANGE))
+    apart = f"the bases are {shot.table.length(shot.distance, limit)} apart"
     goes_round = shot.distance > straight(shot.shooter, shot.target) + 0.01
     if goes_round:
         apart = (
@@ -294,7 +300,8 @@ def _heavy_terrain(shot: Shot, crossing: Crossing, effects: Effects) -> Reason:
 def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
     if shot.accurate:
         step = VANTAGE_STEPS[shot.accurate - 1]
-        drop, needed = shot.table.length(shot.drop, VANTAGE_STEPS[1]), shot.table.length(step)
+        drop = shot.table.length(shot.drop, _nearest(shot.drop, VANTAGE_STEPS))
+        needed = shot.table.length(step)
         text = (
             f"Accurate {shot.accurate}: the shooter is on Vantage, "
             f"{drop} above an Engage target ({needed} needed)."

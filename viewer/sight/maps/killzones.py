@@ -21,13 +21,18 @@ _BESIDE = 40.0  # mm of wall from a corner; a fan that crosses any more of it cr
 
 @dataclass(frozen=True)
 class _Near:
-    """A corner, and the terrain by which lines cross it."""
+    """A corner, and the wall by which lines cross it too."""
 
     corner: Corner
     beside: BaseGeometry  # the wall within `_BESIDE` of it, but for other ends
-    pillars: BaseGeometry
-    hatch: BaseGeometry
-    reach: float  # of those two and its vertices, from the first
+    reach: float  # of its shape, from its first vertex
+
+    @classmethod
+    def of(cls, corner: Corner, beside: BaseGeometry) -> "_Near":
+        shapely.prepare([corner.shape, beside])
+        return cls(
+            corner, beside, shapely.Point(corner.vertices[0]).hausdorff_distance(corner.shape)
+        )
 
 
 @lru_cache(maxsize=8)
@@ -40,12 +45,9 @@ def _corners(features: tuple[Feature, ...]) -> list[_Near]:
         for other in corners.all:
             if other is not corner and not other.pillars and other.shape.intersects(beside):
                 beside = beside.difference(other.shape.buffer(SLACK))
-        pillars = shapely.union_all([each.foot for each in corner.pillars])
-        hatch = shapely.union_all([e.plan for e in corners.hatches if corner in corners.end_of(e)])
-        shapely.prepare([beside, pillars, hatch])
-        reach = start.hausdorff_distance(shapely.union_all([corner.shape, hatch]))
-        found.append(_Near(corner, beside, pillars, hatch, reach))
-    return found
+        found.append(_Near.of(corner, beside))
+    hatches = dict.fromkeys(corners.hatches.values())
+    return found + [_Near.of(each, shapely.Polygon()) for each in hatches]
 
 
 def _off_the_axis(pairs: Pairs, points: Flat) -> Floats:
@@ -90,14 +92,7 @@ def at_corners(fans: Fans) -> tuple[Bools, Bools]:
         between = _off_the_axis(pairs.only(rows), flat(corner.vertices)).min(axis=1)
         outlines = fans.outlines[rows]
         crossed = (between <= 2 * SLACK) & shapely.intersects(each.beside, outlines)
-        if corner.pillars:
-            ends = pairs.shooters.at[pairs.s[rows], :2], pairs.targets.at[pairs.t[rows], :2]
-            inside = corner.is_behind(np.array(ends)).all(axis=0)
-            crossed |= ~inside & shapely.intersects(each.pillars, outlines)
-        else:
-            crossed |= shapely.intersects(corner.shape, outlines)
-            crossed |= shapely.intersects(each.hatch, outlines)
-        rows = rows[crossed]
+        rows = rows[crossed | shapely.intersects(corner.shape, outlines)]
         near = _span(pairs.targets, pairs.t[rows], corner)
         far = np.minimum(near, _span(pairs.shooters, pairs.s[rows], corner))
         cover[rows] |= near <= CONTROL_RANGE + EPSILON

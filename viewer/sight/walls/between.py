@@ -45,7 +45,9 @@ class WallsBetween:
 
     def _corners(self, crossed: Iterable[Part], angle: float) -> dict[Corner, Part]:
         """Each is named by a part that the lines do cross: its pillar, if they cross that."""
-        walls = sorted((part for part in crossed if part.is_wall), key=lambda e: not e.pillar)
+        walls = sorted(
+            (part for part in crossed if part.is_wall), key=lambda e: (not e.pillar, e.path)
+        )
         fan = self._outline(angle) if self.depend_on_point(walls) else None
         named: dict[Corner, list[Part]] = {}
         for wall in walls:

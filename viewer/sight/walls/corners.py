@@ -1,7 +1,7 @@
 """The corners and ends of Wall terrain, which are all of it that intervenes (SIGHT-67, 68)."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import compress
 
@@ -22,7 +22,7 @@ from viewer.table.terrain import Feature, Part, TerrainType
 _LOOKS = ((2 * INCH, 225), (1 * INCH, 200))
 _THICKEST = 30.0  # mm; two vertices that a face this short joins are one end
 _BESIDE_OPENING = 1.5 * INCH  # the longest wall from an opening to a pillar that is all one end
-_FOLDED = 1 * INCH  # an open hatch that stays this near to its wall is a bump on it
+_FOLDED = 30.0  # mm; an open hatch that stays this near to its wall lies back along it
 SLACK = 0.3  # mm
 
 
@@ -41,11 +41,6 @@ class Corner:
             line = shapely.shortest_line(self.shape, base.footprint)
         x, y = shapely.get_coordinates(line)[0].tolist()
         return float(base.distances(np.array([[x, y, base.top]]))[0]), (x, y, base.top)
-
-    def is_behind(self, middles: Floats) -> Bools:
-        """Whether each of (..., 2) points is behind all its faces, as inside a room."""
-        faces = (self.vertices @ self.normals.T).max(axis=0)
-        return np.asarray((middles @ self.normals.T < faces).all(axis=-1))
 
     def is_passed(self, shooter: Disc, target: Disc) -> bool:
         reach = self.normals @ shooter.centre[:2] + shooter.reach(self.normals)
@@ -77,8 +72,9 @@ class Corners:
     """A wall's main body is what is left without its pillars and folded hatches."""
 
     def __init__(self, features: Sequence[Feature]) -> None:
-        self.hatches = [part for feature in features for part in _folded_hatch(feature)]
-        walls = [e for each in features for e in each.parts if e.is_wall and e not in self.hatches]
+        self._hatches = [hatch for hatch in map(_folded_hatch, features) if hatch]
+        folded = {part for hatch in self._hatches for part in hatch}
+        walls = [e for each in features for e in each.parts if e.is_wall and e not in folded]
         bodies = [part for part in walls if not part.pillar]
         self._pillars = [part for part in walls if part.pillar]
         self._feet = np.array([part.foot for part in self._pillars], dtype=object)
@@ -106,10 +102,16 @@ class Corners:
         stretches = shapely.get_parts(self.main.difference(feet))
         return np.asarray(stretches[shapely.dwithin(stretches, feet, SLACK)])
 
-    def end_of(self, hatch: Part) -> list[Corner]:
-        """The end that a folded hatch hangs on."""
-        ends = [each for each in self.all if not each.pillars]
-        return sorted(ends, key=lambda each: each.shape.distance(hatch.plan.centroid))[:1]
+    @cached_property
+    def hatches(self) -> dict[Part, Corner]:
+        """A folded hatch is an end too, and is passed with the end that it hangs on (SIGHT-Q13)."""
+        found: dict[Part, Corner] = {}
+        for hatch in self._hatches:
+            shape = shapely.union_all([part.plan for part in hatch])
+            ends = (each for each in self.all if not each.pillars)
+            if end := min(ends, key=lambda each: each.shape.distance(shape), default=None):
+                found |= dict.fromkeys(hatch, replace(end, shape=shape))
+        return found
 
     def _stands_out(self, vertex: Floats) -> bool:
         """Whether the wall turns or stops here, rather than going on past a bump."""

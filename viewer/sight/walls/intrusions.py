@@ -64,8 +64,7 @@ class Intrusions:
         bends = shapely.multipoints(self._way[1:-1, :2])
         corners = self._corners
         found = list(compress(corners.all, shapely.dwithin(corners.shapes, bends, SLACK)))
-        for hatch in (each for each in corners.hatches if each.plan.dwithin(bends, SLACK)):
-            found += corners.end_of(hatch)
+        found += [each for each in corners.hatches.values() if each.shape.dwithin(bends, SLACK)]
         return list(dict.fromkeys(found))
 
     def of(self, part: Part) -> list[Intrusion]:
@@ -73,12 +72,9 @@ class Intrusions:
         if part not in self._found:
             corners = self._corners
             if part.pillar:
-                # From inside a room, the pillar in its corner is only a bump.
-                own = (each for each in corners.all if part in each.pillars)
-                outer = [each for each in own if not each.is_behind(self._middles).all()]
-                found = [Intrusion(part.foot, outer, True)]
+                found = [Intrusion(part.foot, [e for e in corners.all if part in e.pillars], True)]
             elif part in corners.hatches:
-                found = [Intrusion(part.plan, corners.end_of(part), True)]
+                found = [Intrusion(part.plan, [corners.hatches[part]], True)]
             else:
                 found = [each for each in self._stretches if each.area.dwithin(part.foot, SLACK)]
             self._found[part] = [each for each in found if each.corners]
