@@ -147,8 +147,10 @@ class Chooser:
             return [one_fan(self._corridor, self._seen, natural)]
         finest = _FINEST / max(self._corridor.shooter.radii)
         # A quick look round the rim nearly always shows that the natural point is as good as any.
-        quarters = (natural + np.linspace(0, 2 * math.pi, 5)).tolist()
-        self._look(list(pairwise(quarters)), exact_at=natural)
+        # Where one base is over the other, the side that faces a point swings too fast for that.
+        count = 4 if self._corridor.shooter.gap_to(self._corridor.target) > 0 else 24
+        ends = (natural + np.linspace(0, 2 * math.pi, count + 1)).tolist()
+        self._look(list(pairwise(ends)), exact_at=natural)
         for _ in range(_MOST_ROUNDS):
             self._stretches = sorted(
                 (

@@ -17,7 +17,11 @@ from viewer.sight.walls.intrusions import Intrusions
 from viewer.sight.walls.routes import routes
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
-from viewer.table.terrain import Part
+from viewer.table.terrain import Part, TerrainType
+
+
+def _naming_order(part: Part) -> tuple[bool, bool, str]:
+    return not part.pillar, TerrainType.BLOCKING in part.types, part.path
 
 
 class WallsBetween:
@@ -45,9 +49,7 @@ class WallsBetween:
 
     def _corners(self, crossed: Iterable[Part], angle: float) -> dict[Corner, Part]:
         """Each is named by a part that the lines do cross: its pillar, if they cross that."""
-        walls = sorted(
-            (part for part in crossed if part.is_wall), key=lambda e: (not e.pillar, e.path)
-        )
+        walls = sorted((part for part in crossed if part.is_wall), key=_naming_order)
         fan = self._outline(angle) if self.depend_on_point(walls) else None
         named: dict[Corner, list[Part]] = {}
         for wall in walls:
@@ -55,9 +57,7 @@ class WallsBetween:
                 for corner in each.corners if fan is None else each.crossed_by(fan):
                     named.setdefault(corner, []).append(wall)
         return {
-            corner: min(parts, key=lambda each: each.foot.distance(corner.shape))
-            if len(parts) > 1
-            else parts[0]
+            corner: min(parts, key=lambda part: round(part.foot.distance(corner.shape), 1))
             for corner, parts in named.items()
         }
 
@@ -78,21 +78,23 @@ class WallsBetween:
         if corner not in self._spans:
             self._spans[corner] = None
             if not corner.is_passed(self.shooter.base, self.target.base):
-                near = self._from_target(corner)
-                self._spans[corner] = *near, *min(near, corner.span_to(self.shooter.base))
+                near, other = corner.span_to(self.target.base), corner.span_to(self.shooter.base)
+                self._spans[corner] = *(self._in_view(corner, *near) or near), *min(near, other)
         return self._spans[corner]
 
-    def _from_target(self, corner: Corner) -> tuple[float, Point]:
-        """To its nearest point that no Wall hides, if that would decide cover (SIGHT-66)."""
-        apart, nearest = corner.span_to(self.target.base)
+    def _in_view(self, corner: Corner, apart: float, nearest: Point) -> tuple[float, Point] | None:
+        """If a Wall hides its nearest point from the target, another within 1" (SIGHT-Q7)."""
         if not within(apart, CONTROL_RANGE) or self._are_in_view(np.array([nearest]))[0]:
-            return apart, nearest
-        edge = shapely.get_coordinates(corner.shape.segmentize(0.5))
-        spots = np.insert(edge, 2, nearest[2], axis=1)
-        if not len(spots := spots[self._are_in_view(spots)]):
-            return apart, nearest
+            return None
+        spots = np.insert(
+            shapely.get_coordinates(corner.shape.segmentize(1)), 2, nearest[2], axis=1
+        )
         distances = self.target.base.distances(spots)
-        return float(distances.min()), as_point(spots[distances.argmin()])
+        rows = np.flatnonzero(distances <= CONTROL_RANGE)
+        if not len(rows) or not len(rows := rows[self._are_in_view(spots[rows])]):
+            return None
+        best = rows[distances[rows].argmin()]
+        return float(distances[best]), as_point(spots[best])
 
     def _are_in_view(self, spots: Floats) -> Bools:
         """A Wall has no top, so only another can hide it."""
