@@ -1,7 +1,7 @@
 """How the Wall terrain between two operatives intervenes (SIGHT-67, 68)."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -10,10 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.arrays import Bools, Floats, Point, as_point, unit
 from viewer.sight.distances import route
 from viewer.sight.limits import CONTROL_RANGE, within
-from viewer.sight.targeting.fan import rim_tiles
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.walls.corners import Corner, corners_of
-from viewer.sight.walls.intrusions import Intrusions
+from viewer.sight.walls.intrusions import Intrusion, Intrusions
 from viewer.sight.walls.routes import routes
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
@@ -24,12 +23,19 @@ def _naming_order(part: Part) -> tuple[bool, bool, str]:
     return not part.pillar, TerrainType.BLOCKING in part.types, part.path
 
 
+@lru_cache(maxsize=512)
+def _gap(part: Part, corner: Corner) -> float:
+    return round(part.foot.distance(corner.shape), 1)
+
+
 class WallsBetween:
     """`crossed` are always the parts that the lines cross from the point at `angle`."""
 
     def __init__(self, table: Table, shooter: Operative, target: Operative) -> None:
         self.table, self.shooter, self.target = table, shooter, target
         self._spans: dict[Corner, tuple[float, Point, float, Point] | None] = {}
+        self._fans: dict[float, BaseGeometry] = {}  # from above, by their angles
+        self._crossed: dict[tuple[Intrusion, float], list[Corner]] = {}
 
     @cached_property
     def intrusions(self) -> Intrusions:
@@ -37,29 +43,35 @@ class WallsBetween:
         way = np.empty((0, 3)) if way is None else way
         return Intrusions(corners_of(self.table.features), self.shooter.base, self.target.base, way)
 
+    def _has_several(self, wall: Part) -> bool:
+        found = self.intrusions.of(wall)
+        return len(found) > 1 or any(len(each.corners) > 1 for each in found)
+
     def depend_on_point(self, crossed: Iterable[Part]) -> bool:
         """Whether it matters where on these parts the lines cross."""
-        several = (self.intrusions.of(part) for part in crossed if part.is_wall)
-        return any(len(e) > 1 or (e and len(e[0].corners) > 1) for e in several)
+        return any(self._has_several(part) for part in crossed if part.is_wall)
 
-    def _outline(self, angle: float) -> BaseGeometry:
-        tip = self.shooter.base.rim(np.array([angle]))
-        tiles = rim_tiles(self.target.base, tip)[0]
-        return shapely.LineString(np.vstack([tip, tiles[:, 0], tiles[-1:, 1]])[:, :2]).convex_hull
+    def _crossed_corners(self, intrusion: Intrusion, angle: float) -> list[Corner]:
+        if angle not in self._fans:
+            tip, base = self.shooter.base.rim(np.array([angle])), self.target.base
+            middle, half = base.facing_arc(tip)
+            tangents = base.rim(middle + half * np.array([-1, 1]))
+            self._fans[angle] = shapely.LineString(np.vstack([tip, tangents])[:, :2]).convex_hull
+        if (intrusion, angle) not in self._crossed:
+            self._crossed[intrusion, angle] = intrusion.crossed_by(self._fans[angle])
+        return self._crossed[intrusion, angle]
 
     def _corners(self, crossed: Iterable[Part], angle: float) -> dict[Corner, Part]:
-        """Each is named by a part that the lines do cross: its pillar, if they cross that."""
-        walls = sorted((part for part in crossed if part.is_wall), key=_naming_order)
-        fan = self._outline(angle) if self.depend_on_point(walls) else None
-        named: dict[Corner, list[Part]] = {}
-        for wall in walls:
+        """Each is named by the nearest part that the lines do cross: its pillar, if they do."""
+        named: dict[Corner, Part] = {}
+        for wall in sorted((part for part in crossed if part.is_wall), key=_naming_order):
+            several = self._has_several(wall)
             for each in self.intrusions.of(wall):
-                for corner in each.corners if fan is None else each.crossed_by(fan):
-                    named.setdefault(corner, []).append(wall)
-        return {
-            corner: min(parts, key=lambda part: round(part.foot.distance(corner.shape), 1))
-            for corner, parts in named.items()
-        }
+                for corner in self._crossed_corners(each, angle) if several else each.corners:
+                    known = named.setdefault(corner, wall)
+                    if known is not wall and _gap(wall, corner) < _gap(known, corner):
+                        named[corner] = wall
+        return named
 
     def at_corners(self, crossed: Iterable[Part], angle: float) -> list[Crossing]:
         """Of the Wall terrain among these, only corners and ends intervene (SIGHT-67, 68)."""

@@ -15,7 +15,7 @@ from viewer.sight.walls.corners import SLACK, Corner, Corners
 from viewer.table.terrain import Part
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Intrusion:
     """One separate stretch of wall between two bases."""
 
