@@ -13,7 +13,7 @@ from viewer.app.referee_link import RefereeLink
 from viewer.app.worker import Findings
 from viewer.render.marks import Mark
 from viewer.sight.dispute import Dispute
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.sight.ruling import Sighting, name_of
 from viewer.table import asking, editing
 from viewer.table.editing import Item
@@ -138,7 +138,7 @@ class Bench(QObject):
         self.referee.forget()
         # The first view is framed on this, so it can't wait for the other process.
         question = self.question
-        first = Dispute(answer(self.table, question), question.weapon) if question else None
+        first = Dispute(best_answer(self.table, question), question.weapon) if question else None
         self.findings, self.found_on = Findings(first), self.scene
         self._consult()
 

@@ -3,7 +3,10 @@
 import gc
 import sys
 
-_HOLDERS = "viewer.sight.", "viewer.rules.", "viewer.analysis."
+_HOLDERS = (
+    *("viewer.sight.", "viewer.rules.", "viewer.analysis."),
+    *("viewer.table.estimates", "viewer.table.hatches"),
+)
 
 
 def forget_tables() -> None:

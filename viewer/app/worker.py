@@ -18,7 +18,7 @@ from viewer.app import mishaps, pipe
 from viewer.app.scene_builder import SceneBuilder
 from viewer.geometry.units import Tape
 from viewer.sight.dispute import Dispute, findings
-from viewer.sight.exchanges import Exchange, exchanges
+from viewer.sight.exchanges import Exchange, exchanges, with_doubts
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.forbidden import warnings
@@ -141,6 +141,10 @@ class _Worker:
         yield (found := replace(found, warnings=tuple(warnings(scene.table))))
         if errand.surveyed:
             against = exchanges(scene, scene.table.operative(errand.surveyed), self._pause)
+            for index, each in enumerate(against):
+                yield (found := replace(found, exchanges=tuple(against)))
+                self._pause(_LULL if index == 0 else 0)
+                against[index] = with_doubts(scene, each, self._pause)
             found = replace(found, exchanges=tuple(against))
         for dispute in slow:
             yield (found := replace(found, dispute=dispute))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.sight.ruling import Sighting, name_of
 from viewer.table import forbidden, library
 from viewer.table.errors import BadInputError
@@ -54,7 +54,7 @@ def of_verdicts(scene: Scene, answered: Answered | None = None) -> Iterator[str]
     It is told only of a ruling that has changed, and not if it says what it expects.
     """
     if answered is None:
-        answered = ((e, answer(scene.table, e)) for e in scene.questions if not e.expect)
+        answered = ((e, best_answer(scene.table, e)) for e in scene.questions if not e.expect)
     then = None
     for question, now in answered if scene.as_format_1 else ():
         if question.expect:
@@ -99,4 +99,4 @@ def _ruled_on(scene: Scene, question: Question) -> Sighting | None:
     except ValueError:  # a part that is new
         return None
     shooter = table.operative(question.shooter.name)
-    return answer(table, replace(question, shooter=shooter, target=target))
+    return best_answer(table, replace(question, shooter=shooter, target=target))

@@ -12,7 +12,7 @@ from viewer.table.asking import reverse_of
 from viewer.table.scene import Question, Scene
 
 RULES_AS_OF = (
-    "Kill Team (2024), with its updates to June 2026",
+    "Kill Team (2024), with its updates to June 2026 and that of October 2026 on ramparts",
     "Gellerpox Infected as of April 2025",
     "Death Korps as of April 2026",
 )

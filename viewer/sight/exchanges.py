@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from viewer.sight.referee import rule
+from viewer.sight.referee import checked, rule
 from viewer.sight.ruling import Ruling
 from viewer.table.asking import question_for
 from viewer.table.operatives import Operative
-from viewer.table.scene import Scene
+from viewer.table.scene import Question, Scene
 
 
 @dataclass(frozen=True)
 class Attempt:
+    question: Question
     ruling: Ruling
-    weapon: str | None
+
+    @property
+    def weapon(self) -> str | None:
+        return self.question.weapon
 
     @property
     def unarmed(self) -> bool:
@@ -51,9 +55,21 @@ def exchanges(
     return sorted(found, key=lambda each: each.out.ruling.distance_mm)
 
 
+def with_doubts(scene: Scene, exchange: Exchange, pause: Callable[[], None]) -> Exchange:
+    """The same, saying which of its two shots are too close to call."""
+
+    def again(each: Attempt) -> Attempt:
+        table = scene.table.having(exchange.out.ruling.shooter)
+        ruling = checked(table, each.question, each.ruling, pause)
+        assert isinstance(ruling, Ruling)
+        return each if each.unarmed else replace(each, ruling=ruling)
+
+    return Exchange(again(exchange.out), again(exchange.back))
+
+
 def _chosen(scene: Scene, shooter: Operative, target: Operative) -> Attempt:
     question = question_for(scene, shooter, target)
-    return Attempt(rule(scene.table, shooter, target, question.rules), question.weapon)
+    return Attempt(question, rule(scene.table, shooter, target, question.rules))
 
 
 def _any_weapon(scene: Scene, shooter: Operative, target: Operative) -> Attempt:
@@ -61,5 +77,6 @@ def _any_weapon(scene: Scene, shooter: Operative, target: Operative) -> Attempt:
     if first.ruling.visible and not first.can_shoot:
         for weapon in shooter.ranged_weapons:
             if (ruling := rule(scene.table, shooter, target, weapon.rules)).can_shoot:
-                return Attempt(ruling, weapon.name)
+                armed = replace(first.question, weapon=weapon.name, rules=weapon.rules)
+                return Attempt(armed, ruling)
     return first

@@ -329,16 +329,6 @@ def dice(shot: Shot, effects: Effects) -> Iterator[Reason]:
                 )
 
 
-def estimated(parts: Sequence[Part]) -> Iterator[Reason]:
-    sizes: dict[str, dict[str, None]] = {}
-    for part in parts:
-        sizes.setdefault(part.feature, {}).update(dict.fromkeys(part.estimates))
-    if sizes:
-        names = [f"{the(feature)} ({', '.join(own)})" for feature, own in sizes.items()]
-        text = f"This rests on estimated sizes of {_listed(names)}. Measure them to be sure."
-        yield Reason("estimate", text, (), tuple(parts))
-
-
 _SECONDARY = {
     "Blast": ("SIGHT-41", "must also shoot {}, with the same cover and obscured"),
     "Torrent": ("SIGHT-42", "may also shoot {}, each on its own ruling"),

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from viewer.geometry.solid import Pose
 from viewer.table.errors import BadInputError
 from viewer.table.files.features import placed
+from viewer.table.hatches import swung
 from viewer.table.placing import fits
 from viewer.table.sizes import PieceSize
 from viewer.table.standing import parts_near, reseated
@@ -85,7 +86,7 @@ def varied(table: Table, lengths: Mapping[Estimate, float]) -> Table | None:
         made = {each: _remade(each, tuple(sorted(sizes.items()))) for each, sizes in own.items()}
     except BadInputError:
         return None
-    other = replace(table, features=tuple(made.get(each, each) for each in table.features))
+    other = replace(table, features=swung([made.get(each, each) for each in table.features]))
     if not any(TerrainType.VANTAGE in new.types for _, new in changed_parts(table, other)):
         return other
     seated = partial(reseated, before=list(made), after=list(made.values()))

@@ -44,6 +44,6 @@ def _faults(table: Table) -> Iterator[str]:
         ):
             yield f"{each.name} stands on {under[0].label}, which is not Vantage terrain."
         for part in parts_near(base, table.parts):
-            if is_inside(base, part):
+            if not part.is_passage and is_inside(base, part):
                 yield f"The base of {each.name} is inside {part.label}."
                 break

@@ -104,7 +104,9 @@ def _in_the_way(table: Table, name: str, base: Disc, reach: float) -> list[BaseG
     found = [
         _outline(part, round(base.bottom, 2), round(base.top, 2))
         for part in table.parts
-        if (part.body.bounds[0, :2] <= high).all() and (part.body.bounds[1, :2] >= low).all()
+        if (part.body.bounds[0, :2] <= high).all()
+        and (part.body.bounds[1, :2] >= low).all()
+        and not part.is_passage
     ]
     if base.bottom <= SLACK:  # TER-37
         found += [each.area.buffer(5 * _TOUCH, join_style="mitre") for each in table.hazards]

@@ -84,6 +84,11 @@ class Part:
     def is_wall(self) -> bool:
         return TerrainType.WALL in self.types
 
+    @property
+    def is_passage(self) -> bool:
+        """An open access point, whose sill and frame stop no base (TER-44)."""
+        return {TerrainType.ACCESSIBLE, TerrainType.INSIGNIFICANT} <= self.types
+
     @cached_property
     def plan(self) -> BaseGeometry:
         """As seen from above, as an area."""
@@ -159,6 +164,7 @@ class Feature:
     sizes: tuple[PieceSize, ...] = ()
     per_box: int | None = None  # how many of this piece one box holds
     letter: str | None = None  # what the layout cards call it
+    hinge: tuple[float, float] | None = None  # of its hatch, in its own frame
     # The same piece with some of its sizes changed, at the origin and with no name.
     remade: "Callable[[Mapping[str, float]], Feature] | None" = None
 
@@ -173,6 +179,12 @@ class Feature:
     @cached_property
     def plan(self) -> BaseGeometry:
         return shapely.union_all([part.plan for part in self.parts])
+
+    @cached_property
+    def open_hatch(self) -> list[Part]:
+        """The hatch that has swung open, and the gap under it."""
+        swings = (each for each in self.parts if each.door or TerrainType.BLOCKING in each.types)
+        return list(swings) if self.is_open else []
 
     @property
     def is_pillar(self) -> bool:

@@ -5,6 +5,7 @@ name: Long wall with a hatchway
 letter: A3
 per_box: 2
 units: mm
+hinge: [26.4, -2]
 sizes:
   - {name: height, to: 60}
   - {name: opening height, to: 53, shared: true, parts: [access point, hatch]}

@@ -4,6 +4,7 @@ format: 1
 name: Short wall with a hatchway
 per_box: 6
 units: mm
+hinge: [70.4, 2]
 sizes:
   - {name: height, to: 60}
   - {name: opening height, to: 53, shared: true, parts: [access point, hatch]}

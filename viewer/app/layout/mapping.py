@@ -22,7 +22,7 @@ from viewer.geometry.arrays import Point, as_point
 from viewer.render import aids, maps, palette
 from viewer.render.marks import Key, Mark
 from viewer.render.summary import reasons, verdict_colour
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.table import library
 from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
@@ -187,7 +187,7 @@ class MapsPanel(Page):
                 self.bench.said.emit("No shot in the open was found that reaches there.")
         elif found and spot:
             self.bench.said.emit("This miniature can't stand there. Click a coloured cell.")
-        self.bench.probe = (shot[0], answer(*shot)) if shot else None
+        self.bench.probe = (shot[0], best_answer(*shot)) if shot else None
         self._weapon = shot[1].weapon if shot else None
         self.bench.changed.emit()
 

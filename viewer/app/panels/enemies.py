@@ -18,6 +18,7 @@ from viewer.render.marks import Mark
 from viewer.render.summary import CROSS, TICK, verdict_colour
 from viewer.sight.exchanges import Attempt, Exchange
 from viewer.table import asking
+from viewer.table.doubts import TOO_CLOSE
 from viewer.table.table import Table
 
 
@@ -25,6 +26,8 @@ def _answer(attempt: Attempt, with_weapon: bool) -> str:
     ruling = attempt.ruling
     if attempt.unarmed:
         return f"{CROSS} No ranged weapon"
+    if not ruling.certain:
+        return f"? {TOO_CLOSE}"
     if not attempt.can_shoot:
         return f"{CROSS} {ruling.verdict}"
     text = f"{TICK} Yes, {ruling.verdict.partition(': ')[2]}"
@@ -136,5 +139,7 @@ class EnemiesPanel(Panel):
                 colour = verdict_colour(attempt.ruling) if attempt.can_shoot else palette.FAINT
                 if attempt is each.back and attempt.can_shoot:
                     colour = palette.NO
+                if not attempt.ruling.certain:
+                    colour = verdict_colour(attempt.ruling)
                 text = _answer(attempt, attempt is each.back)
                 cell.tell(text, colour, partial(_marks, table, attempt))

@@ -15,7 +15,7 @@ from viewer.geometry.disc import Disc
 from viewer.geometry.units import INCH
 from viewer.sight.limits import EPSILON, TOUCHING
 from viewer.sight.walls.routes import is_convex, joined, rings
-from viewer.table.terrain import Feature, Part, TerrainType
+from viewer.table.terrain import Feature, Part
 
 # How far round a vertex to look, and the degrees that must be clear of the wall there for it to
 # turn or stop. A flat face has 180. The near look tells a bump from the end that it is close to.
@@ -61,7 +61,7 @@ class Corner:
 def _folded_hatch(feature: Feature) -> list[Part]:
     """An open hatch and the gap under it, if they lie back along their wall (SIGHT-69)."""
     walls = [part for part in feature.parts if part.is_wall]
-    hatch = [e for e in walls if feature.is_open and (e.door or TerrainType.BLOCKING in e.types)]
+    hatch = [part for part in feature.open_hatch if part.is_wall]
     if not hatch:
         return []
     beside = joined([part for part in walls if part not in hatch]).buffer(_FOLDED)
@@ -181,6 +181,6 @@ def _corner(
     return Corner(pillars, vertices, normals, (outline @ normals.T).max(axis=0), shape)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def corners_of(features: tuple[Feature, ...]) -> Corners:
     return Corners(features)

@@ -21,6 +21,7 @@ from viewer.table.files.shape_specs import Measure
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.files.tally import Tally
+from viewer.table.hatches import swung
 from viewer.table.markers import DropZone, Hazard, Marker
 from viewer.table.standing import held_on_level, reseated
 from viewer.table.table import Table
@@ -54,6 +55,7 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, above: Fitting | No
     table = _with_terrain(table, source, spec, measure, memo, fitting, tally)
     if not above:
         check_openings(source, spec, table.features)
+        table = replace(table, features=swung(table.features))
     table = _with_markers(table, source, spec, measure, memo, is_layout=bool(above))
     table = _with_areas(table, source, spec, measure)
     return _with_operatives(table, source, spec, measure, memo, tally)

@@ -97,8 +97,9 @@ def build_feature(
         model = memo.get(key, partial(_model, source, place, spec, measure, is_open, (), Memo()))
         return memo.get((model, name, pose), partial(placed, model, name, pose, spec.letter))
     with source.at(*place, "piece"):
-        if spec.parts or spec.kind or spec.level:
-            raise ValueError("a piece brings its own 'parts', 'kind' and 'level'. Remove them")
+        if spec.parts or spec.kind or spec.level or spec.hinge:
+            own = "'parts', 'kind', 'level' and 'hinge'"
+            raise ValueError(f"a piece brings its own {own}. Remove them")
         piece = memo.get(("piece", spec.piece), partial(_piece, source, spec.piece))
     name = namer.name(spec.name or piece.file.name or "terrain")
     measured = fitting.sizes(piece)
@@ -156,7 +157,22 @@ def _model(
         looks = part.door, part.colour, levelling, part.pillar
         parts.append(Part(name, "", frozenset(part.types), Body(solid), *looks, estimates))
     opens = any(part.when for part in spec.parts)
-    return Feature("", tuple(parts), spec.kind, is_open if opens else None, None, sizes)
+    with source.at(*place, "hinge"):
+        hinge = _hinge(spec, measure, sizes)
+    state_now = is_open if opens else None
+    return Feature("", tuple(parts), spec.kind, state_now, sizes=sizes, hinge=hinge)
+
+
+def _hinge(
+    spec: BuildingSpec, measure: Measure, sizes: tuple[PieceSize, ...]
+) -> tuple[float, float] | None:
+    if not spec.hinge:
+        return None
+    hatch = next((each for each in spec.parts if each.door and each.when == "open"), None)
+    if hatch is None:
+        raise ValueError("nothing swings on it. Give a part 'door: true' and 'when: open'")
+    x, y, _ = Resizer.of(sizes, hatch.name).points(np.array(measure.pose(spec.hinge).at)).tolist()
+    return x, y
 
 
 def _levelling(

@@ -63,6 +63,7 @@ class BuildingSpec(Spec):
     letter: Name | None = None  # what the layout cards call it
     kind: Annotated[FeatureKind, member("kind of feature", FeatureKind)] | None = None
     level: LevellingSpec | None = None
+    hinge: Annotated[list[Length], counted(2, 2, "[x, y]")] | None = None
     parts: list[PartSpec] = []
 
 

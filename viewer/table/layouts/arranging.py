@@ -11,7 +11,7 @@ from viewer.table.errors import folded, unique
 from viewer.table.files.fields import Spec
 from viewer.table.markers import Marker
 from viewer.table.scene import Scene
-from viewer.table.terrain import Feature, TerrainType
+from viewer.table.terrain import Feature
 
 Piece = Feature | Marker
 
@@ -32,10 +32,7 @@ def own_box(piece: Piece) -> Floats:
     """(2, 3), in its own frame. A hatch that has swung open is left out."""
     if isinstance(piece, Marker):
         return piece.body.solid.bounds
-    swung = [
-        e for e in piece.parts if piece.is_open and (e.door or TerrainType.BLOCKING in e.types)
-    ]
-    parts = [each for each in piece.parts if each not in swung] or piece.parts
+    parts = [each for each in piece.parts if each not in piece.open_hatch] or piece.parts
     return bounds_of(np.array([each.body.solid.bounds for each in parts]))
 
 

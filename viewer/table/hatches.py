@@ -1,0 +1,80 @@
+"""An open hatch swings as far as it can, and stops at any wall in its way (TER-45)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from viewer.geometry.arrays import Floats
+from viewer.geometry.solid import Body, Pose
+from viewer.table.terrain import Feature
+
+_STEP = 5  # degrees
+_FARTHEST = 150  # degrees back from wide open; it would then be all but shut
+_CONTACT = 0.05  # mm of overlap that is only touching
+
+
+def swung(features: Sequence[Feature]) -> tuple[Feature, ...]:
+    """Two hatches that meet give way alike. One that has no room at all stays wide open."""
+    back = {each: 0 for each in features if each.hinge and each.open_hatch}
+    if not back:
+        return tuple(features)
+    fixed = shapely.STRtree(
+        [
+            part.plan
+            for each in features
+            for part in each.parts
+            if part.is_wall and (each not in back or part.pillar)
+        ]
+    )
+    frames = {each: _frame(each) for each in back}
+    while True:
+        leaves = {each: _leaf(each, degrees) for each, degrees in back.items()}
+        stopped = [
+            each
+            for each, leaf in leaves.items()
+            if len(fixed.query(leaf, "intersects"))
+            or any(leaf.intersects(frames[e]) for e in frames if e is not each)
+            or any(leaf.intersects(leaves[e]) for e in leaves if e is not each)
+        ]
+        if not stopped:
+            return tuple(_turned(each, back[each]) if back.get(each) else each for each in features)
+        for each in stopped:
+            back[each] += _STEP
+            if back[each] > _FARTHEST:
+                del back[each]
+
+
+@lru_cache(maxsize=256)
+def _frame(feature: Feature) -> BaseGeometry:
+    walls = (each for each in feature.parts if each.is_wall and each not in feature.open_hatch)
+    return shapely.union_all([each.plan for each in walls])
+
+
+@lru_cache(maxsize=256)
+def _leaf(feature: Feature, degrees: int) -> BaseGeometry:
+    hatch = (_turned(feature, degrees) if degrees else feature).open_hatch
+    return shapely.union_all([each.plan for each in hatch]).buffer(-_CONTACT)
+
+
+@lru_cache(maxsize=256)
+def _turned(feature: Feature, degrees: int) -> Feature:
+    """Away from its own wall, which runs along the piece's x axis."""
+    assert feature.hinge
+    hinge = np.array([*feature.hinge, 0.0])
+    x, y, _ = feature.open_hatch[0].body.solid.bounds.mean(axis=0) - hinge
+    turn = Pose(degrees=degrees if x * y > 0 else -degrees)
+
+    def move(points: Floats) -> Floats:
+        return np.asarray(turn.to_table(points - hinge) + hinge)
+
+    parts = (
+        replace(each, body=Body(each.body.solid.mapped(move), each.body.pose))
+        if each in feature.open_hatch
+        else each
+        for each in feature.parts
+    )
+    return replace(feature, parts=tuple(parts))
