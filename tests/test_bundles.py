@@ -60,6 +60,9 @@ HOME = {
 }
 
 
+SMALL_RUIN = [73.66, 58.42, 73.66, 48.26]  # the tops of its walls and their bars
+
+
 def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -100,7 +103,7 @@ def test_a_bundle_opens_whole_without_the_originals(home):
     scene = sent(home)
     assert whole(scene) == before
     assert check(scene)[0]["unmet"] == []
-    assert tops(scene) == [45, 50.8, 50.8, 20, 76.2]  # files of one name were kept apart
+    assert tops(scene) == [45, *SMALL_RUIN, 20, 76.2]  # files of one name were kept apart
     assert scene.source.text.startswith("# Tuesday's game")
 
 
@@ -135,7 +138,7 @@ def test_a_users_own_version_of_a_piece_in_a_built_in_layout_is_packed(home):
 def test_a_built_in_file_that_is_named_by_its_path_is_packed(tmp_path):
     folder = load_scene("volkus/layout-1").source.folder
     scene = parse_scene("terrain: [{piece: ../kit/small-ruin-e.yaml}]", folder)
-    assert tops(parse_scene(bundle(scene).decode(), tmp_path)) == [50.8, 50.8]
+    assert tops(parse_scene(bundle(scene).decode(), tmp_path)) == SMALL_RUIN
 
 
 def test_a_layouts_files_are_not_taken_for_the_scenes_of_the_same_name(home):

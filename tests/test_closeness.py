@@ -48,13 +48,13 @@ def test_the_smallest_move_out_of_cover(spare, survived):  # SIGHT-24
 
 def test_left_is_as_the_shooter_looks():  # SIGHT-24
     # B is south of A, so A's left is east. The fan's edge runs along x = 212.5, 3.05 mm into the
-    # post, and must clear it by 0.5 mm. At the post it moves 187 / 200 as far as B does.
+    # post. At the post it moves 187 / 200 as far as B does.
     operatives = [figure("A", 225, 400), figure("B", 225, 200)]
     post = feature(part([200, 213, 0], [215.55, 214, 10], "light"))
     made = scene(operatives, [post])
     question = made.question("A", "B", point=180)
     move = closeness(made.table, question, answer(made.table, question)).move
-    assert move.amount == pytest.approx(3.55 * 200 / 187, abs=0.15)
+    assert move.amount == pytest.approx(3.05 * 200 / 187, abs=0.15)
     assert move.text.startswith(f"Move B {move.amount:g} mm to the left, as A looks, and B is out")
     assert move.pose.at == pytest.approx((225 + move.amount, 200, 0))
 

@@ -9,7 +9,7 @@ import pytest
 
 from viewer.api import ask, check, load_scene, warnings
 from viewer.geometry.solid import Pose
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.table import editing, library
 from viewer.table.placing import pokes_into
 
@@ -28,6 +28,7 @@ def test_an_example_is_explained_and_ruled_as_it_expects(name):
     assert scene.questions and all(question.expect for question in scene.questions)
     for result in check(scene):
         assert (result["unmet"], result["proven"]) == ([], True)
+        assert result["certain"] == (name != "volkus/measure-the-wall")
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -40,14 +41,16 @@ def test_an_example_could_be_set_up_on_a_real_table(name):
 @pytest.mark.parametrize("name", NAMES)
 def test_only_the_close_call_turns_on_2_mm(name):
     table, question = example(name).table, example(name).questions[0]
-    verdicts = {answer(table, question).verdict}
+    verdicts = {best_answer(table, question).verdict}
     for end in ("shooter", "target"):
         figure = getattr(question, end)
         x, y, z = figure.pose.at
         for angle in (step * math.pi / 4 for step in range(8)):
             at = x + 2 * math.cos(angle), y + 2 * math.sin(angle), z
             moved = figure.moved(Pose(at, figure.pose.degrees))
-            verdicts.add(answer(table.having(moved), replace(question, **{end: moved})).verdict)
+            verdicts.add(
+                best_answer(table.having(moved), replace(question, **{end: moved})).verdict
+            )
     assert len(verdicts) == (2 if name == "volkus/a-close-call" else 1)
 
 
@@ -60,7 +63,7 @@ def test_only_the_close_call_turns_on_2_mm(name):
         ("cover-or-obscured", "Fleshscreamer", {"at": [22.2, 12]}, "cover", False),  # SIGHT-24
         ("from-the-tower", "Mutant", {"order": "conceal"}, "accurate", 0),  # SIGHT-48
         ("obscured-by-a-wall", "Trooper", {"at": [24.9, 4.5]}, "obscured", False),  # SIGHT-28
-        ("seen-but-not-seeing", "Trooper", {"at": [25.5, 7.5]}, "visible", False),  # SIGHT-8
+        ("seen-but-not-seeing", "Lumberghast", {"at": [9, 1.8]}, "visible", False),  # SIGHT-8
         ("through-the-bars", "Trooper", {"at": [25, 17.5]}, "visible", True),  # SIGHT-57
         ("either-side-of-a-door", "Trooper", {"at": [13.75, 7.05]}, "control_range", False),
     ],
@@ -84,4 +87,4 @@ def test_the_blast_reaches_round_the_corner_for_2_inches():  # SIGHT-41
     scene = example("volkus/blast-round-a-corner")
     assert also_hit(scene) == ["Second trooper"]
     second = scene.table.operative("Second trooper")
-    assert also_hit(editing.changed(scene, second, at=[22, 5.6])) == []
+    assert also_hit(editing.changed(scene, second, at=[8.6, 2.1])) == []

@@ -1,7 +1,7 @@
 """Gallowdark, Tomb World, Bheta-Decima and equipment, on their shipped layouts. In inches.
 
-A grid node (i, j) is at x = 0.47 + 3.8125 i, y = 0.5 + 3.8125 j. Walls are 0.37 thick, and
-pillars 1.1 square (TER-53).
+A grid node (i, j) is at x = 0.47 + 3.8125 i, y = 0.5 + 3.8125 j. Walls are 6 mm thick, and
+Gallowdark's pillars 25 mm square (TER-53).
 """
 
 import json
@@ -23,6 +23,8 @@ GALLOWDARK, TOMB_WORLD, BHETA = (
     "bheta-decima/layout-2",
 )
 RADIUS = 12.5 / INCH
+PILLAR = 12.5 / INCH  # from a node to a face
+DECK, ROOF, PAD = 72 / INCH, 117 / INCH, 8 / INCH
 GIANT = {
     "base": 25,
     "head": {"centre": [0, 0, 150], "radius": 3},
@@ -88,7 +90,7 @@ def test_any_part_typed_wall_has_no_top_and_no_windows():
 
 def test_distances_go_round_a_wall():
     """SIGHT-66: by the outer corner of the pillar on node (3, 1)."""
-    corner = 11.9075 - 0.55, 4.3125 - 0.55
+    corner = 11.9075 - PILLAR, 4.3125 - PILLAR
     way = math.dist((10.5, 6.5), corner) + math.dist(corner, (14, 3)) - 2 * RADIUS
     ruling = ruled(GALLOWDARK, (10.5, 6.5), (14, 3))
     assert ruling.distance_mm == pytest.approx(way * INCH, abs=0.01)
@@ -117,7 +119,9 @@ def test_range_and_torrent_are_measured_round_a_wall():
     assert shot(three, [end], ['Torrent 2"']).secondary == ()  # 66.7 mm round the end
 
 
-@pytest.mark.parametrize(("b", "expected"), [((12.6, 3), (True, False)), ((16, 1), (False, True))])
+@pytest.mark.parametrize(
+    ("b", "expected"), [((12.6, 3), (True, False)), ((13.9, 2.2), (False, True))]
+)
 def test_a_corner_covers_within_an_inch_and_obscures_beyond(b, expected):
     """SIGHT-67: the corner at node (3, 1)."""
     ruling = ruled(GALLOWDARK, (8, 6), b)
@@ -163,12 +167,10 @@ def test_a_base_wholly_behind_a_wall_has_cover_from_its_end():
     assert hindrances(shot(pair, [end], miniatures={"post": arm})) == (True, False)
 
 
-@pytest.mark.parametrize(
-    ("y", "cover"), [(4.1275 + RADIUS - 0.02, False), (4.1275 + RADIUS + 0.02, True)]
-)
-def test_a_corner_that_the_shooter_has_passed_does_not_intervene(y, cover):
-    """SIGHT-68, SIGHT-Q13: the target stands against the face at y = 4.1275."""
-    ruling = ruled(GALLOWDARK, (8, y), (13, 3.45))
+@pytest.mark.parametrize(("short", "cover"), [(-0.02, False), (0.02, True)])
+def test_a_corner_that_the_shooter_has_passed_does_not_intervene(short, cover):
+    """SIGHT-68, SIGHT-Q13: the line runs along the south face of the pillar on node (3, 1)."""
+    ruling = ruled(GALLOWDARK, (8, 4.3125 - PILLAR + RADIUS + short), (13, 3.6))
     assert (hindrances(ruling), "has passed" in said(ruling)) == ((cover, False), not cover)
 
 
@@ -176,8 +178,8 @@ def test_a_corner_that_the_shooter_has_passed_does_not_intervene(y, cover):
     ("layout", "name", "a", "b", "tucked"),
     [
         (GALLOWDARK, "Hatchway 7", (8, 10.03), (16, 10.03), (12.8, 10.9)),
-        (TOMB_WORLD, "Hatchway 4", (8, 2.41), (16, 2.41), (12.8, 3.28)),
-        (TOMB_WORLD, "Breach point 3", (8, 13.84), (14.5, 13.84), (12.8, 14.71)),
+        (TOMB_WORLD, "Hatchway 4", (8, 2.41), (16, 2.41), (12.8, 3.0)),
+        (TOMB_WORLD, "Breach point 3", (8, 13.84), (14.5, 13.84), (12.8, 14.5)),
     ],
 )
 def test_an_opening_lets_sight_through_and_its_sides_become_ends(layout, name, a, b, tucked):
@@ -186,17 +188,14 @@ def test_an_opening_lets_sight_through_and_its_sides_become_ends(layout, name, a
     assert hindrances(ruled(layout, a, b, open=[name])) == (False, False)
     ruling = ruled(layout, a, tucked, open=[name])
     assert hindrances(ruling) == (True, False)
-    # The wall stops just past this breach point, so the pillar there is part of the end.
-    assert [each.feature for each in ruling.cover_from] == [
-        "Pillar 8" if "Breach" in name else name
-    ]
+    assert [each.feature for each in ruling.cover_from] == [name]
 
 
 def test_an_open_hatch_stays_wall_in_gallowdark_and_goes_in_tomb_world():
     """SIGHT-69, SIGHT-70."""
-    pair = (10.9, 6.8), (10.9, 10)
-    assert ruled(GALLOWDARK, *pair, miniature=GIANT).visible
-    assert not ruled(GALLOWDARK, *pair, miniature=GIANT, open=["Hatchway 7"]).visible
+    table = parse_scene(f"killzone: {GALLOWDARK}\nopen: Hatchway 7").table
+    assert table.thing("Hatchway 7/hatch").types == {"heavy", "wall"}
+    assert "blocking" in table.thing("Hatchway 7/gap under the hatch").types
     table = parse_scene(f"killzone: {TOMB_WORLD}\nopen: Hatchway 4").table
     assert [each.name for each in table.thing("Hatchway 4").parts] == [
         "left wall",
@@ -218,7 +217,7 @@ def test_only_what_opens_can_be_opened():
 @pytest.mark.parametrize(("gap", "holds"), [(0.005, True), (0.1, False)])
 def test_touching_a_teleport_pad_is_control_range_of_who_is_on_it(gap, holds):
     """SIGHT-70: they are 1.3" apart."""
-    pair = (10.1, 15.05, 0.2), (10.1, 15.7 + 1.15 + RADIUS + gap)
+    pair = (10.1, 15.05, PAD), (10.1, 15.7 + 1.15 + RADIUS + gap)
     for a, b in (pair, pair[::-1]):
         ruling = ruled(TOMB_WORLD, a, b)
         assert (ruling.distance_mm > INCH, ruling.control_range, ruling.can_shoot) == (
@@ -291,7 +290,7 @@ def test_no_base_may_touch_a_hazardous_area():
 
 def test_a_gantry_between_floor_and_vantage_forbids_a_shot_both_ways():
     """SIGHT-74: gantry 3 is between them."""
-    pair = (5.9, 12.5, 3), (15, 21)
+    pair = (5.9, 12.5, DECK), (15, 21)
     for a, b in (pair, pair[::-1]):
         ruling = ruled(BHETA, a, b, order="engage", miniature=GIANT)
         assert (ruling.visible, ruling.valid_target) == (True, False)
@@ -300,7 +299,7 @@ def test_a_gantry_between_floor_and_vantage_forbids_a_shot_both_ways():
 
 @pytest.mark.parametrize(
     ("a", "b"),
-    [((5.2, 12, 3), (2, 12)), ((15, 11, 3), (15, 15.6)), ((5.2, 15.4, 3), (15, 16, 3))],
+    [((5.2, 12, DECK), (2, 12)), ((15, 11, ROOF), (15, 15.6)), ((5.2, 15.4, DECK), (15, 16, DECK))],
     ids=["its own gantry", "the gantry that the target is in", "both on Vantage"],
 )
 def test_gantries_that_are_left_out(a, b):
@@ -313,7 +312,7 @@ def test_gantries_whose_decks_touch_are_one(gap, joined):
     """SIGHT-72, SIGHT-50, SIGHT-74: the lines go down through the second one's far pillar."""
     terrain = [{"piece": "bheta-decima/medium-gantry", "at": [x, 10]} for x in (2, 6.7 + gap)]
     ruling = ruled(
-        None, (3, 11.175, 3), (15, 11.175), order="engage", miniature=GIANT, terrain=terrain
+        None, (3, 11.175, DECK), (15, 11.175), order="engage", miniature=GIANT, terrain=terrain
     )
     assert (ruling.valid_target, ruling.obscured) == (joined, not joined)
 
@@ -331,7 +330,7 @@ def test_the_parts_of_gantries_and_the_condenser():
         {"vantage", "accessible"},
         {"heavy"},
     ]
-    assert ruled(BHETA, (15, 11, 3), (15, 21), order="engage", miniature=GIANT).accurate == 1
+    assert ruled(BHETA, (15, 11, ROOF), (15, 21), order="engage", miniature=GIANT).accurate == 2
 
 
 @pytest.mark.parametrize(

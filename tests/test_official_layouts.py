@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from viewer import api
+from viewer.analysis.faults import faults
 from viewer.render import plan
 
 ZONES = "volkus", "gallowdark", "tomb-world", "bheta-decima"
@@ -91,3 +92,14 @@ def test_the_set_up_sheet_calls_pieces_by_the_cards_letters():
     assert plan.marker_labels(volkus) == ["M1", "M2", "M3"]
     labels = list(plan.piece_labels(api.load_scene("tomb-world/layout-2").table).values())
     assert {"A3a", "A3b", "C2"} <= set(labels) and len(set(labels)) == len(labels)
+
+
+@pytest.mark.parametrize("layout", OFFICIAL)
+def test_nothing_overlaps_or_is_out_of_reach(layout):
+    scene = api.load_scene(layout)
+    assert {each.kind for each in faults(scene)} <= {"gap"}
+    assert api.warnings(scene) == []
+    table = scene.table
+    assert [each.name for each in table.drop_zones] == ["P1", "P2"]
+    assert [each.kind for each in table.markers] == ["objective"] * 3
+    assert bool(table.hazards) == layout.startswith("bheta")

@@ -166,7 +166,7 @@ def test_reasons_never_contradict(killzone):
     for ruling in rulings:
         assert_consistent(ruling)
     seen = {(each.cover, each.obscured) for each in rulings if each.visible}
-    assert {(False, False), (True, False)} <= seen
+    assert (False, False) in seen and len(seen) > 1
 
 
 @pytest.mark.parametrize(

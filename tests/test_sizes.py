@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from positions import INCH, POST, figure, said
+from positions import POST, figure, said
 from viewer.api import BadInputError, ask, check, load_scene, parse_scene, warnings, with_profile
 from viewer.table import library, profiles
 from viewer.table.profiles import Profile
@@ -31,9 +31,9 @@ def across_the_sarcophagus(**more):
 def test_a_ruling_says_when_it_rests_on_an_estimate_until_that_is_measured():
     (guessed,) = check(across_the_sarcophagus())
     assert (guessed["visible"], guessed["estimated"]) == (True, ["Sarcophagus/Sarcophagus"])
-    assert "estimated sizes of Sarcophagus (height)" in guessed["reasons"][-1]["text"]
+    assert "On Sarcophagus, measure the height" in guessed["reasons"][-1]["text"]
     (measured,) = check(across_the_sarcophagus(measured={SARCOPHAGUS: {"Height": "34mm"}}))
-    assert (measured["visible"], measured["estimated"]) == (False, [])
+    assert (measured["visible"], measured["certain"]) == (False, True)
 
 
 def test_terrain_that_decides_nothing_is_not_mentioned():
@@ -43,31 +43,33 @@ def test_terrain_that_decides_nothing_is_not_mentioned():
 
 def test_a_floors_height_counts_when_it_gives_vantage():
     """SIGHT-48."""
-    scene = table([figure("A", 1.8, 1.2, 3), figure("B", 20, 1.2)], [GANTRY])
+    scene = table([figure("A", 1.8, 1.2, "72mm"), figure("B", 20, 1.2)], [GANTRY])
     assert [each.name for each in ask(scene, "A", "B").estimated] == ["deck"]
 
 
 @pytest.mark.parametrize("name", library.entries("pieces"))
 def test_every_piece_lists_its_sizes_and_can_be_made_to_each(name):
     (kit,) = parse_scene(f"terrain: [{{piece: {name}}}]").table.features
+    if kit.is_open is not None and "gallowdark" in name:  # its hatch has a size of its own
+        (kit,) = parse_scene(f"terrain: [{{piece: {name}, name: H}}]\nopen: H").table.features
     assert kit.sizes
     for size in kit.sizes:
-        length = size.listed + 2
-        spec = {"terrain": [{"piece": name}], "measured": {name: {size.name: f"{length}mm"}}}
-        (made,) = parse_scene(json.dumps(spec)).table.features
-        before, after = (
-            np.concatenate([part.body.triangles[..., size.axis].ravel() for part in each.parts])
-            for each in (kit, made)
-        )
-        assert np.isclose(before, size.listed, atol=0.01).any(), size.name
-        assert np.isclose(after, length, atol=0.01).any(), size.name
+        span = size.spans[0]
+        for length in size.plausible or (size.listed + 2,):
+            made = kit.remade({size.name: length})
+            growth = length - size.listed
+            if span.start is not None:
+                growth *= np.sign(span.end - span.start) / (1 + span.centred)
+            for piece, face in ((kit, span.end), (made, span.end + growth)):
+                places = np.concatenate([each.body.triangles for each in piece.parts])
+                assert np.isclose(places[..., size.axis], face, atol=0.02).any(), size.name
 
 
 def test_a_measured_deck_keeps_its_thickness_and_carries_what_is_on_it():
     scene = parse_scene(
         "killzone: bheta-decima/layout-2\n"
-        "operatives: [{name: A, model: any-team/human, at: [5.2, 12, 3]},"
-        " {name: B, model: any-team/human, at: [9.2, 4, 3]}]"
+        "operatives: [{name: A, model: any-team/human, at: [5.2, 12, 72mm]},"
+        " {name: B, model: any-team/human, at: [9.2, 4, 72mm]}]"
     )
     sizes = {
         ("bheta-decima/long-gantry", "deck height"): 100,
@@ -75,13 +77,11 @@ def test_a_measured_deck_keeps_its_thickness_and_carries_what_is_on_it():
     }
     scene = profiles.with_profile(scene, Profile(sizes))
     deck = scene.table.thing("Gantry 1/deck").body.bounds[:, 2]
-    assert deck == pytest.approx([100 - 0.15 * INCH, 100])
-    assert [each.pose.at[2] for each in scene.table.operatives] == pytest.approx([100, 3 * INCH])
+    assert deck == pytest.approx([95, 100])
+    assert [each.pose.at[2] for each in scene.table.operatives] == pytest.approx([100, 100])
     assert scene.table.thing("Centre objective").at[2] == pytest.approx(70)
     assert warnings(scene) == []
-    assert profiles.under(scene, Profile()).table.operatives[0].pose.at[2] == pytest.approx(
-        3 * INCH
-    )
+    assert profiles.under(scene, Profile()).table.operatives[0].pose.at[2] == pytest.approx(72)
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,9 @@ from functools import cache
 import numpy as np
 import pytest
 
-from positions import INCH, figure, said, scene
+from positions import INCH, POST, figure, said, scene
 from viewer.api import BadInputError, ask, load_scene, warnings
-from viewer.sight.visibility import look
 from viewer.table import library
-from viewer.table.files.fields import checked
-from viewer.table.files.piece_specs import PieceFile
-from viewer.table.files.source import read_source
 
 
 @cache
@@ -43,12 +39,12 @@ def where_it_crosses(ruling, axis, value):
 @pytest.mark.parametrize(
     ("name", "low", "high"),
     [
-        ("Stronghold A", (9, 14), (17, 20, 5.9)),
+        ("Stronghold A", (9, 14), (17, 20.5, 5.9)),
         ("Stronghold B", (3, 3), (11, 11, 7.5)),
         ("Large ruin C", (19.6, 12.5), (24, 19, 4.5)),
         ("Large ruin D", (15, 3), (18.8, 8.8, 4.5)),
-        ("Small ruin E", (21.1, 4.5), (24, 10, 2)),
-        ("Small ruin F", (4.7, 15), (6.2, 19.7, 2)),
+        ("Small ruin E", (21.1, 4.5), (24, 10, 2.9)),
+        ("Small ruin F", (4.7, 15), (6.2, 19.7, 2.4)),
         ("Heavy rubble G", (6, 6), (7, 9, 1.5)),
         ("Heavy rubble H", (19, 11.1), (20, 13.9, 1.5)),
         ("Light rubble I", (13, 10), (16.5, 12, 1)),
@@ -57,12 +53,10 @@ def where_it_crosses(ruling, axis, value):
     ],
 )
 def test_pieces_stand_where_the_card_has_them(name, low, high):
-    """TER-30, TER-33. Buttresses may add to a wall's thickness (TER-31)."""
+    """TER-30, TER-33. Stronghold A's tanks stand out from its north wall (TER-31)."""
     parts = layout().thing(name).parts
     points = np.concatenate([part.body.triangles for part in parts]).reshape(-1, 3) / INCH
-    beyond = np.array([(*low, 0) - points.min(axis=0), points.max(axis=0) - high]).round(6)
-    spare = 0 if "rubble" in name else 0.2
-    assert ((beyond >= 0) & (beyond <= (spare, spare, 0))).all()
+    assert (*points.min(axis=0), *points.max(axis=0)) == pytest.approx((*low, 0, *high))
 
 
 @pytest.mark.parametrize(
@@ -86,7 +80,7 @@ def test_pieces_stand_where_the_card_has_them(name, low, high):
         ("Small ruin F/short wall", 1, 15, 1, 5.3),
     ],
 )
-def test_between_buttresses_a_wall_is_where_the_card_has_it(name, axis, face, inwards, along):
+def test_a_wall_is_where_the_card_has_it(name, axis, face, inwards, along):
     """TER-31, TER-33."""
     points = np.full((4, 3), [along, along, 0.1])
     points[:, axis] = face + inwards * np.array([-0.01, 0.01, 0.19, 0.21])
@@ -111,27 +105,12 @@ def test_parts_have_the_types_that_the_rules_give():
         assert sorted(part.types) == types.split(), part.path
 
 
-def numbers_in(value):
-    if isinstance(value, dict | list):
-        items = value.values() if isinstance(value, dict) else value
-        return {number for item in items for number in numbers_in(item)}
-    return {value}
-
-
 @pytest.mark.parametrize("name", [e for e in library.entries("pieces") if e.startswith("volkus/")])
-def test_a_piece_says_which_of_its_sizes_are_estimates(name):
-    """TER-30 to 32: of the heights, only the floors and the strongholds' tops were measured."""
-    piece = checked(read_source(library.find(name, "piece", "pieces")), PieceFile)
-    parts = {part.name: part for part in piece.parts}
-    doubtful = set()
-    assert 2 <= len(piece.sizes) <= 7
-    for size in piece.sizes:
-        shaped = size.parts or list(parts)
-        assert size.to in numbers_in([parts[each].model_dump() for each in shaped])
-        is_top = "stronghold" in name and size.name == "height"
-        assert size.estimated == (size.along == "z" and "floor" not in size.name and not is_top)
-        doubtful |= set(shaped) if size.estimated else set()
-    assert doubtful == {each for each in parts if "floor" not in str(each)}
+def test_every_height_is_an_estimate_and_so_every_part_has_one(name):
+    """TER-30 to 32: no height on Volkus is known to better than medium confidence."""
+    (piece,) = scene([], [{"piece": name}]).table.features
+    assert all(each.estimated for each in piece.sizes if each.axis == 2)
+    assert all(each.estimates for each in piece.parts)
 
 
 DOORS = {
@@ -216,9 +195,13 @@ def test_a_strongholds_upper_windows(inside, outside, axis, wall, middle):
 
 def test_the_broken_vent_is_blocking():
     """SIGHT-56, SIGHT-59."""
-    for ruling in both_ways((13.1, 19.2), (13.1, 21.4)):
+    a, b = (9, 4.25), {"at": [13, 4.25, 0], "name": "B", "miniature": "tall"}
+    tall = {"base": 25, "head": {"centre": [0, 0, 50], "radius": 3}, "body": POST["body"]}
+    pair = [figure("A", *a, miniature="tall"), b]
+    table = scene(pair, units="in", killzone="volkus/layout-1", miniatures={"tall": tall})
+    for ruling in (ask(table, "A", "B"), ask(table, "B", "A")):
         assert not ruling.visible
-        assert "broken vent" in [part.name for part in ruling.sight.blockers]
+        assert "Stronghold B/broken vent" in [part.path for part in ruling.sight.blockers]
 
 
 LEVELS = {  # a spot in the middle, one at an open edge, a spot on the ground, and the Accurate
@@ -314,11 +297,9 @@ def test_an_operative_set_aside_is_held_as_far_onto_the_top_level_as_it_goes():
         on_volkus((12, 12.5), (1, 1), **hulk)
 
 
-def test_the_wall_under_a_rampart_is_proven_hidden_from_the_floor_that_it_holds_up():
-    """SIGHT-8: the floor and the rampart meet along its top edge, and leave no 1 mm."""
+def test_a_wall_that_is_near_underfoot_and_seen_far_off_is_not_in_control_range():
+    """SIGHT-15, SIGHT-Q7: floor and rampart hide its top edge, but for its last half inch."""
     for x, y in ((580, 416.4), (589.3, 405.8), (592, 399.2)):
         swarm = {"name": "A", "model": "gellerpox/eyestinger swarm", "at": [x, y, 3.5 * INCH]}
-        table = scene([swarm], killzone="volkus/layout-1").table
-        wall = table.thing("Large ruin C/long wall")
-        found = look(table, table.operatives[0], wall, for_control_range=True)
-        assert (found.visible, found.proven) == (False, True)
+        found = ask(scene([swarm], killzone="volkus/layout-1"), "A", "Large ruin C/long wall")
+        assert (found.visible, found.distance_mm < INCH, found.control_range) == (True, True, False)

@@ -31,6 +31,8 @@ def plain(value):
         return [len(value.triangles), plain(value.bounds.tolist())]
     if dataclasses.is_dataclass(value):
         return {each.name: plain(getattr(value, each.name)) for each in dataclasses.fields(value)}
+    if callable(value):
+        return None
     if isinstance(value, dict):
         return {str(key): plain(each) for key, each in value.items()}
     if isinstance(value, frozenset):

@@ -171,7 +171,7 @@ def other_terrain(put):
 def test_a_sample_opens_on_the_terrain_that_it_was_ruled_on(other_terrain, sample):
     scene = api.load_scene(SAMPLES / sample)
     assert_on_the_terrain_of_0_1(scene.table)
-    assert api.check(scene)[0]["verdict"].endswith(("in the open", "Can shoot"))
+    assert api.check(scene)[0]["can_shoot"]
     assert_on_the_terrain_of_0_1(api.parse_scene(bundle(scene).decode()).table)
 
 

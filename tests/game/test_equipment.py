@@ -69,8 +69,8 @@ def test_where_markers_go():
 def test_bheta_decima_allows_vantage_and_tomb_world_keeps_its_pads_clear():
     """TER-40, TER-60."""
     match = placing("Light Barricades", scene={"killzone": "bheta-decima/layout-2"}, zone="P2")
-    assert "wholly on" in match.refusal((6.35, 10, 3))
-    assert match.do((5.2, 10, 3)).state.barriers[0].pose.at[2] == pytest.approx(3 * INCH)
+    assert "wholly on" in match.refusal((6.35, 10, 72 / INCH))
+    assert match.do((5.2, 10, 72 / INCH)).state.barriers[0].pose.at[2] == pytest.approx(72)
     match = placing("Razor Wire", scene={"killzone": "tomb-world/layout-2"}, zone="P1")
     assert "Teleport pad" in match.refusal((8.6, 15.7))
 

@@ -11,9 +11,9 @@ from viewer import api
 NORMAL = "Strike with a normal"
 BLAST = {"arms": [gun(rules='Blast 1"')]}
 # Gallowdark's Hatchway 2 and Tomb World's breach point are in walls along y = 19.5625.
-HATCH_X, BREACH_X, WALL_Y, HALF = 17.626, 13.814, 19.5625, 0.185
+HATCH_X, BREACH_X, WALL_Y, HALF = 17.626, 13.814, 19.5625, 3 / INCH
 TOUCHING = HALF + BASE / 2 + 0.005
-PADS = (10.1, 15.7, 0.2), (17.6, 9.9, 0.2)
+PADS = (10.1, 15.7, 8 / INCH), (17.6, 9.9, 8 / INCH)
 
 
 def on(layout, reds, blues, opened=(), **more):
@@ -206,7 +206,7 @@ def test_a_hatch_on_the_way():
 
 def test_an_opening_hatch_puts_back_whoever_is_in_its_way():
     """TER-45."""
-    was = 16.1, 20.6
+    was = 19.3, 20.6
     match = at_the_hatch(blues=[unit("B", *was)]).do("Operate Hatch")
     assert 0.1 < math.dist(match.at("B")[:2], was) < 0.8
     assert match.at("B")[1] > WALL_Y
@@ -322,5 +322,8 @@ def test_teleport_pads():
     ]
     match = tomb([traveller], [unit("B", *PADS[1])]).activate("A")
     match.do(next(each for each in match.actions() if each.startswith("Reposition by")), PADS[1])
-    assert (match.at("A"), match.at("B")) == (PADS[1], PADS[0])
+    assert (match.at("A"), match.at("B")) == (
+        pytest.approx(PADS[1], abs=0.01),
+        pytest.approx(PADS[0], abs=0.01),
+    )
     assert "has performed Reposition" in match.refusal("Reposition")

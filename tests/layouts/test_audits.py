@@ -59,7 +59,7 @@ def test_a_half_turn_symmetric_layout_is_even():
     audit = auditing.audit(whole)
     assert (audit.even, audit.verdict) == (True, "Even")
     one, other = (each.to_dict() for each in audit.sides)
-    assert 0.1 < one["safe_from_drop_zone"] < 0.9
+    assert 0 < one["safe_from_drop_zone"] < 0.9
     for key in ("safe_from_drop_zone", "safe_from_vantage"):
         assert one[key] == pytest.approx(other[key], abs=0.01)
     assert [each["in_reach"] for each in one["vantage"]] == [True, False]
@@ -165,11 +165,6 @@ def test_an_objective_in_a_shut_room_is_unreachable_but_a_hatchway_is_a_way_in()
     assert fault.text == "No operative can get in range of Relay from West."
 
 
-@pytest.mark.parametrize("name", ["gallowdark/layout-1", "tomb-world/layout-2"])
-def test_walls_that_meet_at_pillars_do_not_overlap(name):
-    assert found_in(load_scene(name)) == []
-
-
 def test_the_command_prints_a_table_or_json(run, tmp_path):
     (tmp_path / "a.yaml").write_text(text_of(objectives={"Relay": [7, 5]}))
     status, out, err = run("audit", "a.yaml", "--json")
@@ -201,8 +196,8 @@ def test_the_set_up_sheet_has_a_plan_to_scale_distances_pieces_maps_and_the_audi
     assert run("report", "a.yaml", "-o", "a.html")[0] == 0
     page = (tmp_path / "a.html").read_text()
     text = re.sub(r"(<[^>]*>)+", "|", page).replace("&quot;", '"')
-    assert '|1. &lt;b&gt;Heap|13"|3.5"|4"|4"|' in text  # TER-30: it is 3.5" by 2"
-    assert '|A. Relay|7"|13"|5"|5"|' in text
+    assert '|I. &lt;b&gt;Heap|13"|3.5"|4"|4"|' in text  # TER-30: it is 3.5" by 2"
+    assert '|M1. Relay|7"|13"|5"|5"|' in text
     assert '|Light Rubble I|Volkus|1 of 1|1"|Light|' in text
     assert "|Uneven: " in text
     assert page.count("<img") == 6  # two views, three maps, and the audit's

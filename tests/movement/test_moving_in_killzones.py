@@ -96,20 +96,23 @@ def test_a_base_too_big_for_the_top_level_counts_as_there():
     assert not move(roomy, (8, 5, 6), (8.9, 5, 6)).set_aside
 
 
+DECK, ROOF, PAD = 72 / INCH, 117 / INCH, 8 / INCH
+
+
 def test_a_gantrys_deck_is_passed_through_but_not_its_pillar():
     """TER-35, TER-6: 3 up and 1 for the deck; 1 down and 1 for the deck."""
     gantry, at = [{"piece": "bheta-decima/long-gantry", "at": [10, 10]}], (13, 11)
-    assert costs(table([who("A", *at)], gantry), (*at, 3)) == [3 + 1]
-    assert cheapest(table([who("A", *at)], gantry), (*at, 3)) == 4
-    assert costs(table([who("A", *at, 3)], gantry), (*at, 0)) == [1 + 1]
+    assert costs(table([who("A", *at)], gantry), (*at, DECK)) == [3 + 1]
+    assert cheapest(table([who("A", *at)], gantry), (*at, DECK)) == 4
+    assert costs(table([who("A", *at, DECK)], gantry), (*at, 0)) == [1 + 1]
     assert "pillar" in refusal(table([who("A", 8, 11.175)], gantry), (21, 11.175, 0))
 
 
 def test_a_gantry_carries_an_operative_over_a_hazardous_area():
     """TER-35, TER-37, TER-42: the long gantry at x 4.05 to 6.4."""
-    up = on(BHETA, who("A", 5.2, 8, 3))
-    assert costs(up, (5.2, 14, 3)) == [6]
-    assert "drop into a hazardous area" in refusal(up, (7, 8, 3), (7, 8, 0))
+    up = on(BHETA, who("A", 5.2, 8, DECK))
+    assert costs(up, (5.2, 14, DECK)) == [6]
+    assert "drop into a hazardous area" in refusal(up, (7, 8, DECK), (7, 8, 0))
     points, _ = spots(up, limits(6))
     x, y, _ = points[points[:, 2] == 0].T
     assert len(x)
@@ -118,10 +121,10 @@ def test_a_gantry_carries_an_operative_over_a_hazardous_area():
 
 def test_the_condensers_roof_is_flat():
     """TER-36: its inner ledge, 1.8" from the middle, is neither climbed nor in the way."""
-    up = on(BHETA, who("A", 15, 11, 3))
-    assert costs(up, (17.4, 11, 3), terms=dash()) == [3]
-    assert fault(up, (16.8, 11, 3)) is None
-    assert "battlements" in refusal(up, (18.9, 12, 3))
+    up = on(BHETA, who("A", 15, 11, ROOF))
+    assert costs(up, (17.4, 11, ROOF), terms=dash()) == [3]
+    assert fault(up, (16.8, 11, ROOF)) is None
+    assert "battlements" in refusal(up, (17.8, 14.2, ROOF))
 
 
 @pytest.mark.parametrize(
@@ -142,30 +145,30 @@ def test_a_hatchway_or_breach_point_is_wall_until_it_opens(killzone, name, x, y)
 
 
 def test_an_open_hatch_stays_in_gallowdark_and_goes_in_tomb_world():
-    """TER-45: it swings back along the wall, to (-0.3, 1.8) from the piece's end."""
+    """TER-45: it swings back along the wall, to 0.9" out from it at the far end."""
     for kit, is_there in (("gallowdark", True), ("tomb-world", False)):
         piece = {"name": "Hatchway", "piece": f"{kit}/short-hatchway", "at": [10, 10]}
         beside = table([who("A", 12, 11.3)], [piece], open=["Hatchway"])
         if is_there:
-            assert "hatch of Hatchway, which is Wall terrain" in refusal(beside, (9, 11.3, 0))
+            assert "hatch of Hatchway, which is Wall terrain" in refusal(beside, (15, 11.3, 0))
         else:
-            assert costs(beside, (9, 11.3, 0)) == [3]
+            assert costs(beside, (15, 11.3, 0)) == [3]
 
 
 def test_a_teleport_pad_holds_one():
-    """TER-60, TER-63: it is 0.2" high and 2.3" across, at (10.1, 15.7)."""
+    """TER-60, TER-63: it is 8 mm high and 2.3" across, at (10.1, 15.7)."""
     a = who("A", 10.1, 13.2)
     made = move(on(TOMB, a), (10.1, 15.7, 0), terms=dash())
-    assert (made.cost, made.end) == (3 * INCH, pytest.approx(mm((10.1, 15.7, 0.2))))
-    taken = on(TOMB, a, who("Friend", 10.1, 16.3, 0.2))
-    assert "holds one operative, and Friend is on it" in refusal(taken, (10.1, 15.1, 0.2))
+    assert (made.cost, made.end) == (3 * INCH, pytest.approx(mm((10.1, 15.7, PAD))))
+    taken = on(TOMB, a, who("Friend", 10.1, 16.3, PAD))
+    assert "holds one operative, and Friend is on it" in refusal(taken, (10.1, 15.1, PAD))
     assert fault(on(TOMB, a), (10.1, 14.3, 0))  # half on the floor
 
 
 def test_touching_a_pad_is_control_range_of_the_one_on_it():
     """TER-60: the bases are 1.25" apart when A touches the pad."""
     pad = [{"piece": "tomb-world/teleport-pad", "at": [15, 11]}]
-    held = table([who("A", 11), who("B", 15.6, 11, 0.2)], pad)
+    held = table([who("A", 11), who("B", 15.6, 11, PAD)], pad)
     assert costs(held, (13.35, 0), terms=charge()) == [3]
     assert "control range of B" in refusal(held, (13.35, 0), terms=reposition())
     assert costs(held, (13.2, 0), terms=reposition()) == [3]

@@ -15,6 +15,7 @@ from viewer.sight.shot import Effects, Shot
 from viewer.sight.targeting.choice import Fan
 from viewer.sight.targeting.lines import Crossing
 from viewer.sight.terrain_rules import Weight
+from viewer.sight.things import parts_of
 from viewer.sight.visibility import in_control_range, look, neighbours
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative, Order
@@ -46,9 +47,9 @@ def best_answer(table: Table, question: Question) -> Sighting:
 
 def sighting(table: Table, looker: Operative, thing: Thing) -> Sighting:
     sight, apart = look(table, looker, thing), distance(table, looker, thing)
-    in_range = (sight.visible and within(apart, CONTROL_RANGE)) or in_control_range(
-        table, looker, thing
-    )
+    # Of terrain, the very spot that is near must be the one that is seen (SIGHT-Q7).
+    is_plain = sight.visible and within(apart, CONTROL_RANGE) and not parts_of(thing)
+    in_range = is_plain or in_control_range(table, looker, thing)
     estimated = doubtful(bearing_on(table, sight))
     said = (
         reasons.visible(table, looker, thing, sight),

@@ -7,7 +7,7 @@ notes: >-
 killzone: bheta-decima/layout-2
 operatives:
   - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [2.8, 5], facing: -25}
-  - {name: Other Trooper, side: Death Korps, model: death-korps/trooper, at: [9.3, 3.9, 3], facing: -70}
+  - {name: Other Trooper, side: Death Korps, model: death-korps/trooper, at: [9.3, 3.9, 72mm], facing: -70}
   - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [10.6, 1.8], facing: 155}
 questions:
   - {from: Trooper, to: Mutant, weapon: Lasgun, expect: {visible: true, valid_target: false}}

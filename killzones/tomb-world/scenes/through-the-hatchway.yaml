@@ -8,6 +8,6 @@ killzone: tomb-world/layout-2
 open: [Hatchway 4]
 operatives:
   - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [8.3, 2.4], facing: 10}
-  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [13.05, 3.4], facing: 190}
+  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [13.05, 3.2], facing: 190}
 questions:
   - {from: Trooper, to: Mutant, weapon: Lasgun, expect: {cover: true, obscured: false, can_shoot: true}}

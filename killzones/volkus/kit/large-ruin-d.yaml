@@ -1,4 +1,4 @@
-# TER-30 to 33. The walls, door and floor outline are from the layout card. Buttresses make a wall
+# TER-30 to 33. The walls, door and floor outline are from the layout card. Real buttresses make a wall
 # up to 0.5" thick. A barred pane is a rectangle whose top corners are buried in the arch.
 format: 1
 name: Large ruin D

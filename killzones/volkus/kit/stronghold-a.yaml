@@ -1,4 +1,4 @@
-# TER-30 to 33. The footprint, door and floor outline are from the layout card. Buttresses make a
+# TER-30 to 33. The footprint, door and floor outline are from the layout card. Real buttresses make a
 # wall up to 0.5" thick. The small ramparts are taken to be level with the window sills.
 format: 1
 name: Stronghold A

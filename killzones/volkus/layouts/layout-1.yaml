@@ -6,9 +6,9 @@ board: [30, 22]
 surface: volkus
 terrain:
   - {piece: volkus/stronghold-a, at: [9, 14]}
-  - {piece: volkus/stronghold-b, at: [3, 72mm]}
+  - {piece: volkus/stronghold-b, at: [3, 3]}
   - {piece: volkus/large-ruin-c, at: [19.6, 12.5]}
-  - {piece: volkus/large-ruin-d, at: [15, 72mm]}
+  - {piece: volkus/large-ruin-d, at: [15, 3]}
   - {piece: volkus/small-ruin-e, at: [21.1, 4.5]}
   - {piece: volkus/small-ruin-f, at: [4.7, 15]}
   - {piece: volkus/heavy-rubble-g, at: [7, 6], rotate: 90}

@@ -11,7 +11,7 @@ terrain:
   - {piece: volkus/large-ruin-d, at: [22.2, 19], rotate: 270}
   - {piece: volkus/small-ruin-e, at: [16.95, 16.1], rotate: 90}
   - {piece: volkus/small-ruin-f, at: [22.3, 4.5], rotate: 270}
-  - {piece: volkus/heavy-rubble-g, at: [15, 72mm]}
+  - {piece: volkus/heavy-rubble-g, at: [15, 3]}
   - {piece: volkus/heavy-rubble-h, at: [14.95, 10]}
   - {piece: volkus/light-rubble-i, at: [25, 12], rotate: 90}
   - {piece: volkus/light-rubble-j, at: [3, 8.05]}

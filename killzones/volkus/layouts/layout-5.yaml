@@ -11,7 +11,7 @@ terrain:
   - {piece: volkus/large-ruin-d, at: [28, 10], rotate: 90}
   - {piece: volkus/small-ruin-e, at: [25.95, 16.1], rotate: 90}
   - {piece: volkus/small-ruin-f, at: [23, 4.5], rotate: 270}
-  - {piece: volkus/heavy-rubble-g, at: [6, 72mm]}
+  - {piece: volkus/heavy-rubble-g, at: [6, 3]}
   - {piece: volkus/heavy-rubble-h, at: [11.2, 10]}
   - {piece: volkus/light-rubble-i, at: [19, 11], rotate: 90}
   - {piece: volkus/light-rubble-j, at: [2, 8.25]}  # on the ground, partly under an upper floor

@@ -14,7 +14,7 @@ terrain:
   - {piece: volkus/heavy-rubble-g, at: [20, 14]}
   - {piece: volkus/heavy-rubble-h, at: [13.95, 18]}
   - {piece: volkus/light-rubble-i, at: [14, 7.5], rotate: 90}  # on the ground, partly under an upper floor
-  - {piece: volkus/light-rubble-j, at: [2, 72mm]}
+  - {piece: volkus/light-rubble-j, at: [2, 3]}
   - {piece: volkus/light-rubble-k, at: [4.45, 9]}  # on the ground, partly under an upper floor
 # Territories: P1 has y above 11, and P2 has y below it.
 drop_zones:

@@ -7,9 +7,9 @@ notes: >-
   targets.
 killzone: volkus/layout-1
 operatives:
-  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [28.6, 6.4], facing: 214}
-  - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [24.3, 3.5], facing: 34}
-  - {name: Second trooper, side: Death Korps, model: death-korps/trooper, at: [22, 5], facing: 325, order: conceal}
+  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [13.6, 6.4], facing: 246}
+  - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [11.7, 2.1], facing: 66}
+  - {name: Second trooper, side: Death Korps, model: death-korps/trooper, at: [9.4, 2.1], facing: 0, order: conceal}
 questions:
   - from: Mutant
     to: Trooper
