@@ -1,37 +1,65 @@
 """How many verdicts are too close to call, which sizes make them so, and what it costs to know.
 
-The pairs are those of rulings.py.
+The pairs are those of rulings.py. The certain ones are ruled on again on tables where every
+estimate is drawn at random from its range, which the referee's own trials do not do.
 """
 
 import argparse
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
-from itertools import permutations
+from itertools import islice, permutations
 
 import numpy as np
 
 from placements import KILLZONES, place, with_doors
 from report import Report, sized, timed
-from viewer.sight.referee import answer
+from viewer.sight.referee import answer, best_answer
+from viewer.sight.ruling import Sighting, difference, name_of
+from viewer.table.estimates import estimates_of, has_room, varied
 from viewer.table.scene import Question
+from viewer.table.table import Table
+
+DRAWS = 5
 
 
-def measure(name: str, seeds: list[int], every: int) -> None:
-    tables = [place(with_doors(name, seed), seed) for seed in seeds]
-    asked = [(t, Question(*pair)) for t in tables for pair in permutations(t.operatives, 2)]
-    rulings, times = zip(*(timed(partial(answer, *each)) for each in asked[::every]), strict=True)
+def at_random(table: Table) -> Iterator[Table]:
+    random, estimates = np.random.default_rng(0), estimates_of(table, table.parts)
+    while True:
+        lengths = {e: random.uniform(*e.size.plausible) for e in estimates if e.size.plausible}
+        if other := varied(table, lengths):
+            yield other
+
+
+def changes(table: Table, others: list[Table], ruling: Sighting) -> bool:
+    names = ruling.shooter.name, name_of(ruling.target)
+    return any(
+        difference(ruling, best_answer(other, Question(*map(other.operative, names))))
+        for other in others
+        if has_room(table, other, names)
+    )
+
+
+def measure(name: str, every: int) -> bool:
+    table = place(with_doors(name, 1), 1)
+    asked = [Question(*pair) for pair in permutations(table.operatives, 2)][::every]
+    rulings, times = zip(*(timed(partial(answer, table, each)) for each in asked), strict=True)
     close = [each for each in rulings if not each.certain]
     report = Report(f"{len(rulings)} pairs on {name}")
     report.note("Too close to call", f"{100 * len(close) / len(rulings):7.1f} %")
     settled = sum(len(each.doubts) == 1 for each in close) / max(len(close), 1)
     report.note("Of those, settled by one measurement", f"{100 * settled:7.1f} %")
-    for share, ms in zip(
-        ("median", "99th percentile"), np.percentile(times, [50, 99]), strict=True
-    ):
-        report.note(f"Ruling and its trials: {share}", f"{ms:7.1f} ms")
-    causes = Counter(size for each in close for size in {doubt.size for doubt in each.doubts})
-    for size, count in causes.most_common(5):
-        report.note(f"Turns on the {size}", f"{100 * count / len(rulings):7.1f} %")
+    causes = Counter(
+        cause for each in close for cause in {f"{e.piece}: {e.size}" for e in each.doubts}
+    )
+    for cause, count in causes.most_common(5):
+        report.note(f"  {cause.partition('/')[2]}", f"{100 * count / len(rulings):7.1f} %")
+    report.note("Ruling and its trials: median", f"{np.median(times):7.1f} ms")
+    report.note("Ruling and its trials: 99th percentile", f"{np.percentile(times, 99):7.1f} ms")
+    others = list(islice(at_random(table), DRAWS))
+    wrong = sum(changes(table, others, each) for each in rulings if each.certain)
+    report.target(f"Certain, but changed on one of {DRAWS} random tables", wrong, 0, "")
+    return report.missed
 
 
 def main() -> int:
@@ -39,9 +67,7 @@ def main() -> int:
     parser.add_argument("--every", type=int, default=sized(1, 7), help="take one pair in so many")
     parser.add_argument("layouts", nargs="*", default=KILLZONES)
     given = parser.parse_args()
-    for name in given.layouts:
-        measure(name, [1], given.every)
-    return 0
+    return max([measure(name, given.every) for name in given.layouts])
 
 
 if __name__ == "__main__":

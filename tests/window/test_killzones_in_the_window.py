@@ -11,19 +11,19 @@ PAIR = [figure("A", 60, 150), figure("B", 300, 150)]
 
 
 def test_a_click_opens_a_hatch_and_another_closes_it(start):
-    """SIGHT-69: hatchway 5 is at y = 4.31", from x = 12.81" to 14.81"."""
+    """SIGHT-69: hatchway 5 is at y = 4.31", from x = 13.16" to 14.46"."""
     pair = [figure("A", 13.8 * INCH, 1 * INCH), figure("B", 13.8 * INCH, 9 * INCH)]
     user = start(pair, killzone="gallowdark/layout-1", board=None, **ASKED)
     user.keys("0")
     assert not user.ruled().visible
-    user.click((14.5 * INCH, 4.21 * INCH, 0.8 * INCH))
+    user.click((14.2 * INCH, 4.23 * INCH, 0.8 * INCH))
     assert (user.ruled().visible, user.bench.scene.spec.open) == (True, ["Hatchway 5"])
     user.click((14.2 * INCH, 4.3 * INCH, 2.36 * INCH))
     assert not user.ruled().visible
     user.keys("R")
     user.click((13.8 * INCH, 1 * INCH, 20))
     user.click((10 * INCH, 7 * INCH, 0))
-    # SIGHT-66: 3.69" to the pillar's corner at (11.36, 3.76) and 3.51" on, less half a base.
+    # SIGHT-66: 3.69" to the pillar's corner at (11.42, 3.82) and 3.48" on, less half a base.
     assert '6.7" round the wall (6.6" straight)' in user.window.hint.text()
 
 
@@ -37,17 +37,19 @@ def test_a_base_stops_short_of_a_hazardous_area(start):
 
 def test_a_measured_size_is_typed_once_and_kept(start, tmp_path):
     user = start(PAIR, SARCOPHAGUS, **ASKED)
-    assert "estimated sizes of Sarcophagus" in user.window.verdict.text()
+    user.settled()
+    assert "On Sarcophagus, measure the height" in user.window.verdict.text()
     sizes = user.window.sizes
     user.tab(sizes)
     assert (sizes.piece.currentText(), sizes.rows[0][2].text()) == (
-        "Sarcophagus (the ruling rests on it)",
-        "? estimate",
+        "Sarcophagus (measure this)",
+        "! decides it",
     )
     user.type_in(sizes.rows[0][1], "34")
     assert "Check the unit" in user.window.hint.text()
     user.type_in(sizes.rows[0][1], "34 mm")
-    assert (user.ruled().visible, user.ruled().estimated) == (False, ())
+    user.settled()
+    assert (user.ruled().visible, user.ruled().certain) == (False, True)
 
     later = start("tomb-world/layout-2")
     assert later.bench.table.thing("Sarcophagus").parts[0].body.bounds[1, 2] == pytest.approx(34)

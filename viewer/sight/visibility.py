@@ -24,7 +24,6 @@ from viewer.table.terrain import Part, TerrainType
 
 Blocker = Part | Operative | None  # None is the board
 _ASIDE = 1.0  # mm; a figure farther than this from every line stops none
-_NEARBY = 150.0  # mm from a base; nothing farther hides any of a figure that is within 1" of it
 _HEAP, _HEAP_BUDGET = 5.0, BUDGET // 100  # mm between the middles of two bases
 
 
@@ -76,6 +75,13 @@ def obstacle_of(blocker: Part | Operative) -> Body:
     return blocker.obstacle if isinstance(blocker, Part) else blocker.body
 
 
+def _reach(looker: Operative, thing: Thing) -> float:
+    """How far outside its base a line for control range may run. Terrain counts only within 1"."""
+    boxes = [looker.head.bounds, *([] if parts_of(thing) else [body_of(thing).bounds])]
+    furthest = np.abs(np.array(boxes)[..., :2] - looker.pose.at[:2]).max()
+    return max(float(furthest) - max(looker.base.radii), CONTROL_RANGE)
+
+
 def obstacles(
     table: Table, looker: Operative, thing: Thing, for_control_range: bool = False
 ) -> tuple[list[Blocker], list[Part]]:
@@ -83,6 +89,7 @@ def obstacles(
     own, opened = parts_of(thing), []
     blockers: list[Blocker] = [None]
     barred = TerrainType.BARRED
+    reach = _reach(looker, thing) if for_control_range else 0.0
     for feature in table.features:
         for part in feature.parts:
             if part in own:
@@ -91,7 +98,7 @@ def obstacles(
                 opened.append(part)
             elif not (for_control_range and feature.kind):
                 blockers.append(part)
-            elif may_touch(looker, (part,), _NEARBY) and (
+            elif may_touch(looker, (part,), reach) and (
                 hiding := low_walls.for_control_range(part, feature)
             ):
                 blockers.append(hiding)
