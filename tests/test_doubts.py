@@ -176,3 +176,19 @@ def test_the_sample_of_a_piece_with_ranges_opens():
     (door,) = made.table.features
     assert (door.letter, door.hinge) == ("Z", (60, 3))
     assert [each.plausible for each in door.sizes] == [(25, 40), (4, 10)]
+
+
+def test_a_floor_is_tried_high_and_low_with_the_thinnest_terrain():
+    """SIGHT-28: from a deck at 66 mm the lines miss piers of 13 mm, but neither alone will do."""
+    hulk = {"name": "A", "model": "gellerpox/fleshscreamer", "at": [488.24, 437.03, 72]}
+    mutant = {"name": "B", "model": "gellerpox/mutant", "at": [12.82, 169.6]}
+    pair = [hulk | {"facing": 251.24}, mutant | {"facing": 94.37}]
+
+    def ruling(**sizes):
+        measured = {"bheta-decima/long-gantry": sizes}
+        z = sizes.get("deck height", 72)
+        pair[0]["at"][2] = z
+        return ask(scene(pair, killzone="bheta-decima/layout-2", measured=measured), "A", "B")
+
+    assert not ruling(**{"deck height": 66, "pillar thickness": 13}).obscured
+    assert (ruling().obscured, ruling().certain) == (True, False)

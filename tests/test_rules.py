@@ -281,7 +281,7 @@ CROWD = [
 
 
 def test_blast_catches_all_that_the_primary_sees():
-    """SIGHT-41, SIGHT-45: any side or order, and each copies the primary's cover."""
+    """SIGHT-41, SIGHT-45, SIGHT-78: any side or order, and each copies the primary's cover."""
     terrain = [wall(280, 20, "light", y=(-20, 20)), wall(325, 90, y=(-70, -15), name="screen")]
     ruling = shot([A, B, *CROWD], terrain, 'Blast 2"')
     assert secondary(ruling) == dict.fromkeys(["open", "hiding", "friend"], (True, False))

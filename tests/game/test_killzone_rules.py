@@ -147,7 +147,7 @@ def test_condensed_stronghold(at, lethal):
 
 
 def test_door_fight_and_the_garrison():
-    """TER-28, TER-29, CORE-28, CORE-43."""
+    """TER-28, TER-29, CORE-28, CORE-43, SIGHT-17."""
     outside = 9.03 - BASE / 2 - 0.005
     match = volkus([unit("A", outside, 18.4)], [unit("B", 11.6, 18.4)]).activate("A")
     assert "not on offer" in match.refusal("Guard")
@@ -257,7 +257,7 @@ def test_when_guard_ends():
 
 
 def test_a_point_blank_shot():
-    """TER-51."""
+    """TER-51, SIGHT-71."""
     match = guarded().end().activate("B").do("Charge", (3.5, 2))
     assert match.offered() == ["Don't interrupt", "A: Shoot point-blank", "A: Fight"]
     assert match.do("A: Shoot point-blank").offered() == ["B", "Back"]
@@ -266,7 +266,7 @@ def test_a_point_blank_shot():
 
 
 def test_hatchway_fight():
-    """TER-52."""
+    """TER-52, SIGHT-17."""
     blues = [unit("B", HATCH_X, WALL_Y + HALF + BASE / 2 + 2)]
     match = at_the_hatch(0.005, blues, opened=["Hatchway 2"])
     assert match.do("Hatchway Fight", "B", 411, 111, NORMAL).wounds("B") == 5

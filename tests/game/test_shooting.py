@@ -51,7 +51,7 @@ def test_a_target_needs_sight_range_and_none_of_the_shooters_friends_on_it():
 
 
 def test_the_cover_save_is_one_of_the_three_dice():
-    """CORE-47, CORE-82, TER-3."""
+    """CORE-47, CORE-82, TER-3, SIGHT-26, SIGHT-78: that die can't be re-rolled."""
     match = shooting(scene=LOW_WALL, blue={"cp": 1}).do(4411)
     assert match.dice() == 2
     match.do(12)
@@ -63,6 +63,15 @@ def test_heavy_terrain_obscures():
     """CORE-46, TER-2: one success is discarded, and the crit is a normal."""
     match = shooting(scene={"terrain": [block((13, 13.1), (8, 14), 0.6)]})
     assert match.do(6611, 111).wounds("B") == 5
+
+
+@pytest.mark.parametrize("rules", ["Devastating 3", "Severe", "Rending", "Punishing", "Lethal 4+"])
+def test_nothing_keeps_a_critical_against_an_obscured_target(rules):
+    """SIGHT-3, SIGHT-30: its rule claims precedence, so two normal successes are left."""
+    match = shooting(gun(rules=rules), scene={"terrain": [block((13, 13.1), (8, 14), 0.6)]})
+    retained = match.do(6441).settle().events("retained")
+    assert [(each["crits"], each["normals"]) for each in retained] == [(0, 2)]
+    assert match.wounds("B") == 7
 
 
 def test_the_defender_picks_cover_or_obscured_from_one_feature():
@@ -138,7 +147,7 @@ def test_profiles_are_separate_weapons_and_a_loadout_names_them_all():
         ("CORE-107", "Severe", [4411], (1, 1)),
         ("CORE-107", "Severe", [6411], (1, 1)),
         ("CORE-107", "Severe, Rending, Punishing", [4411], (1, 1)),
-        ("CORE-83", "Accurate 1, Rending", [611], (1, 1)),
+        ("CORE-83, SIGHT-78", "Accurate 1, Rending", [611], (1, 1)),
         ("CORE-83", "Punishing, Rending", [6111], (1, 1)),
         ("CORE-83", "Accurate 1, Severe", [111], (1, 0)),
         ("CORE-86", "Psychic", [6411], (1, 1)),

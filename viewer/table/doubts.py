@@ -1,12 +1,13 @@
 """Which measurements a call turns on, found by making it again across the estimates' ranges.
 
 Each estimate is tried alone at both ends of its range. Those that change nothing are then tried
-together, all making the terrain larger and all making it smaller.
+together: all making the terrain larger or all smaller, with the floors underfoot high or low.
 """
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 from viewer.table.estimates import Estimate, bulk, changed_parts, has_room, varied
 from viewer.table.table import Table
@@ -59,7 +60,10 @@ class _Search:
         self._ends: dict[Estimate, list[float]] = {}
         self._table_of, self._change = cache(self._made), cache(change)
         self._known: dict[Estimate, float] = {}  # those to be measured, at their best estimate
-        self._extremes: dict[bool, dict[Estimate, float]] = {True: {}, False: {}}
+        # By whether there is more plastic, and whether those standing on floors are higher.
+        self._extremes: dict[tuple[bool, bool], dict[Estimate, float]] = {
+            key: {} for key in product((True, False), (False,) if by_bulk else (False, True))
+        }
 
     def _with(self, lengths: Lengths) -> Table | None:
         shaped = {part for each in lengths for part in each.parts}
@@ -81,19 +85,24 @@ class _Search:
         fitting, _ = _border(estimate.size.listed, end, lambda mm: not self._with({estimate: mm}))
         return None if fitting == estimate.size.listed else fitting
 
-    def _hinders(self, estimate: Estimate, length: float) -> bool:
+    def _corners(self, estimate: Estimate, length: float) -> list[tuple[bool, bool]]:
+        """The extremes that this length belongs to."""
         other = self._with({estimate: length})
         assert other
         rise = sum(
             other.operative(name).pose.at[2] - self._table.operative(name).pose.at[2]
             for name in self._standing
         )
-        return rise < 0 if rise and not self._by_bulk else bulk(self._table, other) > 0
+        if rise and not self._by_bulk:
+            return [each for each in self._extremes if each[1] == (rise > 0)]
+        is_larger = bulk(self._table, other) > 0
+        return [each for each in self._extremes if each[0] == is_larger]
 
     def add(self, estimate: Estimate) -> None:
         self._ends[estimate] = [mm for e in estimate.ends if (mm := self._furthest(estimate, e))]
         for end in self._ends[estimate]:
-            self._extremes[self._hinders(estimate, end)][estimate] = end
+            for corner in self._corners(estimate, end):
+                self._extremes[corner][estimate] = end
 
     def suspects(self) -> list[Estimate]:
         groups = [list(each.items()) for each in self._extremes.values()]
