@@ -32,11 +32,11 @@ def at_random(table: Table) -> Iterator[Table]:
 
 
 def changes(table: Table, others: list[Table], ruling: Sighting) -> bool:
-    names = ruling.shooter.name, name_of(ruling.target)
+    a, b = ruling.shooter.name, name_of(ruling.target)
     return any(
-        difference(ruling, best_answer(other, Question(*map(other.operative, names))))
+        difference(ruling, best_answer(other, Question(other.operative(a), other.operative(b))))
         for other in others
-        if has_room(table, other, names)
+        if has_room(table, other, (a, b))
     )
 
 

@@ -10,7 +10,7 @@ from viewer.render.markup import Html, bullets, data_link, figure, grid, joined,
 from viewer.render.palette import Rgb
 from viewer.render.photo import Backdrop, photo_of
 from viewer.render.picture import Painter, Subject
-from viewer.render.summary import reasons, steps, verdict_colour
+from viewer.render.summary import reasons, steps, to_measure, verdict_colour
 from viewer.render.views import View, camera_for
 from viewer.sight.closeness import SLIPS, Closeness
 from viewer.sight.dispute import RULES_AS_OF, Dispute
@@ -72,7 +72,8 @@ def _of_dispute(scene: Scene, dispute: Dispute) -> Iterator[Html]:
         ways.append((dispute.back, dispute.weapon_back))
     yield tag("p", ruling.heading(dispute.weapon), class_="question")
     yield tag("p", _coloured(ruling.verdict, verdict_colour(ruling)), class_="verdict")
-    rows = zip(*(steps(each) for each, _ in ways), strict=True)
+    is_close = not all(each.certain for each, _ in ways)
+    rows = zip(*([*steps(e), *[to_measure(e)] * is_close] for e, _ in ways), strict=True)
     yield grid(
         ["Step", *(each.heading(weapon) for each, weapon in ways)],
         ([row[0].name, *(_coloured(each.answer, each.colour) for each in row)] for row in rows),

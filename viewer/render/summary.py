@@ -16,6 +16,7 @@ _REASONS = {
     "Dice": ("dice", "secondary"),
 }
 STEPS = tuple(_REASONS)
+TO_MEASURE = "To measure"
 
 
 @dataclass(frozen=True)
@@ -50,10 +51,17 @@ def steps(ruling: Sighting) -> list[Step]:
     ]
 
 
+def to_measure(ruling: Sighting) -> Step:
+    """A last row, for a card on which either direction is too close to call."""
+    sizes = ", ".join(dict.fromkeys(each.size for each in ruling.doubts))
+    said = tuple(each for each in ruling.reasons if each.step == "estimate")
+    answer = (f"? {capital(sizes)}", palette.MIXED) if sizes else (DASH, palette.FAINT)
+    return Step(TO_MEASURE, *answer, said)
+
+
 def reasons(ruling: Sighting) -> list[Reason]:
-    """Those of the steps that arise, and then what the ruling takes on trust."""
-    own = [reason for step in steps(ruling) for reason in step.reasons]
-    return own + [each for each in ruling.reasons if each.step == "estimate"]
+    """What to measure, and then those of the steps that arise."""
+    return [reason for step in (to_measure(ruling), *steps(ruling)) for reason in step.reasons]
 
 
 def _yes_no(holds: bool, yes: Rgb, no: Rgb) -> tuple[str, Rgb]:

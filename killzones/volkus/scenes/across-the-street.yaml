@@ -9,7 +9,7 @@ operatives:
   - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [9.5, 6.75, 3], facing: 35}
   - {name: Second trooper, side: Death Korps, model: death-korps/trooper, at: [13.4, 6.2], facing: 40, order: conceal}
   - {name: Third trooper, side: Death Korps, model: death-korps/trooper, at: [10.9, 15.6, 3], facing: -20}
-  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [17.3, 11.7], facing: 215, order: conceal}
+  - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [17.3, 11.3], facing: 215, order: conceal}
   - {name: Glitchling, side: Gellerpox, model: gellerpox/glitchling, at: [16.1, 12.8], facing: 230, order: conceal}
   - {name: Vulgrar, side: Gellerpox, model: gellerpox/vulgrar-thrice-cursed, at: [18.2, 13.6], facing: 240}
   - {name: Lumberghast, side: Gellerpox, model: gellerpox/lumberghast, at: [21.6, 11.3], facing: 220}

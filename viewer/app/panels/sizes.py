@@ -134,10 +134,11 @@ class SizesPanel(Panel):
                 state.say(f"{TICK} measured", palette.YES)
             elif size.name in deciding:
                 state.say("! decides it", palette.NO)
+            elif size.plausible:
+                least, most = map(self.bench.table.length, size.plausible)
+                state.say(f"? {least} to {most}", palette.MIXED)
             else:
-                state.say(
-                    *("? estimate", palette.MIXED) if size.estimated else ("known", palette.FAINT)
-                )
+                state.say("known", palette.FAINT)
         self.forget.setEnabled(any(each.measured is not None for each in sizes))
 
     def _lit(self) -> list[Tint]:

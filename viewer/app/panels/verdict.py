@@ -40,14 +40,16 @@ class Card(QWidget):
         grid.setVerticalSpacing(0)
         self.weapons = WeaponChoice(bench), WeaponChoice(bench)
         self.cells = [[Pointable(bench) for _ in summary.STEPS] for _ in self.weapons]
-        for index, name in enumerate(("Weapon", *summary.STEPS), 1):
+        self.doubts = [Pointable(bench) for _ in self.weapons]
+        for index, name in enumerate(("Weapon", *summary.STEPS, summary.TO_MEASURE), 1):
             label = Text(name, palette.FAINT)
             label.setWordWrap(False)
             label.setMinimumWidth(label.sizeHint().width())
             grid.addWidget(label, index, 0)
+        self._last_row: list[QWidget] = [label, *self.doubts]
         for way, title in enumerate(("This shot", "The shot back")):
             widgets = [Text(title, palette.FAINT, bold=True), self.weapons[way], *self.cells[way]]
-            for index, widget in enumerate(widgets):
+            for index, widget in enumerate([*widgets, self.doubts[way]]):
                 grid.addWidget(widget, index, way + 1)
             grid.setColumnStretch(way + 1, 1)
 
@@ -64,6 +66,14 @@ class Card(QWidget):
                 continue
             for cell, step in zip(cells, summary.steps(ruling), strict=True):
                 cell.tell(step.answer, step.colour, _light(self._bench.table, ruling, step.reasons))
+        for cell, ruling in zip(self.doubts, rulings, strict=True):
+            if ruling is None:
+                cell.tell(summary.DASH, palette.FAINT, None)
+            else:
+                step = summary.to_measure(ruling)
+                cell.tell(step.answer, step.colour, _light(self._bench.table, ruling, step.reasons))
+        for each in self._last_row:
+            each.setVisible(any(ruling and not ruling.certain for ruling in rulings))
 
 
 class Key(QWidget):
