@@ -13,6 +13,7 @@ from concurrent.futures import ProcessPoolExecutor
 from matches import commands_megabytes, game_seconds, run_parts
 from placements import KILLZONES
 from report import Report, sized
+from viewer.analysis.faults import faults as layout_faults
 from viewer.rules.engine.game import Game, Player
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.bots.random_bot import RandomBot
@@ -22,7 +23,7 @@ from viewer.rules.killteam.missions.crit_ops import CRIT_OPS
 from viewer.rules.killteam.starting import new_game
 from viewer.rules.playing import play
 from viewer.table import library
-from viewer.table.scene import parse_scene
+from viewer.table.scene import load_scene, parse_scene
 
 LAYOUTS = sorted(KILLZONES)
 ZONES = "volkus", "gallowdark", "tomb-world", "bheta-decima"
@@ -99,6 +100,10 @@ def soundness(seeds: range, pool: ProcessPoolExecutor) -> Report:
     return report
 
 
+def serious_faults(layout: str) -> list[str]:
+    return [f"{layout}: {e.text}" for e in layout_faults(load_scene(layout)) if e.kind != "gap"]
+
+
 def every_layout(seeds: range, pool: ProcessPoolExecutor) -> Report:
     report = Report(f"{len(seeds)} short random games, on the official layouts in turn")
     played = dict(zip(seeds, pool.map(short_game, seeds), strict=True))
@@ -106,6 +111,9 @@ def every_layout(seeds: range, pool: ProcessPoolExecutor) -> Report:
     for fault in faults:
         print(fault, flush=True)
     report.target("Games with an error or a broken invariant", len(faults), 0, "")
+    found = [text for texts in pool.map(serious_faults, OFFICIAL) for text in texts]
+    print(*found, sep="\n", end="\n" * bool(found))
+    report.target("Overlaps, and objectives out of reach", len(found), 0, "")
     for zone in ZONES:
         own = (e for e in seeds if OFFICIAL[e % len(OFFICIAL)].startswith(zone))
         if times := [played[each][1] for each in own if not played[each][0]]:

@@ -22,7 +22,7 @@ from viewer.api import load_scene
 from viewer.geometry.arrays import as_point
 from viewer.render.maps import drape
 from viewer.sight.maps.danger import Danger
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.sight.ruling import Ruling
 from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
@@ -73,7 +73,7 @@ def ruled(table: Table, found: SightMap, cell: int) -> Danger:
     for end in dict.fromkeys([found.partner[cell], *range(len(found.ends))]):
         shot = replace(found, partner=np.full(len(found.cells), end)).shot_at(table, cell)
         assert shot is not None
-        ruling = answer(*shot)
+        ruling = best_answer(*shot)
         assert isinstance(ruling, Ruling)
         if ruling.distance_mm and (worst := max(worst, Danger.of(ruling))) is Danger.OPEN:
             break

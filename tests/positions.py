@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from viewer.api import ask, parse_scene
+from viewer.sight.referee import best_answer
 
 CASES = sorted((Path(__file__).parent / "cases").glob("*.yaml"))
 # Those that were once ruled wrongly, and the rulebook's examples and their relatives.
@@ -42,6 +43,11 @@ def scene(operatives, terrain=(), folder=".", **more):
     data = {"units": "mm", "miniatures": {"post": POST}, "operatives": operatives}
     data |= {"terrain": list(terrain)} | more
     return parse_scene(json.dumps(data, default=lambda array: array.tolist()), folder)
+
+
+def at_best(made, shooter, target, weapon_rules=(), point=None):
+    """As `ask`, without the many rulings that try the terrain's estimates."""
+    return best_answer(made.table, made.question(shooter, target, None, weapon_rules, point))
 
 
 def shot(operatives, terrain=(), rules=(), point=None, **more):

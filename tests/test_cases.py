@@ -10,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from positions import CASES, DISPUTES
-from viewer.api import check, load_scene, parse_scene, warnings
+from viewer.api import load_scene, parse_scene, warnings
+from viewer.sight.referee import best_answer
 
 
 def turned(path, degrees):
@@ -28,7 +29,8 @@ def turned(path, degrees):
 
 def assert_holds(scene, path):
     questions = yaml.safe_load(path.read_text())["questions"]
-    for question, ruling in zip(questions, check(scene), strict=True):
+    rulings = [best_answer(scene.table, each).to_dict() for each in scene.questions]
+    for question, ruling in zip(questions, rulings, strict=True):
         expected = question["expect"]
         assert {field: ruling[field] for field in expected} == pytest.approx(expected, abs=0.05)
         assert ruling["proven"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -171,7 +172,8 @@ def test_a_bad_size_gets_one_message(on, size, words):
 
 
 def test_the_sample_of_a_piece_with_ranges_opens():
-    made = load_scene(__file__.replace("test_doubts.py", "samples/scene-format-2-ranges.yaml"))
+    """The scene names piece-format-1-ranges.yaml."""
+    made = load_scene(Path(__file__).parent / "samples" / "scene-format-2-ranges.yaml")
     assert [each["unmet"] for each in check(made)] == [[]]
     (door,) = made.table.features
     assert (door.letter, door.hinge) == ("Z", (60, 3))

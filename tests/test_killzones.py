@@ -12,8 +12,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from positions import INCH, POST, feature, figure, part, said, scene, shot, wall
-from viewer.api import BadInputError, ask, check, load_scene, parse_scene, warnings
+from positions import INCH, POST, at_best, feature, figure, part, said, scene, shot, wall
+from viewer.api import BadInputError, check, load_scene, parse_scene, warnings
 from viewer.geometry.solid import Pose
 from viewer.sight.referee import rule
 
@@ -42,7 +42,7 @@ def on(killzone, a, b, *others, miniature=POST, order="conceal", **more):
 
 
 def ruled(killzone, a, b, *others, rules=(), **more):
-    return ask(on(killzone, a, b, *others, **more), "A", "B", weapon_rules=rules)
+    return at_best(on(killzone, a, b, *others, **more), "A", "B", weapon_rules=rules)
 
 
 def hindrances(ruling):
@@ -277,8 +277,8 @@ def test_the_four_inches_are_inclusive_and_stretches_add_up(strips, valid):
 def test_one_line_across_the_hazard_is_enough_but_the_shooter_picks_its_point():
     """SIGHT-73, SIGHT-Q15, SIGHT-19. The edge of the area runs along the line of fire."""
     table = on(None, (1, 10), (17, 10), hazards=[{"area": [[2, 0], [9, 9.95]]}])
-    assert not ask(table, "A", "B", point=0).valid_target
-    best = ask(table, "A", "B")
+    assert not at_best(table, "A", "B", point=0).valid_target
+    best = at_best(table, "A", "B")
     assert (best.valid_target, best.options[0].point[1] > 10 * INCH) == (True, True)
 
 
@@ -348,8 +348,8 @@ def test_equipment_has_its_size_and_its_effect(piece, size, cover, with_seek_lig
     table = scene(pair, [{"piece": f"equipment/{piece}"}], miniatures={"post": GIANT})
     corners = np.concatenate([each.body.bounds for each in table.table.parts])
     assert np.ptp(corners, axis=0) == pytest.approx(size, abs=0.01)
-    assert ask(table, "A", "B").cover is cover
-    assert ask(table, "A", "B", weapon_rules="Seek Light").valid_target is with_seek_light
+    assert at_best(table, "A", "B").cover is cover
+    assert at_best(table, "A", "B", weapon_rules="Seek Light").valid_target is with_seek_light
 
 
 @pytest.mark.parametrize(

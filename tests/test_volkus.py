@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 import pytest
 
-from positions import INCH, POST, figure, said, scene
-from viewer.api import BadInputError, ask, load_scene, warnings
+from positions import INCH, POST, at_best, figure, said, scene
+from viewer.api import BadInputError, load_scene, warnings
 from viewer.table import library
 
 
@@ -22,7 +22,7 @@ def on_volkus(a, b, *others, **b_keys):
 
 def both_ways(a, b):
     table = on_volkus(a, b)
-    return ask(table, "A", "B"), ask(table, "B", "A")
+    return at_best(table, "A", "B"), at_best(table, "B", "A")
 
 
 def either_side(middle, axis, gap_a, gap_b):
@@ -199,7 +199,7 @@ def test_the_broken_vent_is_blocking():
     tall = {"base": 25, "head": {"centre": [0, 0, 50], "radius": 3}, "body": POST["body"]}
     pair = [figure("A", *a, miniature="tall"), b]
     table = scene(pair, units="in", killzone="volkus/layout-1", miniatures={"tall": tall})
-    for ruling in (ask(table, "A", "B"), ask(table, "B", "A")):
+    for ruling in (at_best(table, "A", "B"), at_best(table, "B", "A")):
         assert not ruling.visible
         assert "Stronghold B/broken vent" in [part.path for part in ruling.sight.blockers]
 
@@ -238,17 +238,17 @@ def test_a_level_gives_vantage_down_and_cover_from_below(name):
 def test_a_ruins_rampart_is_light_cover():
     """SIGHT-60, SIGHT-63: from a stronghold's first floor, the lines run level into it."""
     table = on_volkus((9.9, 6.35, 3), (15.8, 6.35, 3.5), order="conceal")
-    ruling = ask(table, "A", "B")
+    ruling = at_best(table, "A", "B")
     assert [part.path for part in ruling.cover_from] == ["Large ruin D/rampart"]
     assert (ruling.visible, ruling.valid_target) == (True, False)
-    assert ask(table, "A", "B", weapon_rules="Seek Light").valid_target
-    assert ask(table, "B", "A").visible
+    assert at_best(table, "A", "B", weapon_rules="Seek Light").valid_target
+    assert at_best(table, "B", "A").visible
 
 
 def test_a_strongholds_rampart_is_heavy_cover():
     """SIGHT-59."""
     table = on_volkus((7, -1, 3), (7, 3.8, 3), order="conceal")
-    ruling = ask(table, "A", "B", weapon_rules="Seek Light")
+    ruling = at_best(table, "A", "B", weapon_rules="Seek Light")
     assert [part.path for part in ruling.cover_from] == ["Stronghold B/rampart"]
     assert (ruling.visible, ruling.valid_target) == (True, False)
 
@@ -292,7 +292,7 @@ def test_an_operative_set_aside_is_held_as_far_onto_the_top_level_as_it_goes():
     assert 8.7 < held.pose.at[0] / INCH < 10.8
     assert 3.2 < held.pose.at[1] / INCH < 5.4
     assert warnings(table) == []
-    assert ask(table, "B", "A").accurate == 2
+    assert at_best(table, "B", "A").accurate == 2
     with pytest.raises(BadInputError, match="on no Vantage level"):
         on_volkus((12, 12.5), (1, 1), **hulk)
 
@@ -301,5 +301,5 @@ def test_a_wall_that_is_near_underfoot_and_seen_far_off_is_not_in_control_range(
     """SIGHT-15, SIGHT-Q7: floor and rampart hide its top edge, but for its last half inch."""
     for x, y in ((580, 416.4), (589.3, 405.8), (592, 399.2)):
         swarm = {"name": "A", "model": "gellerpox/eyestinger swarm", "at": [x, y, 3.5 * INCH]}
-        found = ask(scene([swarm], killzone="volkus/layout-1"), "A", "Large ruin C/long wall")
+        found = at_best(scene([swarm], killzone="volkus/layout-1"), "A", "Large ruin C/long wall")
         assert (found.visible, found.distance_mm < INCH, found.control_range) == (True, True, False)

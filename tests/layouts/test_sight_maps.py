@@ -15,7 +15,7 @@ from viewer.render.maps import SHADES
 from viewer.sight.maps.danger import Danger
 from viewer.sight.maps.judging import CLOSE, beyond_sampling, judge
 from viewer.sight.maps.places import Pairs, Places
-from viewer.sight.referee import answer
+from viewer.sight.referee import best_answer
 from viewer.table import editing
 from viewer.table.operatives import Order
 
@@ -188,7 +188,7 @@ def test_a_map_agrees_with_the_referee_where_its_colours_change(layout, spot):
     found = sight_map(table, MapRequest(MapKind.FROM, tuple(np.multiply(spot, INCH))))
     edges = np.flatnonzero(np.diff(found.values))
     cells = np.random.default_rng(1).choice(np.union1d(edges, edges + 1), 50, replace=False)
-    rulings = [Danger.of(answer(*found.shot_at(table, cell))) for cell in cells]
+    rulings = [Danger.of(best_answer(*found.shot_at(table, cell))) for cell in cells]
     assert len(set(rulings)) >= 3
     assert (found.values[cells] != rulings).sum() <= 1
 

@@ -6,7 +6,7 @@ notes: >-
   cover save. Try the Glitchling as the target: it is Small, so it stays safe.
 killzone: volkus/layout-1
 operatives:
-  - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [9.5, 6.75, 3], facing: 35}
+  - {name: Trooper, side: Death Korps, model: death-korps/trooper, at: [9.2, 6.8, 3], facing: 35}
   - {name: Second trooper, side: Death Korps, model: death-korps/trooper, at: [13.4, 6.2], facing: 40, order: conceal}
   - {name: Third trooper, side: Death Korps, model: death-korps/trooper, at: [10.9, 15.6, 3], facing: -20}
   - {name: Mutant, side: Gellerpox, model: gellerpox/mutant, at: [17.3, 11.3], facing: 215, order: conceal}
