@@ -16,10 +16,10 @@ from viewer.geometry import simplifying
 from viewer.geometry.deviation import Surface
 from viewer.geometry.shells import welded
 from viewer.table import library
-from viewer.table.errors import BadInputError
+from viewer.table.files import disk
 from viewer.table.files.figures import load_model
 from viewer.table.forbidden import warnings
-from viewer.table.importing import keeping, reading
+from viewer.table.importing import reading
 from viewer.table.importing.choices import Choices, Kind
 from viewer.table.importing.planning import plan
 from viewer.table.importing.reading import Sculpt, read_sculpt
@@ -186,14 +186,14 @@ def test_nothing_is_overwritten_unasked(run, tmp_path, home):
 
 def test_a_failed_write_leaves_the_earlier_import_whole(run, tmp_path, home, monkeypatch):
     run(path := write(tmp_path / "a.stl", SPEARMAN))
-    before, write_file = {e: e.read_bytes() for e in home.rglob("*.*")}, keeping.write_atomically
+    before, put = {e: e.read_bytes() for e in home.rglob("*.*")}, disk._put
 
-    def full_disk(target, content, **more):
+    def full_disk(target, content):
         if target.suffix == ".yaml":
-            raise BadInputError("The disk is full.")
-        write_file(target, content, **more)
+            raise OSError(28, "No space left on device")
+        put(target, content)
 
-    monkeypatch.setattr(keeping, "write_atomically", full_disk)
+    monkeypatch.setattr(disk, "_put", full_disk)
     run(path, "--scale", "2", "--replace", status=2)
     assert {each: each.read_bytes() for each in home.rglob("*.*")} == before
 

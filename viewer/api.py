@@ -25,10 +25,8 @@ if TYPE_CHECKING:
     from viewer.rules.engine.places import Moving, Placing
     from viewer.rules.engine.records import Record, open_record, save_record
     from viewer.rules.games import new_game
-    from viewer.rules.killteam.bots.random_bot import RandomBot
-    from viewer.rules.killteam.bots.tactical import TacticalBot
     from viewer.rules.killteam.odds import fight_odds, shooting_odds, weapon
-    from viewer.rules.playing import play, replay
+    from viewer.rules.playing import RandomBot, TacticalBot, play, replay
 
 __all__ = [
     "BadInputError", "DicePlayer", "Game", "IllegalChoiceError", "Moving", "Pick", "Placing",
@@ -43,10 +41,8 @@ _ON_DEMAND = {
     "engine.game": ("DicePlayer", "Game"),
     "engine.places": ("Moving", "Placing"),
     "engine.records": ("Record", "open_record", "save_record"),
-    "killteam.bots.random_bot": ("RandomBot",),
-    "killteam.bots.tactical": ("TacticalBot",),
     "killteam.odds": ("fight_odds", "shooting_odds", "weapon"),
-    "playing": ("play", "replay"),
+    "playing": ("RandomBot", "TacticalBot", "play", "replay"),
     "games": ("new_game",),
 }
 

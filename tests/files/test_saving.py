@@ -84,11 +84,11 @@ def test_a_full_disk_leaves_every_earlier_file(tmp_path, run, monkeypatch, kind)
 KILLED = """
 import resource, signal, sys
 from pathlib import Path
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import remake
 signal.signal(signal.SIGXFSZ, signal.SIG_DFL)
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))
-write_atomically(Path(sys.argv[1]), bytes(10_000))
+remake(Path(sys.argv[1]), bytes(10_000))
 """
 
 
@@ -106,7 +106,7 @@ def test_nothing_is_written_but_by_way_of_the_atomic_writer():
     writes = re.compile(r"""\.write_(text|bytes)\(|open\([^)]*["'][wxa]b?\+?["']\)""")
     code = Path(api.__file__).parent.rglob("*.py")
     writers = {each.name for each in code if writes.search(each.read_text("utf-8"))}
-    assert writers <= {"atomic.py", "records.py"}
+    assert writers <= {"disk.py", "records.py"}
 
 
 def test_every_file_that_ships_and_every_sample_has_its_format():

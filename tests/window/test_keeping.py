@@ -1,7 +1,9 @@
 """Saving, recovering and sharing from the window."""
 
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -174,3 +176,29 @@ def test_the_gallery_shows_each_example_and_opens_one(start):
     assert notes[0][0] >= 12
     assert "barred" in notes[0][1].lower()
     assert user.window.verdict.verdict.text() == "Not visible"
+
+
+@pytest.mark.parametrize("reply", ["Cancel", "Open that instead", "Replace it", "another name"])
+def test_saving_asks_about_a_file_that_has_changed_on_the_disk(start, tmp_path, reply):
+    user, path, copy = start(PAIR), tmp_path / "scene.yaml", tmp_path / "copy.yaml"
+    path.write_text(theirs := path.read_text().replace('"B"', '"Theirs"'))
+    flip(user)
+    answers = ("Save under another name", copy) if reply == "another name" else (reply,)
+    user.answering(lambda: user.keys("Ctrl+S"), *answers)
+    assert "changed by another program" in user.dialogs[0]
+    assert (path.read_text() == theirs) == (reply != "Replace it")
+    assert copy.exists() == (reply == "another name")
+    assert (user.bench.table.operatives[1].name == "Theirs") == (reply == "Open that instead")
+    assert user.window.document.unsaved == (reply == "Cancel")
+
+
+def test_after_save_as_it_no_longer_needs_its_first_folder(start, tmp_path):
+    shutil.copytree(Path(__file__).parents[1] / "files" / "inputs", tmp_path / "first")
+    user, path = start(str(tmp_path / "first" / "wall-own.yaml")), tmp_path / "moved.yaml"
+    user.answering(lambda: user.keys("Ctrl+Shift+S"), path)
+    shutil.rmtree(tmp_path / "first")
+    shooter = user.bench.table.operatives[0]
+    user.select(shooter.name)
+    user.keys("O", "Ctrl+S")
+    saved = load_scene(path)
+    assert (saved.table.operatives[0].order, check(saved)[0]["visible"]) == ("conceal", False)

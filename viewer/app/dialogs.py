@@ -26,9 +26,9 @@ def tell(parent: QWidget, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.W
 
 
 def ask(parent: QWidget, text: str, answers: Sequence[str]) -> str:
-    """The answers are the usual one, the one that throws work away, and the one for Esc."""
+    """The answers are the usual one, those that throw work away, and the one for Esc."""
     box = _box(parent, QMessageBox.Icon.Question, text)
-    roles = _Role.AcceptRole, _Role.DestructiveRole, _Role.RejectRole
+    roles = _Role.AcceptRole, *[_Role.DestructiveRole] * (len(answers) - 2), _Role.RejectRole
     buttons = [box.addButton(each, role) for each, role in zip(answers, roles, strict=True)]
     box.setDefaultButton(buttons[0])
     box.exec()
@@ -37,6 +37,14 @@ def ask(parent: QWidget, text: str, answers: Sequence[str]) -> str:
         each for each, its in zip(answers, buttons, strict=True) if its is box.clickedButton()
     )
     return next(pressed, answers[-1])
+
+
+SAVE_AS, REPLACE, RELOAD = "Save under another name", "Replace it", "Open that instead"
+
+
+def ask_about_change(parent: QWidget, path: Path) -> str:
+    text = f"{path.name} has been changed by another program or window since it was opened here."
+    return ask(parent, text, (SAVE_AS, REPLACE, RELOAD, "Cancel"))
 
 
 @contextmanager

@@ -10,8 +10,10 @@ from viewer.geometry.units import Tape
 from viewer.sight import changes
 from viewer.table import editing, library, profiles
 from viewer.table.files.memo import Memo
+from viewer.table.files.references import files_of
+from viewer.table.files.saving import is_beside
 from viewer.table.files.specs import SceneFile
-from viewer.table.scene import Scene
+from viewer.table.scene import Scene, load_scene
 
 
 class _Step(QUndoCommand):
@@ -87,9 +89,15 @@ class Document(QObject):
 
     def saved_as(self, path: Path) -> None:
         had_notices, self._changed_verdicts = self.notices, ()
-        self.path, self._saved = path, self.scene.spec
-        if had_notices:  # the file now notes today's content
-            self.become(editing.with_keys(self.scene, made_with=None))
+        scene = self.scene
+        if not is_beside(scene, path) and any(files_of(scene.source, scene.spec)):
+            seen, scene = scene.source.seen, load_scene(path)  # which has its own copies of them
+            scene.source.seen = seen
+        elif had_notices:  # the file now notes today's content
+            scene = editing.with_keys(scene, made_with=None)
+        self.path, self._saved = path, scene.spec
+        if scene is not self.scene:
+            self.become(scene)
         self.committed.emit()
 
     def commit(self, scene: Scene, doing: str, run: str | None = None) -> None:

@@ -25,6 +25,7 @@ from viewer.sight.dispute import settle
 from viewer.sight.referee import answer
 from viewer.table import editing, library
 from viewer.table.errors import BadInputError
+from viewer.table.files.disk import TakenError
 from viewer.table.files.saving import save_bundle, save_scene
 from viewer.table.scene import Scene, load_scene, parse_scene
 
@@ -157,20 +158,32 @@ class Filing(QObject):
         return None
 
     def save(self, anew: bool = False) -> bool:
-        def write(path: Path) -> None:
-            save_scene(self._document.scene, path)
-
-        if path := self.write(
-            "Save the scene", "yaml", write, None if anew else self._document.path
-        ):
+        own = None if anew else self._document.path
+        if (path := own or self.ask_where("Save the scene", "yaml")) is None:
+            return False
+        self._view.setFocus()
+        with dialogs.working(self._view):
+            try:
+                save_scene(self._document.scene, path, replace=own is None)  # the dialog has asked
+            except TakenError:
+                if (reply := dialogs.ask_about_change(self._view, path)) == dialogs.RELOAD:
+                    self._document.open(ready(load_scene(path)), path)
+                if reply != dialogs.REPLACE:
+                    return reply == dialogs.SAVE_AS and self.save(anew=True)
+                save_scene(self._document.scene, path, replace=True)
             self._document.saved_as(path)
             self.remember(path)
-        return path is not None
+            self.done.emit(f"Saved {path}")
+            return True
+        return False
 
     def save_as_one_file(self) -> None:
         title = "Save the scene with its terrain and meshes inside it"
-        if path := self.write(title, "yaml", lambda to: save_bundle(self._document.scene, to)):
+        if path := self.write(title, "yaml", self._bundle):
             self.remember(path)
+
+    def _bundle(self, path: Path) -> None:
+        save_bundle(self._document.scene, path, replace=True)
 
     def report(self) -> None:
         def write(path: Path) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from viewer.table import library
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_file
 
 
 def _noted(error: BaseException) -> Path | None:
@@ -18,7 +18,7 @@ def _noted(error: BaseException) -> Path | None:
     about = f"Sightline {metadata.version('sightline')}, {platform.platform()}, {time.ctime()}"
     text = "\n".join([about, "".join(traceback.format_exception(error))])
     with contextlib.suppress(BadInputError):
-        write_atomically(path, text.encode(errors="replace"), make_folder=True)
+        write_file(path, text.encode(errors="replace"), replace=True, make_folder=True)
         return path
     return None
 

@@ -12,7 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 from viewer.app.document import Document
 from viewer.table import library
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_file
 from viewer.table.files.fields import FORMAT
 from viewer.table.files.source import read_source
 from viewer.table.files.writing import text_of
@@ -41,8 +41,9 @@ class Draft:
     def write(self, scene: Scene, original: Path | None) -> None:
         named = scene.spec.model_copy(update={"name": scene.name})
         about = {"format": FORMAT, "file": str(original or ""), "folder": str(scene.source.folder)}
-        write_atomically(self.path.with_suffix(".json"), json.dumps(about).encode())
-        write_atomically(self.path, text_of(scene, named).encode())
+        about["seen"] = original and scene.source.seen.digest(original)
+        write_file(self.path.with_suffix(".json"), json.dumps(about).encode(), replace=True)
+        write_file(self.path, text_of(scene, named).encode(), replace=True)
 
     def read(self) -> tuple[Scene, Path | None]:
         """The files that it names are still beside the original."""
@@ -50,6 +51,8 @@ class Draft:
         with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
             about = json.loads(self.path.with_suffix(".json").read_bytes())
             source.folder, original = Path(about["folder"]), about["file"] and Path(about["file"])
+            if original:
+                source.seen.restore(original, about["seen"])
         return scene_of(source), original or None
 
     def discard(self) -> None:

@@ -2,13 +2,15 @@
 
 import json
 import sys
+from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from viewer.cli import display, filming
-from viewer.cli.options import AsJson
+from viewer.cli.options import AsJson, Replace
 from viewer.table import library
 from viewer.table.errors import BadInputError, blaming, look_up
 
@@ -16,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
     from viewer.rules.engine.game import Game, Player, Step
+    from viewer.rules.engine.records import Record
     from viewer.rules.engine.ruleset import Ruleset
 
 
@@ -35,6 +38,7 @@ def play(
         str | None, typer.Option(help="Play on this layout: a name, as volkus/layout-3, or a path.")
     ] = None,
     as_json: AsJson = False,
+    replace: Replace = False,
 ) -> None:
     """Play a whole game in the terminal: you against a bot, unless you say otherwise."""
     import random
@@ -42,33 +46,38 @@ def play(
     from viewer.cli.prompting import Person
     from viewer.rules import playing
     from viewer.rules.engine.views import seats as seats_of
-    from viewer.rules.games import ruleset_of
-    from viewer.table.scene import parse_scene
+    from viewer.rules.games import rules_of
 
-    seed = random.SystemRandom().randrange(10**6) if seed is None else seed
-    if record and not resume and record.exists() and record.resolve() == Path(file).resolve():
-        raise BadInputError(f"{record}: the record would replace its scenario. Give another name.")
     if resume and layout is not None:
         raise BadInputError(f"--layout {layout}: a game goes on where it began. Leave this out.")
-    game = _resumed(file) if resume else _begun(file, layout)
-    ruleset, count = ruleset_of(parse_scene(game.scenario_text)), len(seats_of(game.view()))
+    if resume:
+        kept, game, record = _resumed(file, record)
+        seed = kept.seed if seed is None else seed
+        if not (players or bots):
+            players, typed = _who_played(kept, len(seats_of(game.view())), typed)
+    else:
+        game = _begun(file, layout)
+    seed = random.SystemRandom().randrange(10**6) if seed is None else seed
+    ruleset, count = rules_of(game.scenario_text), len(seats_of(game.view()))
     usual = [next(iter(ruleset.bots))] * count
     seats = _seats(
         ruleset, players or ",".join(usual if bots else ["person", *usual[1:]]), count, seed
     )
-    record = record or (Path(file) if resume else None)
+    if resume and kept.typed_dice and any(isinstance(each, Person) for each in seats):
+        typed = True
     is_attended = typed or any(isinstance(each, Person) for each in seats)
 
     def tell(steps: "Iterable[Step]") -> None:
         if is_attended or not as_json:
             _log(steps, sys.stderr if as_json else sys.stdout)
 
+    def watch(game: "Game[Any]") -> None:
+        tell(game.steps[-1:])
+
     tell(game.steps)
     dice = Person(ruleset) if typed else None
     try:
-        playing.play(
-            game, seats, seed=seed, dice=dice, record=record, watch=lambda e: tell(e.steps[-1:])
-        )
+        playing.play(game, seats, seed=seed, dice=dice, record=record, watch=watch, replace=replace)
     except (EOFError, KeyboardInterrupt):
         later = f"Go on with: sightline play {record} --resume" if record else ""
         print(f"\nStopped. {later or 'Add --record to keep a game.'}", file=sys.stderr)
@@ -77,8 +86,11 @@ def play(
 
 def _seats(ruleset: "Ruleset", names: str, count: int, seed: int) -> "list[Player]":
     from viewer.cli.prompting import Person
+    from viewer.rules.engine.records import PERSON
+    from viewer.rules.playing import Bot
 
-    kinds: dict[str, Any] = {"person": lambda _: Person(ruleset), **ruleset.bots}
+    kinds: dict[str, Any] = {PERSON: lambda _: Person(ruleset)}
+    kinds |= {name: partial(Bot, name) for name in ruleset.bots}
     with blaming(f"--players {names}"):
         chosen = [look_up(each, kinds, "player") for each in names.replace(",", " ").split()]
         if len(chosen) != count:
@@ -91,6 +103,7 @@ def _begun(file: str, layout: str | None) -> "Game[Any]":
     from viewer.rules.games import new_game
     from viewer.sight import changes
     from viewer.table.layouts.choosing import scenario_on
+    from viewer.table.oversights import oversights
     from viewer.table.scene import load_scene
 
     scene = load_scene(file)
@@ -101,20 +114,38 @@ def _begun(file: str, layout: str | None) -> "Game[Any]":
         game = new_game(scene)
     except BadInputError as error:
         raise error if layout is None else BadInputError(f"--layout {layout}: {error}") from None
-    for text in changes.of_content(scene):
+    for text in (*changes.of_content(scene), *oversights(scene)):
         print(f"{file}: warning: {text}", file=sys.stderr)
     return game
 
 
-def _resumed(file: str) -> "Game[Any]":
+def _resumed(file: str, into: Path | None) -> "tuple[Record, Game[Any], Path | None]":
+    """And the file that it is kept in from now on."""
     from viewer.rules import playing
     from viewer.rules.engine.records import open_record
 
-    again = playing.replay(open_record(file))
-    if again.game is None or again.difference:
-        mend = "It can still be shown with 'sightline replay'."
-        raise BadInputError(f"{file}: it can't go on, as {again.difference}. {mend}")
-    return again.game
+    record, path = open_record(file), Path(file)
+    found = playing.resume(record)
+    if found.notice:
+        print(f"{file}: {found.notice}", file=sys.stderr)
+    if found.left_out and not into:  # those steps stay in the file that has them
+        into = next(e for n in count(2) if not (e := path.with_stem(f"{path.stem}-{n}")).exists())
+        print(f"From here on it is kept as {into}", file=sys.stderr)
+    return record, found.game, into or (path if path.is_file() else None)
+
+
+def _who_played(record: "Record", sides: int, typed: bool) -> tuple[str, bool]:
+    """Sightline 0.1 did not note it. No bot then takes a side, nor rolls dice that were typed."""
+    from viewer.rules.engine.dice import SeededDice
+    from viewer.rules.engine.records import PERSON
+
+    if record.players:
+        return ",".join(record.players), typed
+    mend = "For a bot, add --players, as in person,tactical."
+    print(f"{record.name} does not say who played, so people do. {mend}", file=sys.stderr)
+    dice = SeededDice(record.seed or 0)
+    rolls = [e.answer for e in record.steps if e.player is None and isinstance(e.answer, list)]
+    return ",".join([PERSON] * sides), typed or any(e != dice.roll(len(e)) for e in rolls[:4])
 
 
 def _log(steps: "Iterable[Step]", stream: Any) -> None:
@@ -162,17 +193,20 @@ def replay(
     size: Annotated[str | None, typer.Option(help="Of the film, as in 1280x720.")] = None,
     speed: Annotated[float, typer.Option(help="Of the film: 2 is twice as fast.")] = 1.0,
     as_json: AsJson = False,
+    replace: Replace = False,
 ) -> None:
     """Show a record and check it against today's rules; or film it."""
     from viewer.rules import playing
     from viewer.rules.engine.records import open_record
-    from viewer.rules.games import ruleset_of
+    from viewer.rules.games import rules_of
+    from viewer.table.files.disk import check_output
 
     record = open_record(file)
     span, summary = filming.span_of(steps, record), record.summary() | {"seed": record.seed}
     if record.cut_short:
         print(f"{file}: its last step was cut short, and is left out.", file=sys.stderr)
     if video:
+        check_output(video, [Path(file)], replace)
         seconds = filming.film(record, video, span, size, speed)
         made = {"video": str(video), "seconds": round(seconds, 2)}
         print(json.dumps(summary | made) if as_json else f"Saved {video}: {seconds:.0f} seconds")
@@ -180,7 +214,7 @@ def replay(
     if not as_json:
         _log(record.steps[span.start : span.stop], sys.stdout)
     last = record.view(len(record.steps) - 1)
-    _report(summary, lambda: ruleset_of(record.scene()).headline(last), as_json)
+    _report(summary, lambda: rules_of(record.scenario).headline(last), as_json)
     if difference := playing.replay(record).difference:
         print(f"{file}: by today's rules {difference}. It is shown as played.", file=sys.stderr)
         raise typer.Exit(1)

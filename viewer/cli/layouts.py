@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named
+from viewer.cli.options import AsJson, Profile, Replace, SceneName, Units, check_output, scene_named
 from viewer.cli.progress import progress_bar
 from viewer.table.errors import BadInputError, blaming, look_up
 
@@ -77,6 +77,7 @@ def sight_map(
     units: Units = "in",
     profile: Profile = None,
     as_json: AsJson = False,
+    replace: Replace = False,
 ) -> None:
     """Draw a sight map over the board and every floor."""
     from viewer.analysis import mapping
@@ -84,6 +85,8 @@ def sight_map(
     from viewer.table.operatives import Order
 
     scene = scene_named(file, units, profile)
+    if output:
+        check_output(output, scene, replace)
     with blaming(f"--order {order}"):
         given = look_up(order, {each.value: each for each in Order}, "order") if order else None
     with blaming(f"--view {view}"):

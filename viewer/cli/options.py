@@ -17,6 +17,17 @@ Units = Annotated[str, typer.Option("--units", help="Of the lengths in reasons: 
 Profile = Annotated[
     Path | None, typer.Option("--profile", help="A file of measured sizes and readings.")
 ]
+Replace = Annotated[
+    bool, typer.Option("--replace", help="Write over the output file, whatever is in it.")
+]
+
+
+def check_output(output: Path, scene: "Scene", replace: bool) -> None:
+    from viewer.table.files import disk
+    from viewer.table.files.references import files_of
+
+    inputs = [Path(scene.source.name), *files_of(scene.source, scene.spec)]
+    disk.check_output(output, inputs, replace)
 
 
 def scene_named(file: str, units: str = "in", profile: Path | None = None) -> "Scene":

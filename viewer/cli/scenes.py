@@ -10,7 +10,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from viewer.cli import display, games, layouts, printing
-from viewer.cli.options import AsJson, Profile, SceneName, Units, scene_named, size_of
+from viewer.cli.options import (
+    AsJson,
+    Profile,
+    Replace,
+    SceneName,
+    Units,
+    check_output,
+    scene_named,
+    size_of,
+)
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
 
@@ -114,9 +123,11 @@ def render(
     by_type: Annotated[
         bool, typer.Option("--by-type", help="Colour terrain by its type, with a legend.")
     ] = False,
+    replace: Replace = False,
 ) -> None:
     """Draw a scene, with its first question's evidence."""
     scene = scene_named(file, units, profile)
+    check_output(output, scene, replace)
     pixels = size_of(size)
     questions = _questions(scene, shooter, target, weapon, rules, point)
     _render(scene, questions, output, view.lower(), pixels, by_type)
@@ -155,6 +166,7 @@ def report(
     point: Point = None,
     units: Units = "in",
     profile: Profile = None,
+    replace: Replace = False,
 ) -> None:
     """Write one self-contained page about the first question, or a layout's set-up sheet."""
     from viewer.render.report import check_name, write_report
@@ -166,6 +178,7 @@ def report(
         # It goes into the scene, so that the page reopens on it.
         scene = asked_by_name(scene, shooter, target, weapon, rules, point)
     check_name(output)
+    check_output(output, scene, replace)
     if scene.questions:
         write_report(scene, settle(scene, scene.questions[0]), output)
     else:
@@ -178,12 +191,14 @@ def report(
 def export(
     file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The model: GLB.")],
+    replace: Replace = False,
 ) -> None:
     """Write the table for any 3D viewer, with its first question's line of sight."""
     from viewer.render.export import export_table
     from viewer.sight.referee import answer
 
     scene = scene_named(file)
+    check_output(output, scene, replace)
     ruling = answer(scene.table, scene.questions[0]) if scene.questions else None
     export_table(scene.table, output, ruling)
     print(f"Saved {output}")
@@ -192,11 +207,12 @@ def export(
 def bundle(
     file: SceneName,
     output: Annotated[Path, typer.Option("--output", "-o", help="The scene: YAML.")],
+    replace: Replace = False,
 ) -> None:
     """Save a scene as one file, with your meshes, models and terrain inside it."""
     from viewer.table.files.saving import save_bundle
 
     if output.suffix.lower() not in (".yaml", ".yml"):
         raise BadInputError(f"{output}: a scene is saved as YAML. End the name with .yaml.")
-    save_bundle(scene_named(file), output)
+    save_bundle(scene_named(file), output, replace=replace)
     print(f"Saved {output}")

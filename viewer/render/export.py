@@ -15,7 +15,7 @@ from viewer.render.palette import Rgb
 from viewer.sight.ruling import Sighting
 from viewer.sight.search.limits import RADIUS
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import remake
 from viewer.table.operatives import Operative
 from viewer.table.table import Table
 
@@ -31,7 +31,7 @@ def export_table(table: Table, path: Path, ruling: Sighting | None = None) -> No
     scene = trimesh.Scene()
     for name, mesh in _meshes(table, ruling):
         scene.add_geometry(mesh, geom_name=name, node_name=name)
-    write_atomically(path, scene.export(file_type="glb", include_normals=True))
+    remake(path, scene.export(file_type="glb", include_normals=True))
 
 
 def _meshes(table: Table, ruling: Sighting | None) -> Iterator[tuple[str, trimesh.Trimesh]]:

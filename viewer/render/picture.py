@@ -22,7 +22,7 @@ from viewer.sight.exposure import seen_part
 from viewer.sight.ruling import Sighting
 from viewer.sight.things import body_of
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import remake
 from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative, Order
 from viewer.table.table import Table
@@ -209,4 +209,4 @@ def save_picture(image: Image.Image, path: Path) -> None:
         raise BadInputError(f"{path}: pictures are saved as PNG or JPEG. End the name with .png.")
     content = io.BytesIO()
     image.save(content, _FILE_TYPES[path.suffix.lower()])
-    write_atomically(path, content.getvalue())
+    remake(path, content.getvalue())

@@ -16,8 +16,8 @@ from viewer.sight.closeness import SLIPS, Closeness
 from viewer.sight.dispute import RULES_AS_OF, Dispute
 from viewer.sight.ruling import Ruling, Sighting
 from viewer.table.errors import BadInputError, slug
-from viewer.table.files.atomic import write_atomically
 from viewer.table.files.bundling import bundle
+from viewer.table.files.disk import remake
 from viewer.table.forbidden import warnings
 from viewer.table.operatives import Operative
 from viewer.table.readings import CHOICES, Readings
@@ -37,7 +37,7 @@ def check_name(path: Path) -> None:
 
 def write_report(scene: Scene, about: Dispute | Dossier, path: Path) -> None:
     check_name(path)
-    write_atomically(path, report(scene, about).encode())
+    remake(path, report(scene, about).encode())
 
 
 def report(scene: Scene, about: Dispute | Dossier) -> str:

@@ -1,11 +1,15 @@
 """Which rules a scenario is played by."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from viewer.rules.engine.game import Game
 from viewer.rules.engine.ruleset import Ruleset
 from viewer.table.errors import look_up, slug
+from viewer.table.files.fields import checked
+from viewer.table.files.source import Source, parse_source
+from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
 
@@ -36,8 +40,18 @@ _RULESETS: dict[str, Callable[[], Ruleset]] = {
 
 
 def ruleset_of(scene: Scene) -> Ruleset:
-    given = (value for key, value in (scene.spec.game or {}).items() if slug(key) == "rules")
-    with scene.source.at("game", "rules"):
+    return _named_in(scene.source, scene.spec)
+
+
+def rules_of(scenario: str) -> Ruleset:
+    """From a game's own text, with no need to build its table."""
+    source = parse_source(Source("scene", Path()), scenario)
+    return _named_in(source, checked(source, SceneFile))
+
+
+def _named_in(source: Source, spec: SceneFile) -> Ruleset:
+    given = (value for key, value in (spec.game or {}).items() if slug(key) == "rules")
+    with source.at("game", "rules"):
         name = str(next(given, None) or next(iter(_RULESETS)))
         return look_up(slug(name).replace("_", " "), _RULESETS, "game")()
 

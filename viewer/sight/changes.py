@@ -11,6 +11,7 @@ from viewer.table.files import fingerprints
 from viewer.table.files.memo import Memo
 from viewer.table.files.migrating import as_made
 from viewer.table.operatives import Operative
+from viewer.table.oversights import oversights
 from viewer.table.scene import Question, Scene, build_scene
 
 Answered = Iterable[tuple[Question, Sighting]]
@@ -21,7 +22,7 @@ _DECISIVE = "visible", "control_range", "valid_target", "can_shoot", "cover", "o
 def warnings(scene: Scene, answered: Answered | None = None) -> list[str]:
     """All that a scene is warned of. `answered` spares ruling on its questions again."""
     changes = *of_content(scene), *of_verdicts(scene, answered)
-    return [*changes, *forbidden.warnings(scene.table)]
+    return [*changes, *oversights(scene), *forbidden.warnings(scene.table)]
 
 
 def _some(names: list[str]) -> str:

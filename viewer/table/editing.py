@@ -15,6 +15,7 @@ from viewer.table.files.specs import (
 )
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
+from viewer.table.renaming import renamed
 from viewer.table.scene import Scene
 from viewer.table.standing import moved_with_floor
 from viewer.table.terrain import Feature, Part
@@ -106,11 +107,13 @@ def changed(scene: Scene, item: Item, **fields: Any) -> Scene:
     key, index = _slot(scene, item)
     specs = list(getattr(scene.spec, key))
     specs[index] = amended(scene, spec_of(scene, item), **fields)
-    keys = {key: specs}
+    keys: dict[str, Any] = {key: specs}
     if "name" in fields and isinstance(item, Feature) and item.is_open:
         keys["open"] = [*_others_open(scene, item), specs[index].name]
     if "name" in fields and scene.questions:
         keys["questions"] = _questions_with(scene, item, specs[index].name)
+    if "name" in fields and scene.spec.game:
+        keys["game"] = renamed(scene.spec.game, item, specs[index].name)
     return with_keys(scene, **keys)
 
 
@@ -120,7 +123,9 @@ def removed(scene: Scene, item: Item) -> Scene:
     left = [each for each in getattr(scene.spec, key) if each is not gone]
     opened = _others_open(scene, item) if isinstance(item, Feature) else scene.spec.open
     questions = _questions_with(scene, item, None)
-    return with_keys(scene, questions=questions, open=opened or None, **{key: left})
+    game = scene.spec.game and renamed(scene.spec.game, item, None)
+    keys = {"questions": questions or None, "open": opened or None, "game": game, key: left or None}
+    return with_keys(scene, **keys)
 
 
 def _others_open(scene: Scene, feature: Feature) -> list[str]:

@@ -13,15 +13,18 @@ from viewer.geometry.solid import Pose
 from viewer.geometry.units import millimetres
 from viewer.table import editing, library
 from viewer.table.errors import slug
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_file
+from viewer.table.files.features import measured_piece
 from viewer.table.files.fields import checked
-from viewer.table.files.source import Source, read_source
+from viewer.table.files.source import Source, parse_source, read_source
 from viewer.table.files.specs import ProfileFile, SceneFile
-from viewer.table.files.writing import dump
+from viewer.table.files.writing import dump, rewritten
 from viewer.table.markers import Marker
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 from viewer.table.standing import reseated
+
+_BLANK = "format: 1\nunits: mm\n"
 
 
 @dataclass(frozen=True)
@@ -65,17 +68,27 @@ def profile_of(scene: Scene) -> Profile:
 
 def load_profile(file: str | os.PathLike[str]) -> Profile:
     source = read_source(Path(file))
-    return _profile(source, checked(source, ProfileFile))
+    spec = checked(source, ProfileFile)
+    for piece in spec.measured:
+        with source.at("measured", piece):
+            measured_piece(source, piece)
+    return _profile(source, spec)
 
 
-def _content(profile: Profile) -> bytes:
-    keys = {"units": "mm", "measured": profile.typed("mm"), "readings": dict(profile.readings)}
-    spec = ProfileFile.model_validate({key: value for key, value in keys.items() if value})
-    return dump(spec).encode()
+def _spec(profile: Profile, before: ProfileFile) -> ProfileFile:
+    """What has not changed stays as it was typed."""
+    measured = profile.typed(before.units)
+    for piece, sizes in before.measured.items():
+        for size, length in sizes.items():
+            if profile.measured.get((piece, size)) == millimetres(length, before.units):
+                measured[piece][size] = length
+    keys = before.model_dump(exclude_unset=True)
+    keys |= {"measured": measured, "readings": dict(profile.readings)}
+    return ProfileFile.model_validate({key: value for key, value in keys.items() if value})
 
 
-def save_profile(profile: Profile, path: Path) -> None:
-    write_atomically(path, _content(profile))
+def save_profile(profile: Profile, path: Path, replace: bool = False) -> None:
+    write_file(path, dump(_spec(profile, ProfileFile(units="mm"))).encode(), replace=replace)
 
 
 def _kept_at() -> Path:
@@ -88,7 +101,10 @@ def kept() -> Profile:
 
 
 def keep(profile: Profile) -> None:
-    write_atomically(_kept_at(), _content(profile), make_folder=True)
+    path = _kept_at()
+    source = read_source(path) if path.exists() else parse_source(Source("", path.parent), _BLANK)
+    text = rewritten(source, _spec(profile, checked(source, ProfileFile)))
+    write_file(path, text.encode(), seen=source.seen, make_folder=True)
 
 
 def under(scene: Scene, profile: Profile) -> Scene:

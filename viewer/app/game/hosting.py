@@ -9,20 +9,18 @@ from viewer.rules.engine.decisions import Answer, IllegalChoiceError, Roll
 from viewer.rules.engine.game import DicePlayer, Game, Step
 from viewer.rules.engine.guide import Guide
 from viewer.rules.engine.prompts import Preview
-from viewer.rules.games import ruleset_of
-from viewer.table.errors import BadInputError
+from viewer.rules.games import rules_of
 
 
 class Host:
-    """Raises `BadInputError` if today's rules can't go on from the record."""
+    """Raises `BadInputError` if the record's game can't be started."""
 
     def __init__(self, begin: said.Begin, tell: Callable[[said.News], None]) -> None:
-        record, again = begin.record, playing.replay(begin.record)
-        if again.game is None or again.difference:
-            raise BadInputError(f"The game can't go on from there, as {again.difference}.")
+        record, again = begin.record, playing.resume(begin.record)
+        steps = again.game.steps
         self.quiet: frozenset[str] = frozenset()
-        self._game, self._tell, self._typed_dice = again.game, tell, begin.typed_dice
-        self._ruleset = ruleset_of(record.scene())
+        self._game, self._tell, self._typed_dice = again.game, tell, record.typed_dice
+        self._ruleset = rules_of(record.scenario)
         self._seed = record.seed if isinstance(record.seed, int) else 0
         self._people = {index for index, each in enumerate(record.players) if each == said.PERSON}
         bots = self._ruleset.bots
@@ -31,7 +29,11 @@ class Host:
             bots.get(each, usual)(f"{self._seed} {index}")
             for index, each in enumerate(record.players)
         ]
-        self._by_hand = [index for index, e in enumerate(record.steps) if self._was_by_hand(e)]
+        self._by_hand = [
+            index
+            for index in range(again.game.first + 1, len(steps))
+            if self._was_by_hand(steps[index])
+        ]
         self._delegated: set[tuple[int, str | None]] = set()  # a stage, or None for them all
         self._delegated |= {(each, None) for each in self._people if begin.set_up}
         self._must_ask, self._number = False, 0
@@ -41,7 +43,12 @@ class Host:
         self._chores: Iterator[None] = iter(())
         # A second game trails this one, so that an undo need not play it all again.
         self._spare: Game[Any] | None = None
-        tell(said.Rewound(len(record.steps), bool(self._by_hand)))
+        kept = len(record.steps) - again.left_out
+        tell(said.Rewound(kept, bool(self._by_hand)))
+        for step in steps[kept:]:
+            tell(said.Stepped(step, bool(self._by_hand)))
+        if again.notice:
+            tell(said.Refused(again.notice))
 
     def _was_by_hand(self, step: Step) -> bool:
         return step.player in self._people or (

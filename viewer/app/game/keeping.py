@@ -11,9 +11,10 @@ from viewer.app import dialogs, preferences
 from viewer.app.game.session import Session
 from viewer.render.playback.film import Film
 from viewer.render.playback.reel import Reel
-from viewer.rules.engine.records import write_record
+from viewer.rules.engine.records import open_record, write_record
 from viewer.table import library
 from viewer.table.errors import BadInputError, unique
+from viewer.table.files.disk import TakenError
 
 _DELAY = 700  # ms after a change
 _LATEST = 4
@@ -69,17 +70,22 @@ class Keeping(QObject):
             return True
         try:
             _folder().mkdir(parents=True, exist_ok=True)
-            if self.copy is None:
-                words = re.sub(r"[^\w -]+", "", reel.name)[:60].strip()
-                name = f"{time.strftime('%Y-%m-%d %H.%M')} {words}".strip()
-                taken = (each.stem for each in _folder().iterdir())
-                self.copy = _folder().absolute() / f"{unique(name, taken)}.jsonl"
-            write_record(reel.record(), self.copy)
+            try:
+                write_record(reel.record(), self.copy or self._new_copy(reel))
+            except TakenError:  # another window has it open too
+                write_record(reel.record(), self._new_copy(reel))
         except (OSError, BadInputError):
             self.done.emit(f"No copy of the game can be kept in {_folder()}. Save it yourself.")
             return False
         self._unkept = None
         return True
+
+    def _new_copy(self, reel: Reel) -> Path:
+        words = re.sub(r"[^\w -]+", "", reel.name)[:60].strip()
+        name = f"{time.strftime('%Y-%m-%d %H.%M')} {words}".strip()
+        taken = (each.stem for each in _folder().iterdir())
+        self.copy = _folder().absolute() / f"{unique(name, taken)}.jsonl"
+        return self.copy
 
     def may_close(self) -> bool:
         if self.flush():
@@ -97,9 +103,17 @@ class Keeping(QObject):
         return path
 
     def save(self, anew: bool = False) -> bool:
-        if path := (None if anew else self.path) or self._chosen("Save the game", "jsonl"):
+        own = None if anew else self.path
+        if path := own or self._chosen("Save the game", "jsonl"):
             with dialogs.working(self._window):
-                write_record(self._session.reel.record(), path)
+                try:
+                    write_record(self._session.reel.record(), path, replace=own is None)
+                except TakenError:
+                    if (reply := dialogs.ask_about_change(self._window, path)) == dialogs.RELOAD:
+                        self._session.watch(Reel(open_record(path)))
+                    if reply != dialogs.REPLACE:
+                        return reply == dialogs.SAVE_AS and self.save(anew=True)
+                    write_record(self._session.reel.record(), path, replace=True)
                 self.path = path
                 self.done.emit(f"Saved {path}")
                 return True

@@ -6,19 +6,18 @@ from typing import Literal
 from viewer.rules.engine.decisions import Answer
 from viewer.rules.engine.game import Step
 from viewer.rules.engine.prompts import Aim, Preview, Prompt
+from viewer.rules.engine.records import PERSON as PERSON
 from viewer.rules.engine.records import Record
 
-PERSON = "person"
 EVERYTHING = "*"  # as a topic, it stands for them all
 Scope = Literal["decision", "stage", "set-up"]
 
 
 @dataclass(frozen=True)
 class Begin:
-    """Go on from the end of a record, with its `players`."""
+    """Go on from the end of a record, with its players and its kind of dice."""
 
     record: Record
-    typed_dice: bool
     set_up: bool = False  # the bot does it for everyone
 
 

@@ -66,7 +66,8 @@ class Session(QObject):
 
     @property
     def typed_dice(self) -> bool:
-        return self._settings.value("typed dice") == "yes"
+        kept = self.reel.header.typed_dice
+        return self._settings.value("typed dice") == "yes" if kept is None else kept
 
     @property
     def is_over(self) -> bool:
@@ -95,7 +96,8 @@ class Session(QObject):
         record = self.reel.record()
         seed = record.seed if record.players else random.SystemRandom().randrange(10**6)
         record = replace(record, steps=record.steps[: step + 1], players=players, seed=seed)
-        self._beginning, self.is_live = said.Begin(record, typed_dice, set_up), True
+        record = replace(record, typed_dice=typed_dice)
+        self._beginning, self.is_live = said.Begin(record, set_up), True
         self._settings.setValue("typed dice", "yes" if typed_dice else "no")
         self.link.start()
         self._send(said.Quiet(self.quiet))

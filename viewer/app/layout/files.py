@@ -16,6 +16,7 @@ from viewer.app.widgets import Text
 from viewer.render import cards
 from viewer.render.report import write_report
 from viewer.render.views import View
+from viewer.table.files.disk import TakenError
 from viewer.table.files.saving import save_scene
 from viewer.table.layouts import boards, keeping
 from viewer.table.markers import Surface
@@ -64,14 +65,16 @@ class LayoutFiles(QObject):
         scene = self._document.scene
         with dialogs.working(self.view):
             name, path = keeping.slot(scene)
-            if path.exists() and path != self._document.path:
-                question = f"Your library has a layout called {name} already."
+            layout = keeping.only_the_layout(scene)
+            try:
+                save_scene(layout, path)
+            except TakenError:
+                question = f"Your library has another layout called {name}."
                 reply = dialogs.ask(self.view, question, ("Keep both", "Replace it", "Cancel"))
                 if reply == "Cancel":
                     return
                 name, path = keeping.slot(scene, anew=reply == "Keep both")
-            layout = keeping.only_the_layout(scene)
-            save_scene(layout, path)
+                save_scene(layout, path, replace=True)
             if dict(layout.spec) == dict(scene.spec):
                 self._document.saved_as(path)
             self._filing.remember(path)

@@ -14,6 +14,7 @@ from viewer.app.lists.profiles import OwnUnitDialog
 from viewer.app.widgets import Choice, Text, button, column, row
 from viewer.render import palette
 from viewer.rules.classic.files.drafts import Draft, Spot
+from viewer.table.files.disk import TakenError
 from viewer.table.files.source import Place
 from viewer.table.wording import sentence
 
@@ -41,7 +42,7 @@ class Builder(QDialog, Generic[D]):
         super().__init__(parent)
         self.draft, self.kit, self.saved, self._what = draft, kit, "", draft.shelf.what
         self.setWindowTitle(f"Build your {self._what}")
-        self._untouched = self._opened = draft.content()  # a file with just this may be replaced
+        self._untouched = draft.content()
         self.name = QLineEdit(draft.spec.name, maxLength=40)
         self.name.setAccessibleName("Name")
         self.name.textEdited.connect(self._rename)
@@ -97,7 +98,6 @@ class Builder(QDialog, Generic[D]):
         with dialogs.working(self):
             if name is not None:
                 self.draft.open(name) if name else self.draft.begin(None)
-                self._opened = self.draft.content()
                 self.name.setText(self.draft.spec.name)
                 self.show_list(Spot(0, None if self.folds else 0))
         self.ready.setCurrentIndex(0)
@@ -145,12 +145,15 @@ class Builder(QDialog, Generic[D]):
 
     def accept(self) -> None:
         """An illegal list stays open, so that nothing is lost."""
-        if self.draft.would_replace(self._opened) and not self.draft.faults():
-            text = f"You already have one called {self.draft.spec.name}."
-            if dialogs.ask(self, text, ("Rename this one", "Replace it", "Cancel")) != "Replace it":
-                return
         with dialogs.working(self):
-            self.saved = self.draft.save()
+            try:
+                self.saved = self.draft.save()
+            except TakenError:
+                text = f"You already have another one called {self.draft.spec.name}."
+                answers = "Rename this one", "Replace it", "Cancel"
+                if dialogs.ask(self, text, answers) != "Replace it":
+                    return
+                self.saved = self.draft.save(replace=True)
             super().accept()
 
     def reject(self) -> None:

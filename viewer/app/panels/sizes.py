@@ -82,7 +82,7 @@ class SizesPanel(Panel):
                 everything = Profile(
                     profiles.kept().then(own).measured, vars(self.bench.table.readings)
                 )
-                profiles.save_profile(everything, path)
+                profiles.save_profile(everything, path, replace=True)
 
     def _load(self) -> None:
         path = dialogs.file_to_open(self, "Load a profile", Path.home(), "Profiles (*.yaml *.yml)")

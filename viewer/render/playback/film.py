@@ -17,7 +17,7 @@ from viewer.render.playback.reel import Reel
 from viewer.render.stage import stage
 from viewer.rules.engine.views import entries
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import remake
 
 _ENCODERS: dict[str, type[Mp4 | Gif]] = {".mp4": Mp4, ".gif": Gif}
 _CLOSING = 1.0  # seconds for which the last picture is held
@@ -73,7 +73,7 @@ class Film:
                 draw.rectangle((0, height - bar, filled, height), palette.FAN)
             encoder.add(image if is_new or filled != before else None)
             yield count
-        write_atomically(self._path, encoder.finish())
+        remake(self._path, encoder.finish())
 
     def _draw(self, painter: Painter, image: Image.Image, frame: Frame, camera: Camera) -> None:
         scale, ruleset = max(min(image.height / 720, image.width / 1100), 0.7), self._reel.ruleset

@@ -95,14 +95,18 @@ def summary_of(steps: Sequence[Step]) -> Json:
 class Game(Generic[B]):
     """`decision` says who must decide what, and is None once the game is over."""
 
-    def __init__(self, begin: Callable[[], B], scenario: str) -> None:
-        self._begin, self.scenario_text = begin, scenario
+    def __init__(self, begin: Callable[[], B], scenario: str, past: Sequence[Step] = ()) -> None:
+        """`past` are steps that led to where it begins, and that can't be played again."""
+        self._begin, self.scenario_text, self.past = begin, scenario, tuple(past)
         self.battle = begin()
-        self.steps: list[Step] = []
+        self.steps: list[Step] = list(past)
         self.decision: Decision[Any] | None = None
         self._flow = self.battle.play()
-        self._view: View = {}
+        self._view = view_after(past)
         self._advance(None, "start", None, None)
+        if past and not (self.steps[-1].events or self.steps[-1].changes):
+            self.steps.pop()
+        self.first = len(self.steps) - 1  # the step that it can be rewound to
 
     def answer(self, answer: Answer) -> tuple[Event, ...]:
         """Raises `IllegalChoiceError`, and then nothing has changed."""
@@ -132,8 +136,8 @@ class Game(Generic[B]):
 
     def rewound(self, answers: int) -> "Game[B]":
         """A new game that stands where this one did after so many answers."""
-        game = Game(self._begin, self.scenario_text)
-        for step in self.steps[1 : answers + 1]:
+        game = Game(self._begin, self.scenario_text, self.past)
+        for step in self.steps[self.first + 1 : answers + 1]:
             game.answer(step.answer)
         return game
 

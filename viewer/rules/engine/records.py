@@ -7,7 +7,7 @@ import contextlib
 import json
 import os
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +17,14 @@ from viewer.rules.engine.game import Event, Game, Json, Step, View, summary_of, 
 from viewer.rules.engine.views import words
 from viewer.table import library, limits
 from viewer.table.errors import BadInputError, bad_input, blaming
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import RECORD_KIND, SAY_SO, Seen, TakenError, reporting, write_file
 from viewer.table.files.fields import format_of
 from viewer.table.files.json_text import check_size, parse_json
-from viewer.table.files.source import RECORD_KIND, Source, parse_source, read_file
+from viewer.table.files.source import Source, parse_source, read_file
 from viewer.table.scene import Scene, scene_of
 
 FORMAT = 1
+PERSON = "person"  # among a record's players, whose others are bots
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,9 @@ class Record:
     seed: int | None
     steps: tuple[Step, ...]
     cut_short: bool = False  # its last line was only partly written
-    players: tuple[str, ...] = ()  # who sat at each side, if it was played in the window
+    players: tuple[str, ...] = ()  # who sat at each side, if that is known
+    typed_dice: bool | None = None
+    seen: Seen = field(default_factory=Seen, compare=False, repr=False)
 
     def scene(self) -> Scene:
         """Its scenario, on the terrain that it was played on."""
@@ -63,33 +66,64 @@ def _step_line(step: Step) -> bytes:
     return _line(data | {"events": events, "changes": step.changes} | cues)
 
 
-def write_record(record: Record, path: str | os.PathLike[str]) -> None:
+def write_record(record: Record, path: str | os.PathLike[str], replace: bool = False) -> int:
+    """Over the file that it was read from, or an earlier part of the same game. Gives its size."""
     header = {"format": FORMAT, "kind": RECORD_KIND, "seed": record.seed}
     header |= {"players": record.players} if record.players else {}
+    header |= {} if record.typed_dice is None else {"typed_dice": record.typed_dice}
     lines = [_line(header | {"scenario": record.scenario}), *map(_step_line, record.steps)]
-    write_atomically(Path(path), b"".join(lines))
+    content, path = b"".join(lines), Path(path)
+    try:
+        write_file(path, content, replace=replace, seen=record.seen)
+    except TakenError:
+        if not is_record(os.fspath(path)):
+            raise
+        if not _leads_to(path, record):
+            mend = f"To go on with it, use: sightline play {path} --resume. Or {SAY_SO.lower()}"
+            raise TakenError(f"{path}: there is another game in it. {mend}.") from None
+        write_file(path, content, replace=True, seen=record.seen)
+    return len(content)
 
 
-def save_record(game: Game[Any], path: str | os.PathLike[str], seed: int | None = None) -> None:
-    """Write the game so far."""
-    write_record(Record(os.fspath(path), game.scenario_text, seed, tuple(game.steps)), path)
+def _leads_to(path: Path, record: Record) -> bool:
+    try:
+        earlier = open_record(path)
+    except BadInputError:
+        return False
+    then, now = (
+        [(json.dumps(step.answer), step.cues) for step in each.steps] for each in (earlier, record)
+    )
+    return then == now[: len(then)] and (len(then) == 1 or earlier.scenario == record.scenario)
+
+
+def record_of(game: Game[Any], seed: int | None = None) -> Record:
+    return Record("", game.scenario_text, seed, tuple(game.steps))
+
+
+def save_record(
+    game: Game[Any], path: str | os.PathLike[str], seed: int | None = None, *, replace: bool = False
+) -> None:
+    """Write the game so far. Only if told to `replace` it does it go over another."""
+    write_record(record_of(game, seed), path, replace)
 
 
 class Recorder:
     """Keeps a record up with a game. Call it after each step."""
 
-    def __init__(self, game: Game[Any], path: str | os.PathLike[str], seed: int | None) -> None:
-        save_record(game, path, seed)
-        self._path, self._written = Path(path), len(game.steps)
+    def __init__(self, record: Record, path: str | os.PathLike[str], replace: bool) -> None:
+        self._path, self._written = Path(path), len(record.steps)
+        self._size = write_record(record, path, replace)
+        self._file = self._path.stat().st_ino
 
     def __call__(self, game: Game[Any]) -> None:
-        try:
-            with self._path.open("ab") as file:
-                file.writelines(map(_step_line, game.steps[self._written :]))
-        except OSError as error:
-            problem = f"it can't be written: {error.strerror}. The steps so far are in it."
-            raise BadInputError(f"{self._path}: {problem}") from None
-        self._written = len(game.steps)
+        lines = b"".join(map(_step_line, game.steps[self._written :]))
+        with reporting(self._path, "The steps so far are in it"), self._path.open("ab") as file:
+            now = os.fstat(file.fileno())
+            if self._path.is_file() and (now.st_ino, now.st_size) != (self._file, self._size):
+                problem = "another program has written to it, so this game stops. Give each its own"
+                raise TakenError(f"{self._path}: {problem}.")
+            file.write(lines)
+        self._written, self._size = len(game.steps), self._size + len(lines)
 
 
 def _parsed(line: str, name: str, number: int) -> Json:
@@ -145,7 +179,9 @@ def _header(line: str, name: str) -> Json:
 def open_record(file: str | os.PathLike[str]) -> Record:
     """By its path or its built-in name, up to its last whole step. No rule is run."""
     name = os.fspath(file)
-    check_size(text := decoded(read_file(_located(name), name, "a record")), name)
+    path, seen = _located(name), Seen()
+    seen.note(path, content := read_file(path, name, "a record"))
+    check_size(text := decoded(content), name)
     first, *lines = re.split("\r*\n|\r", text.rstrip("\0\x1a\r\n\t "))
     header = _header(first, name)
     if len(lines) > limits.MOST_STEPS:
@@ -168,4 +204,5 @@ def open_record(file: str | os.PathLike[str]) -> Record:
         raise BadInputError(f"{name}: it ends before the game starts. Get the record again.")
     seed = header["seed"] if isinstance(header.get("seed"), int) else None
     players = tuple(words(header, "players"))
-    return Record(name, header["scenario"], seed, tuple(steps), cut_short, players)
+    typed = header["typed_dice"] if isinstance(header.get("typed_dice"), bool) else None
+    return Record(name, header["scenario"], seed, tuple(steps), cut_short, players, typed, seen)

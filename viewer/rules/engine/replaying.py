@@ -11,8 +11,8 @@ from viewer.rules.engine.records import Record
 
 
 def _story(events: Sequence[Event]) -> list[Json]:
-    """Less the wording, which may be improved without changing the game."""
-    return [{"kind": each.kind, **json.loads(json.dumps(each.facts))} for each in events]
+    """Less the wording, and the line of sight, which is only one of many that would do."""
+    return [{"kind": e.kind, **json.loads(json.dumps(e.facts)), "line": None} for e in events]
 
 
 def _agree(then: Any, now: Any) -> bool:
@@ -26,19 +26,21 @@ def _agree(then: Any, now: Any) -> bool:
     return bool(then == now)
 
 
-def replay(record: Record, game: Game[Any]) -> str | None:
-    """Give a new game the record's answers. Says where today's rules part from it, if they do."""
-    for number, step in enumerate(record.steps):
-        if number:
+def replay(record: Record, game: Game[Any]) -> tuple[int, str | None]:
+    """Give a game the rest of the record's answers: how many steps agree, and why no more do."""
+    for number, step in [*enumerate(record.steps)][len(game.past) :]:
+        if number > game.first:
             if game.decision is None or game.decision.kind != step.kind:
                 asked = f"'{game.decision.prompt}'" if game.decision else "nothing"
-                return f"step {number} answers '{step.kind}', but the rules ask {asked}"
+                return number, f"step {number} answers '{step.kind}', but the rules ask {asked}"
             try:
                 game.answer(step.answer)
             except IllegalChoiceError as error:
-                return f"step {number} is refused: {error}".rstrip(".")
+                return number, f"step {number} is refused: {error}".rstrip(".")
         now = game.steps[-1] = replace(game.steps[-1], cues=step.cues)
         changes = json.loads(json.dumps(now.changes))
         if not (_agree(_story(step.events), _story(now.events)) and _agree(step.changes, changes)):
-            return f"step {number} turns out differently"
-    return None
+            return number, f"step {number} turns out differently"
+        if changes == step.changes:  # so that a record is not reworded when it goes on
+            game.steps[-1] = step
+    return len(record.steps), None

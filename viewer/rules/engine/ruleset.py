@@ -1,12 +1,13 @@
 """What a game gives to the commands and the window, which know no game themselves."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from viewer.rules.engine.game import Game, Player, View
+from viewer.rules.engine.game import Game, Player, Step, View
 from viewer.rules.engine.guide import Guide
+from viewer.rules.engine.records import Record
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 
@@ -55,6 +56,7 @@ class Ruleset(ABC):
 
     bots: Mapping[str, Callable[[str], Player]]  # from a seed; the first is the usual one
     stages: tuple[str, ...] = ()  # of the set-up, in order
+    between_actions: tuple[str, ...] = ()  # the decisions at which a view is the whole state
     has_orders = True  # Engage and Conceal, whose tokens lie beside the figures
     has_override = False  # with `adjustments`
     has_armies = False  # so figures are listed by unit, and stand on their force's colour
@@ -62,6 +64,10 @@ class Ruleset(ABC):
     @abstractmethod
     def new_game(self, scene: Scene) -> Game[Any]:
         """Raises `BadInputError` for anything that is wrong with the scenario."""
+
+    def resumed(self, record: Record, steps: Sequence[Step]) -> Game[Any]:
+        """At the position after these steps, however it came about. Raises `ValueError`."""
+        raise ValueError("this game can't be set up from a position")
 
     def guide(self, game: Game[Any]) -> Guide[Any]:
         return Guide(game)

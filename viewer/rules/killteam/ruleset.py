@@ -1,8 +1,10 @@
 """Kill Team, as the commands and the window see it."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from viewer.rules.engine.game import Game, View
+from viewer.rules.engine.game import Game, Step, View
+from viewer.rules.engine.records import Record
 from viewer.rules.engine.ruleset import Adjustment, Card, Ruleset, Setting
 from viewer.rules.killteam import overrides, wording
 from viewer.rules.killteam.battle import Battle
@@ -10,19 +12,24 @@ from viewer.rules.killteam.bots.random_bot import RandomBot
 from viewer.rules.killteam.bots.tactical import TacticalBot
 from viewer.rules.killteam.files import choosing, sections
 from viewer.rules.killteam.guide import STAGES, KillTeamGuide
-from viewer.rules.killteam.starting import new_game
+from viewer.rules.killteam.resuming import BETWEEN_ACTIONS
+from viewer.rules.killteam.starting import new_game, resumed
 from viewer.table.operatives import Operative
 from viewer.table.scene import Scene
 
 
 class KillTeam(Ruleset):
     stages, has_override = STAGES, True
+    between_actions = BETWEEN_ACTIONS
 
     def __init__(self) -> None:
         self.bots = {"tactical": TacticalBot, "random": RandomBot}
 
     def new_game(self, scene: Scene) -> Game[Battle]:
         return new_game(scene)
+
+    def resumed(self, record: Record, steps: Sequence[Step]) -> Game[Battle]:
+        return resumed(record.scene(), record.scenario, steps)
 
     def guide(self, game: Game[Battle]) -> KillTeamGuide:
         return KillTeamGuide(game)

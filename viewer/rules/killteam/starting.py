@@ -1,12 +1,13 @@
 """Putting a game together: the one place that knows every killzone, mission and team."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from viewer.rules.engine.decisions import Roll
+from viewer.rules.engine.decisions import Flow, Roll
 from viewer.rules.engine.dice import SeededDice
-from viewer.rules.engine.game import Game
-from viewer.rules.killteam import killzones, teams
+from viewer.rules.engine.game import Game, Step
+from viewer.rules.killteam import killzones, resuming, teams
 from viewer.rules.killteam.battle import Battle
 from viewer.rules.killteam.equipment.grenades import Grenades
 from viewer.rules.killteam.equipment.placing import PIECES, Placed
@@ -36,6 +37,19 @@ def new_game(scene: Scene) -> Game[Battle]:
     return Game(partial(_battle, Scenario(renamed) if renamed else scenario), text)
 
 
+def resumed(scene: Scene, text: str, steps: Sequence[Step]) -> Game[Battle]:
+    """At the position after these steps, by today's rules. Raises `ValueError` if it can't be."""
+    scenario = Scenario(scene)
+
+    def begin() -> Battle:
+        battle = _battle(scenario, partial(resuming.go_on, steps))
+        resuming.choose_again(selection.selection(battle, scenario.teams), steps)
+        resuming.restore(battle, steps)
+        return battle
+
+    return Game(begin, text, steps)
+
+
 def position(scene: Scene) -> Battle:
     """With every rule in force and the usual choices made, to ask about. It is not for playing."""
     if not scene.table.operatives:
@@ -43,9 +57,8 @@ def position(scene: Scene) -> Battle:
     return _rehearse(Scenario(scene))
 
 
-def _battle(scenario: Scenario) -> Battle:
-    state = scenario.state()
-    script = partial(play, scenario.teams)
+def _battle(scenario: Scenario, script: Callable[[Battle], Flow[None]] | None = None) -> Battle:
+    state, script = scenario.state(), script or partial(play, scenario.teams)
     battle = Battle(scenario.scene, state, scenario.zones, script, scenario.presets)
     kinds: list[type[Rule]] = [*killzones.RULES, *_EQUIPMENT, KillOp]
     kinds += [CloseQuarters] * state.close_quarters

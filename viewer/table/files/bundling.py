@@ -20,11 +20,12 @@ from viewer.table.files.references import (
     packed_key,
     referenced,
     rows_with,
+    shelved_lists,
 )
 from viewer.table.files.shape_specs import read_bytes
-from viewer.table.files.source import Source
+from viewer.table.files.source import Source, read_source
 from viewer.table.files.specs import SceneFile
-from viewer.table.files.writing import dump, dump_data, text_of
+from viewer.table.files.writing import dump_data, rewritten, text_of
 from viewer.table.scene import Scene, parse_scene
 
 
@@ -53,6 +54,8 @@ def _packed(scene: Scene, with_library: bool, placed: Iterable[str]) -> SceneFil
         packer.take_in(source, spec)
         for owner, key in lists_in(spec.game):
             owner[key] = packer.take_in_list(source, owner[key])
+        for owner, key, path in shelved_lists(spec.game) if with_library else ():
+            owner[key] = packer.add(path.name, read_source(path).text.encode())
         for name in placed:
             packer.taken_in(source, name, "pieces")
         if packer.files != spec.files:
@@ -60,6 +63,12 @@ def _packed(scene: Scene, with_library: bool, placed: Iterable[str]) -> SceneFil
             spec.files = packer.files
         spec.made_with = made_with(source, spec)
     return spec
+
+
+def _rename_measured(spec: SceneFile, name: str, called: str) -> None:
+    if any(slug(each) == slug(name) for each in spec.measured):
+        pieces = spec.measured.items()
+        spec.measured = {called if slug(k) == slug(name) else k: sizes for k, sizes in pieces}
 
 
 class _Packer:
@@ -73,12 +82,14 @@ class _Packer:
         for mesh in meshes_in(spec):
             if mesh.file not in source.packed:
                 if (path := mesh.path(source.folder)) not in self._meshes:
-                    self._meshes[path] = self._add(mesh.file, read_bytes(path))
+                    self._meshes[path] = self.add(mesh.file, read_bytes(path))
                 mesh.file = self._meshes[path]
             elif not self._is_own(source, mesh.file):
-                mesh.file = self._add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
+                mesh.file = self.add(mesh.file, unpack(mesh.file, source.packed[mesh.file]))
         for owner, key, name, kind in names_in(spec):
-            setattr(owner, key, self.taken_in(source, name, kind))
+            setattr(owner, key, called := self.taken_in(source, name, kind))
+            if kind == "pieces" and called != name and isinstance(spec, SceneFile):
+                _rename_measured(spec, name, called)
 
     def take_in_list(self, source: Source, name: str) -> str:
         """A team or an army, whose schema only its game knows."""
@@ -87,7 +98,7 @@ class _Packer:
         inner = referenced(source, name, "teams")
         for entry, key in rows_with(inner.data, "operatives", "model"):
             entry[key] = self.taken_in(inner, entry[key], "models")
-        return self._add(f"{Path(name).stem}.yaml", dump_data(inner.data).encode())
+        return self.add(f"{Path(name).stem}.yaml", dump_data(inner.data).encode())
 
     def _is_own(self, source: Source, name: str) -> bool:
         """A layout may carry, or lie beside, another file of the same name."""
@@ -120,7 +131,7 @@ class _Packer:
         if known and (self._is_own(source, key) or self.files.get(key) in (None, pack(content))):
             self.files[key] = pack(content)
             return known
-        return self._add(f"{Path(name).stem}.yaml", content)
+        return self.add(f"{Path(name).stem}.yaml", content)
 
     def _content(self, source: Source, name: str, kind: library.Kind) -> tuple[bytes, bool]:
         """The file, once what it names is packed; and whether that has changed it."""
@@ -131,9 +142,9 @@ class _Packer:
             spec = SceneFile.model_construct(**{key: getattr(spec, key) for key in wanted})
         self.take_in(inner, spec)
         is_changed = spec.model_dump(exclude_unset=True) != before
-        return (dump(spec) if is_changed else inner.text).encode(), is_changed
+        return (rewritten(inner, spec) if is_changed else inner.text).encode(), is_changed
 
-    def _add(self, wanted: str, content: bytes) -> str:
+    def add(self, wanted: str, content: bytes) -> str:
         packed = pack(content)
         name = next((name for name, each in self.files.items() if each == packed), None)
         name = name or free_name(wanted, {slug(each) for each in self.files})

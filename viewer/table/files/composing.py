@@ -42,14 +42,14 @@ def compose(text: str) -> tuple[Any, dict[Place, int]]:
     """Its one document, and the line of each place in it. Raises `TypingError`."""
     if text.count(",") > limits.MOST_VALUES:  # which would take seconds to find out
         raise TypingError(None, _TOO_MANY)
-    composer = _Composer(text := _as_meant(text))
+    composer = _Composer(text := as_meant(text))
     try:
         return composer.document(), composer.lines
     except yaml.YAMLError as error:
         raise _explained(text, error) from None
 
 
-def _as_meant(text: str) -> str:
+def as_meant(text: str) -> str:
     """What YAML would take for an escape, a comment or a list. No line is added or lost."""
 
     def path(found: re.Match[str]) -> str:

@@ -1,5 +1,6 @@
 """From checked files to terrain features."""
 
+import difflib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,7 +13,7 @@ from viewer.table.errors import Namer, folded, look_up, slug
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
 from viewer.table.files.piece_specs import BuildingSpec, FeatureSpec, PartSpec, PieceFile
-from viewer.table.files.references import located, referenced
+from viewer.table.files.references import library_name, located, referenced
 from viewer.table.files.resizing import Resizer, check_measured, shapes_part, sizes_of, with_lengths
 from viewer.table.files.shape_specs import Measure, ShapeSpec, solid_of
 from viewer.table.files.source import Place, Source
@@ -20,6 +21,22 @@ from viewer.table.files.specs import SceneFile
 from viewer.table.files.tally import Tally
 from viewer.table.sizes import PieceSize
 from viewer.table.terrain import Feature, Levelling, Part, TerrainType
+
+
+def measured_piece(source: Source, name: str) -> str | None:
+    """Its name in the library. None for a path, or for a piece of a kit that others may have."""
+    try:
+        return library_name(source, name, "pieces")
+    except ValueError:
+        known = library.entries("pieces")
+        kit = slug(name).rpartition("/")[0]
+        is_shipped = any(
+            slug(each).startswith(f"{kit}/") and library.is_built_in(path)
+            for each, path in known.items()
+        )
+        if is_shipped or not kit or difflib.get_close_matches(folded(name), known, cutoff=0.9):
+            raise
+        return None
 
 
 @dataclass(frozen=True)
@@ -37,9 +54,11 @@ class Fitting:
     ) -> "Fitting":
         measured = []
         for piece, sizes in spec.measured.items():
+            with source.at("measured", piece):
+                known = measured_piece(source, piece) or piece
             for name, length in sizes.items():
                 with source.at("measured", piece, name):
-                    measured.append((slug(piece), name, measure.length(length)))
+                    measured.append((slug(known), name, measure.length(length)))
         opened = frozenset(map(folded, spec.open))
         if above:
             opened = (opened - above.closed) | above.opened
@@ -74,6 +93,7 @@ class _Piece:
 def _piece(source: Source, name: str) -> _Piece:
     path, inner = located(source, name, "pieces"), referenced(source, name, "pieces")
     in_kit = (key for key, each in library.entries("pieces").items() if each == path)
+    name = library_name(source, name, "pieces") or name
     file = checked(inner, PieceFile)
     measure = Measure(file.units, inner.folder, packed=inner.packed)
     return _Piece(next(in_kit, name), inner, file, measure, sizes_of(inner, file, measure))
@@ -210,6 +230,16 @@ def _solid(
             problem = "it can't be built to the measured sizes. Check them against each other"
             raise source.error(here, problem) from None
     return made.get(tuple(solids), partial(Solid.join, solids))
+
+
+def check_sizes(source: Source, spec: SceneFile, measure: Measure, memo: Memo) -> None:
+    """Of pieces that are not on the table too, as they lend sizes to others of their kit."""
+    for name, sizes in spec.measured.items():
+        with source.at("measured", name):
+            if known := measured_piece(source, name):
+                piece = memo.get(("piece", known), partial(_piece, source, known))
+                lengths = {size: measure.length(each) for size, each in sizes.items()}
+                check_measured(known, piece.sizes, lengths)
 
 
 def check_openings(source: Source, spec: SceneFile, features: Sequence[Feature]) -> None:

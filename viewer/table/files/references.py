@@ -55,6 +55,11 @@ def library_name(source: Source, name: str, kind: library.Kind) -> str | None:
     # `volkus/layout` was a name while Volkus had only one.
     found = found or library.matching(name, carried.names(format_1.terrain(), kind))
     if found is None or not (found in own or found in known):
+        if len(alike := [e for e in own | known if slug(e).startswith(f"{slug(name)}_")]) > 1:
+            both = f"'{alike[0]}' and '{alike[1]}'"
+            raise ValueError(
+                f"'{name}' matches more than one {_CALLED[kind]}: {both}. Write it whole"
+            )
         hint = suggestion(name, own | known)
         raise ValueError(f"there is no {_CALLED[kind]} called '{name}'. {hint}")
     return found
@@ -139,6 +144,29 @@ def lists_in(game: Any) -> list[tuple[Any, Any]]:
     """Where a `game` section names a team or an army: each list or mapping, and the key in it."""
     sides = [(row, key) for row, key in rows_with(game, "sides", "team") if not _is_yaml(row[key])]
     return [*sides, *_paths_in(game)]
+
+
+def shelved_lists(game: Any) -> Iterator[tuple[Any, Any, Path]]:
+    """The same for the raiding teams and army lists of the user's library, with their files."""
+    for key, value in game.items() if isinstance(game, dict) else ():
+        is_teams = slug(key) == "teams" and isinstance(value, list)
+        shelf = library.user_folder() / ("raiders" if is_teams else f"armies/{slug(key)}")
+        known = {slug(each.stem): each for each in shelf.glob("*.yaml")} if key.isalpha() else {}
+        owner, places = (value, range(len(value))) if is_teams else (game, [key])
+        for place in places:
+            if isinstance(owner[place], str) and (path := known.get(slug(owner[place]))):
+                yield owner, place, path
+
+
+def files_of(source: Source, spec: Spec) -> Iterator[Path]:
+    """The files on the disk that it is built from."""
+    source = source.carrying(spec.files) if isinstance(spec, SceneFile) else source
+    yield from (e.path(source.folder) for e in meshes_in(spec) if e.file not in source.packed)
+    for name, kind in dict.fromkeys(each[2:] for each in names_in(spec)):
+        path = located(source, name, kind)
+        if not (path and library.is_built_in(path)):
+            yield from [path] if path else ()
+            yield from files_of(*opened(source, name, kind))
 
 
 def _paths_in(data: Any) -> Iterator[tuple[Any, Any]]:

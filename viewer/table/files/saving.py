@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from viewer.table.errors import BadInputError, bad_input
-from viewer.table.files.atomic import write_atomically
 from viewer.table.files.bundling import bundle
+from viewer.table.files.disk import write_file
 from viewer.table.files.fingerprints import made_with
+from viewer.table.files.source import is_report
 from viewer.table.files.specs import SceneFile
 from viewer.table.files.writing import text_of
 from viewer.table.scene import Scene
@@ -20,15 +21,24 @@ def noted(scene: Scene) -> SceneFile:
         return scene.spec
 
 
-def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
-    """Write `scene.spec`, with every length as it was typed, and a note of the content it uses.
+def is_beside(scene: Scene, path: Path) -> bool:
+    return os.path.realpath(path.absolute().parent) == os.path.realpath(scene.source.folder)
 
-    An unchanged scene keeps its text, comments included; a changed one keeps its opening comment.
+
+def _write(scene: Scene, path: Path, content: bytes, replace: bool) -> None:
+    if is_report(path):
+        raise bad_input(str(path), "a scene is saved as YAML. End the name with .yaml")
+    write_file(path, content, replace=replace, seen=scene.source.seen)
+
+
+def save_scene(scene: Scene, path: str | os.PathLike[str], *, replace: bool = False) -> None:
+    """Write `scene.spec` into its own text, with a note of the content that it uses.
+
     Saved to another folder, it takes inside it the files that it names by their paths.
     """
     target = Path(path)
-    if os.path.realpath(target.absolute().parent) == os.path.realpath(scene.source.folder):
-        write_atomically(target, text_of(scene, noted(scene)).encode())
+    if is_beside(scene, target):
+        _write(scene, target, text_of(scene, noted(scene)).encode(), replace)
         return
     try:
         content = bundle(scene, with_library=False)
@@ -36,12 +46,12 @@ def save_scene(scene: Scene, path: str | os.PathLike[str]) -> None:
         if os.path.exists(target):
             raise
         # Its own folder may have gone, and the work must not go with it.
-        write_atomically(target, text_of(scene, scene.spec).encode())
+        _write(scene, target, text_of(scene, scene.spec).encode(), replace)
         problem = f"it is saved without the files that it names. {error}"
         raise bad_input(str(target), problem) from None
-    write_atomically(target, content)
+    _write(scene, target, content, replace)
 
 
-def save_bundle(scene: Scene, path: str | os.PathLike[str]) -> None:
+def save_bundle(scene: Scene, path: str | os.PathLike[str], *, replace: bool = False) -> None:
     """Write a scene with its terrain, its meshes and any model of the user's inside it."""
-    write_atomically(Path(path), bundle(scene))
+    _write(scene, Path(path), bundle(scene), replace)

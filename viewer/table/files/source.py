@@ -14,10 +14,10 @@ from viewer.table import limits
 from viewer.table.errors import BadInputError, bad_input, keyword
 from viewer.table.files.composing import Place as Place
 from viewer.table.files.composing import TypingError, compose
+from viewer.table.files.disk import RECORD_KIND, Seen
 from viewer.table.files.packed import PackedFiles
 
 REPORT_LINK = 'href="data:application/yaml;base64,'  # how a report carries its scene
-RECORD_KIND = "sightline record"
 ODD_SPACES = "\u00a0\u202f\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 UNSEEN = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\ufeff"
 _FENCE_OR_TAB = re.compile(r"^(?:```\w*$| *+\t\s*+(?=#))")  # a tab does no harm before a comment
@@ -31,6 +31,8 @@ class Source:
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
     packed: Mapping[str, str] = field(default_factory=dict)  # files inside the scene
+    newline: str = "\n"
+    seen: Seen = field(default_factory=Seen, compare=False)  # shared by every edit of it
 
     def carrying(self, files: Mapping[str, str]) -> "Source":
         return replace(self, packed=PackedFiles({**self.packed, **files}))
@@ -76,6 +78,7 @@ def is_report(path: Path) -> bool:
 def read_source(path: Path, name: str | None = None) -> Source:
     source = Source(name or str(path), path.absolute().parent)
     raw = read_file(path, source.name, "a YAML file")
+    source.seen.note(path, raw)
     if is_report(path):
         link = re.search(re.escape(REPORT_LINK) + "([A-Za-z0-9+/]{4,})", decoded(raw))
         if not link:
@@ -91,7 +94,7 @@ def parse_source(source: Source, text: str) -> Source:
         raise source.error((), "this is the record of a game. Open it, or use 'sightline replay'")
     if max(text.count("\n"), text.count("\r")) > limits.MOST_LINES:
         raise source.error((), f"it has over {limits.MOST_LINES:,} lines. Use fewer")
-    source.text = _tidied(text)
+    source.text, source.newline = _tidied(text), "\r\n" if "\r\n" in text else "\n"
     try:
         source.data, source.lines = compose(source.text)
     except TypingError as error:

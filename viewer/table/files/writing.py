@@ -1,90 +1,144 @@
-"""Checked files as text again."""
+"""Checked files as text again. A file that was typed changes only where it was edited."""
 
 import contextlib
-import json
+import io
 import re
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-import yaml
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
+from ruamel.yaml.resolver import VersionedResolver
 
 from viewer.table import limits
 from viewer.table.errors import BadInputError
-from viewer.table.files.composing import CURLY_QUOTED
+from viewer.table.files.composing import as_meant
 from viewer.table.files.fields import FORMAT, SCENE_FORMAT, Spec, checked
-from viewer.table.files.source import ODD_SPACES, UNSEEN, parse_source
+from viewer.table.files.merging import comments_in, merged
+from viewer.table.files.patching import fresh, patched, untangled
+from viewer.table.files.source import ODD_SPACES, UNSEEN, Source, parse_source
 from viewer.table.files.specs import SceneFile
 from viewer.table.scene import Scene
 
 _TIDIED_AWAY = re.compile(f"[{ODD_SPACES}{UNSEEN}]")  # by the reader, unless they are escaped
+_PACKED = re.compile(r"[A-Za-z0-9+/=]{1000,}")
+_STUB = re.compile(r"PACKED(\d+)STUB")
+_OPENING = re.compile(r"(?:[ \t]*(?:#.*|%.*|---.*)?\n)*+")
+
+
+class _AllText(VersionedResolver):
+    """As our reader has it, so `No` and `007` stay as they are."""
+
+    @property
+    def versioned_resolver(self) -> dict[Any, Any]:
+        return {}
+
+
+class _Editor:
+    """ruamel.yaml takes a second over each megabyte, so packed files pass it as stubs."""
+
+    def __init__(self) -> None:
+        self._packed: dict[str, int] = {}
+
+    @property
+    def _yaml(self) -> YAML:
+        yaml = YAML(pure=True)
+        yaml.Resolver, yaml.preserve_quotes, yaml.width = _AllText, True, 10**6
+        yaml.indent(mapping=2, sequence=4, offset=2)
+        return yaml
+
+    def stubbed(self, data: Any) -> Any:
+        if isinstance(data, dict):
+            return {key: self.stubbed(each) for key, each in data.items()}
+        if isinstance(data, list):
+            return list(map(self.stubbed, data))
+        return _PACKED.sub(self._stub, data) if isinstance(data, str) else data
+
+    def _stub(self, found: re.Match[str]) -> str:
+        return f"PACKED{self._packed.setdefault(found[0], len(self._packed))}STUB"
+
+    def whole(self, text: str) -> str:
+        packed = {str(number): each for each, number in self._packed.items()}
+        return _STUB.sub(lambda found: packed.get(found[1], found[0]), text)
+
+    def load(self, text: str) -> Any:
+        return self._yaml.load(as_meant(text))
+
+    def dump(self, document: Any) -> str:
+        self._yaml.dump(document, stream := io.StringIO())
+        return _TIDIED_AWAY.sub(lambda found: f"\\u{ord(found[0]):04x}", stream.getvalue())
 
 
 def text_of(scene: Scene, spec: SceneFile) -> str:
-    """`spec` as a file of today's format, keeping what it can of the scene's own text."""
-    spec = spec.model_copy(update={"format": SCENE_FORMAT})
-    text, typed = scene.source.text, checked(scene.source, SceneFile)
-    if dict(spec) == dict(typed):
-        return text
-    opening = re.match(r"(?:[ \t]*(?:#.*)?\n)*+", text)
-    comment = opening[0] if opening else ""
-    if dict(spec) == dict(typed) | {"format": SCENE_FORMAT, "made_with": spec.made_with}:
-        noted = comment + _with_note(text.removeprefix(comment), spec)
-        with contextlib.suppress(BadInputError):  # it may be typed in a way that can't be added to
-            again = checked(parse_source(replace(scene.source), noted), SceneFile)
-            if dict(again) == dict(spec):
-                return noted
-    text = comment + dump(spec)
+    """`spec` as a file of today's format."""
+    text = rewritten(scene.source, spec.model_copy(update={"format": SCENE_FORMAT}))
     if len(text.encode()) > limits.MOST_BYTES:  # it could not be opened again
         problem = f"with its meshes it would be over {limits.MOST_BYTES // 10**6} MB"
         raise scene.source.error((), f"{problem}. Simplify them")
     return text
 
 
-def _with_note(text: str, spec: SceneFile) -> str:
-    """With only `format` and `made_with` written anew."""
-    line = f"format: {SCENE_FORMAT}"
-    text, found = re.subn(r"(?im)^format *: *[^\s#]+", line, text)
-    text = re.sub(r"(?m)^made_with:.*\n?(?: +\S.*\n?)*", "", text if found else f"{line}\n{text}")
-    note = spec.model_dump(include={"made_with"}, exclude_unset=True, exclude_none=True)
-    return text.rstrip("\n") + "\n" + (dump_data(note) if note else "")
+def rewritten(source: Source, spec: Spec) -> str:
+    """The source's own text, edited to say what `spec` says."""
+    wanted = _data(spec)
+
+    def reread(text: str) -> Any:
+        return _data(checked(parse_source(replace(source), text), type(spec)))
+
+    return edited(source, _data(checked(source, type(spec))), wanted, reread)
 
 
-class _Dumper(yaml.SafeDumper):
-    def serialize(self, node: Any) -> None:
-        node.flow_style = False  # `files` could not follow a closing brace
-        super().serialize(node)
+def edited(source: Source, before: Any, after: Any, reread: Callable[[str], Any]) -> str:
+    """`before` is what the source is read as. A text must be read as `after` to be taken."""
+    if before == after:
+        return source.text.replace("\n", source.newline)
+    with contextlib.suppress(YAMLError):
+        for text in _attempts(source, before, after):
+            with contextlib.suppress(BadInputError):
+                if reread(text) == after:
+                    return text.replace("\n", source.newline)
+    # It is typed in some way that can't be edited in place, but no comment need be lost.
+    comments = "".join(f"{each}\n" for each in comments_in(source.text.splitlines()))
+    return comments + dump_data(after)
 
-    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
-        is_odd = re.search("[\x85\u2028\u2029]", value) or _TIDIED_AWAY.search(value)
-        style = '"' if is_odd or CURLY_QUOTED.fullmatch(value) else style
-        return super().represent_scalar(tag, value, style)
+
+def _attempts(source: Source, before: Any, after: Any) -> Iterator[str]:
+    editor = _Editor()
+    opening = _OPENING.match(source.text)
+    head = opening[0] if opening else ""
+    typed = editor.stubbed(source.text.removeprefix(head))
+    document = untangled(editor.load(typed), editor.stubbed(source.data))
+    plain = editor.dump(document)
+    changed = editor.dump(patched(document, editor.stubbed(before), editor.stubbed(after)))
+    yield head + editor.whole(merged(typed, plain, changed))
+    lost = comments_in(typed.splitlines(), without=changed)
+    yield head + "".join(f"{each}\n" for each in lost) + editor.whole(changed)
 
 
 def dump_data(data: Any) -> str:
-    text = yaml.dump(
-        data, None, _Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
-    )
-    return _TIDIED_AWAY.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    editor = _Editor()
+    return editor.whole(editor.dump(fresh(editor.stubbed(data), is_root=True)))
 
 
 def dump(spec: Spec) -> str:
+    return dump_data({"format": FORMAT} | _data(spec))
+
+
+def _data(spec: Spec) -> dict[str, Any]:
     data = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
-    files = data.pop("files", {})
-    if data.get("made_with") is None:
-        data.pop("made_with", None)
-    text = dump_data({"format": FORMAT} | _named_first(data))
-    # PyYAML takes seconds over each megabyte, and base64 needs no escaping.
-    lines = [
-        f"  {json.dumps(name, ensure_ascii=False)}: '{re.sub('[^A-Za-z0-9+/=]', '', content)}'\n"
-        for name, content in files.items()
-    ]
-    return text + "files:\n" * bool(files) + "".join(lines)
+    last = {key: data.pop(key) for key in ("made_with", "files") if key in data}
+    data = _in_order(data) | {key: each for key, each in last.items() if each}
+    return {key: each for key, each in data.items() if each is not None}
 
 
-def _named_first(data: Any) -> Any:
-    if isinstance(data, list):
-        return [_named_first(item) for item in data]
+def _in_order(data: Any) -> Any:
+    """With names first, and every plain value as the text that our reader would make of it."""
+    if isinstance(data, list | tuple):
+        return list(map(_in_order, data))
     if isinstance(data, dict):
         keys = sorted(data, key=lambda key: key not in ("format", "name", "types"))
-        return {key: _named_first(data[key]) for key in keys}
-    return data
+        return {key: _in_order(data[key]) for key in keys}
+    if isinstance(data, float):
+        return repr(data).removesuffix(".0")
+    return str(data).lower() if isinstance(data, int) else data

@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +11,13 @@ from viewer.geometry.arrays import Floats
 from viewer.geometry.mesh_files import FILE_TYPES
 from viewer.geometry.mesh_files.stl import stl_bytes
 from viewer.table import library
-from viewer.table.errors import BadInputError, slug
-from viewer.table.files.atomic import write_atomically
+from viewer.table.errors import BadInputError
+from viewer.table.files.disk import write_all
+from viewer.table.files.fields import checked
 from viewer.table.files.piece_specs import PieceFile
+from viewer.table.files.source import read_source
 from viewer.table.files.specs import ModelFile
-from viewer.table.files.writing import dump
+from viewer.table.files.writing import dump, rewritten
 from viewer.table.importing.choices import Kind, listed
 from viewer.table.importing.planning import Figure, Plan
 from viewer.table.library import file_name
@@ -48,9 +49,10 @@ def slot_for(kind: Kind, title: str, folder: str = FOLDER) -> Slot:
     place = f"models/{group}" if is_figure else f"killzones/{group}/kit"
     path = library.user_folder() / place / f"{stem}.yaml"
     known = library.entries("models" if is_figure else "pieces")
-    taken = next((file for each, file in known.items() if slug(each) == slug(name)), None)
-    if taken and not library.is_built_in(taken):
-        path = taken
+    # Scenes may call a model by its first words, and must not get another for them.
+    name = library.matching(name, known) or name
+    if taken := known.get(name):
+        path = path.with_name(taken.name) if library.is_built_in(taken) else taken
     return Slot(" ".join(title.split()), name, path, taken)
 
 
@@ -65,19 +67,24 @@ def keep(plan: Plan, slot: Slot, replace: bool = False) -> None:
             "Give another --name, or add --replace."
         )
     meshes: dict[str, bytes] = {}
-    text = dump(_spec(plan, slot, meshes))
+    text = _text(_spec(plan, slot, meshes), slot)
     earlier = ""
     with contextlib.suppress(OSError):
         earlier = slot.path.read_text("utf-8", errors="replace")
-    new = [name for name in meshes if not os.path.exists(slot.path.parent / name)]
-    try:
-        for name, content in meshes.items():
-            write_atomically(slot.path.parent / name, content, make_folder=True)
-        write_atomically(slot.path, text.encode(), make_folder=True)
-    except BaseException:
-        _remove(slot.path.parent, new)
-        raise
+    files = {slot.path.parent / name: content for name, content in meshes.items()}
+    write_all(files | {slot.path: text.encode()})
     _remove(slot.path.parent, _left_over(slot, earlier))
+
+
+def _text(spec: ModelFile | PieceFile, slot: Slot) -> str:
+    """A mesh takes the place of a model's miniature, and leaves its datacard as it is."""
+    if slot.taken and isinstance(spec, ModelFile):
+        source = read_source(slot.taken)
+        earlier = checked(source, ModelFile)
+        name = spec.name if earlier.wounds is None else earlier.name
+        keys = {"name": name, "miniature": spec.miniature}
+        return rewritten(source, earlier.model_copy(update=keys))
+    return dump(spec)
 
 
 def _left_over(slot: Slot, earlier: str) -> list[str]:

@@ -16,7 +16,7 @@ from viewer.geometry.shells import outside_out, welded
 from viewer.geometry.simplifying import LIGHT, Indexed, simplified
 from viewer.table import library
 from viewer.table.errors import BadInputError
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_file
 from viewer.table.files.shape_specs import opened
 from viewer.table.importing.choices import Choices
 from viewer.table.importing.stance import Stance, stance_of
@@ -142,6 +142,6 @@ def _remember(slot: Path, sculpt: Sculpt) -> None:
     )
     with contextlib.suppress(OSError, BadInputError):  # the import works without it
         slot.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(slot, content.getvalue())
+        write_file(slot, content.getvalue(), replace=True)
         for old in sorted(slot.parent.glob("*.npz"), key=lambda e: -e.stat().st_mtime)[_CACHED:]:
             old.unlink()

@@ -18,10 +18,10 @@ from viewer.rules.classic.files.specs import (
 )
 from viewer.rules.classic.files.squads import options_for, smallest
 from viewer.table.errors import BadInputError, folded, look_up
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_file
 from viewer.table.files.fields import checked
 from viewer.table.files.source import Place, Source, read_source
-from viewer.table.files.writing import dump
+from viewer.table.files.writing import dump, rewritten
 
 
 class Spot(NamedTuple):
@@ -44,13 +44,16 @@ class Draft(ABC):
         """Raises `BadInputError`, and then nothing has changed."""
         spec = (spec or self.file_type(name=f"My {self.shelf.what}")).model_copy(deep=True)
         self.codex, self.spec = built_in().extended(Source(spec.name, Path()), (), spec), spec
+        self._source: Source | None = None
         for squad in spec.units:
             rows = (row for row in squad.models for _ in range(row.count))
             squad.models = [each.model_copy(update={"count": 1}, deep=True) for each in rows]
 
     def open(self, name: str) -> None:
         """One from the shelf."""
-        self.begin(checked(read_source(self.shelf.known()[name]), self.file_type))
+        source = read_source(self.shelf.known()[name])
+        self.begin(checked(source, self.file_type))
+        self._source = source
 
     @abstractmethod
     def faults(self) -> Sequence[tuple[Place, str]]: ...
@@ -118,18 +121,13 @@ class Draft(ABC):
         for squad in (each for each in data.get("units", ()) if "models" in each):
             runs = ((row, len(list(run))) for row, run in groupby(squad["models"]))
             squad["models"] = [row | {"count": size} if size > 1 else row for row, size in runs]
-        return dump(self.file_type.model_validate(data)).encode()
+        spec = self.file_type.model_validate(data)
+        return (rewritten(self._source, spec) if self._source else dump(spec)).encode()
 
-    def would_replace(self, known: bytes) -> bool:
-        """Whether its file now holds some other list than this one, or the `known` one."""
-        try:
-            return self.path.read_bytes() not in (known, self.content())
-        except OSError:
-            return False
-
-    def save(self) -> str:
+    def save(self, replace: bool = False) -> str:
         """Gives its name in the library. Raises `BadInputError` if it is illegal."""
         if faults := self.faults():
             raise BadInputError(f"{self.spec.name} is not legal yet: {faults[0][1].rstrip('.')}.")
-        write_atomically(self.path, self.content(), make_folder=True)
+        seen = self._source.seen if self._source else None
+        write_file(self.path, self.content(), replace=replace, seen=seen, make_folder=True)
         return self.path.stem

@@ -20,6 +20,10 @@ from viewer.table.files.source import read_file
 Json = dict[str, Any]
 _LONGEST = limits.LONGEST_NAME // 2 - 10  # a weapon is named by two texts and a number
 _RANGED_RULES = ("Range", "Blast", "Torrent", "Piercing", "Saturate", "Seek", "Silent", "Heavy")
+# That edition gives a Move in shapes.
+_OF_2021 = re.compile(
+    r'"m(?:ove)?": "\d* ?(?:\[(?:CIRCLE|TRI|SQUARE|PENT)|\\u(?:2b24|25cf|26aa))', re.I
+)
 _MELEE = re.compile(
     "brutal|shock|blade|sword|stave|staff|axe|knife|dagger|fist|claw", re.IGNORECASE
 )
@@ -100,6 +104,8 @@ def read_community_team(path: Path, wanted: str | None = None) -> CommunityTeam:
         data = teams[0] if wanted is None else by_id[0] if by_id else look_up(wanted, known, "team")
         if _longest_list(data) > limits.MOST_IMPORTED:
             raise ValueError(f"a list in the team has over {limits.MOST_IMPORTED} items. Check it")
+        if _OF_2021.search(json.dumps(data)):
+            raise ValueError("this team is for Kill Team (2021). Give a file for the 2024 edition")
     team = _team(data, _text(_get(data, "killteamname", "name")) or path.stem)
     if not team.cards:
         why = f" ({team.left_out[0]})" if team.left_out else ""

@@ -9,7 +9,7 @@ from viewer.rules.killteam.files.community import CommunityTeam
 from viewer.rules.killteam.files.specs import TeamFile
 from viewer.table import library
 from viewer.table.errors import slug, unique
-from viewer.table.files.atomic import write_atomically
+from viewer.table.files.disk import write_all
 from viewer.table.files.fields import checked
 from viewer.table.files.source import read_source
 from viewer.table.files.specs import ModelFile
@@ -36,7 +36,7 @@ def shelf_for(title: str) -> Shelf:
     ):
         name += "-imported"
     path = library.user_folder() / "models" / f"{name}.yaml"
-    return Shelf(name, path, path.exists() or path.with_suffix("").exists())
+    return Shelf(name, path, path.exists() or any(path.with_suffix("").glob("*.yaml")))
 
 
 def _model(card: dict[str, Any]) -> ModelFile:
@@ -81,7 +81,6 @@ def keep_team(team: CommunityTeam, shelf: Shelf) -> list[str]:
     listing = TeamFile.model_validate(
         about | {"not_automated": team.not_automated, "operatives": entries}
     )
-    for stem, text in zip(stems, texts, strict=True):
-        write_atomically(folder / f"{stem}.yaml", text.encode(), make_folder=True)
-    write_atomically(shelf.path, dump(listing).encode(), make_folder=True)
+    files = {folder / f"{e}.yaml": text.encode() for e, text in zip(stems, texts, strict=True)}
+    write_all(files | {shelf.path: dump(listing).encode()})
     return models

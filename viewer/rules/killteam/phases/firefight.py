@@ -25,13 +25,13 @@ def firefight_phase(battle: Battle) -> Flow[None]:
                 continue
             yield from _activation(battle, operative)
             if operative.is_standing:
-                yield from _follow_up(battle, operative)
+                yield from follow_up(battle, operative)
         elif not (yield from _counteraction(battle, player)):
             continue
         state.turn = 1 - player
 
 
-def _follow_up(battle: Battle, operative: Operative) -> Flow[None]:
+def follow_up(battle: Battle, operative: Operative) -> Flow[None]:
     following = Outcome(None)
     yield from battle.tell(lambda rule: rule.next_in_group(operative, following))
     if following.value:
@@ -51,13 +51,20 @@ def _activation(battle: Battle, operative: Operative) -> Flow[None]:
     text = f"{operative.name} activates on {order.title()}."
     battle.say("activation", text, operative=operative.name, order=order.value)
     yield from battle.tell(lambda rule: rule.activated(operative))
+    yield from rest_of(battle, activation)
+
+
+def rest_of(battle: Battle, activation: Activation) -> Flow[None]:
+    operative = activation.operative
     yield from _actions(battle, activation)
-    operative.ready = False
-    for change in operative.apl_changes:
-        change.activations -= 1
-    operative.apl_changes = [each for each in operative.apl_changes if each.activations > 0]
-    yield from battle.tell(lambda rule: rule.activation_ends(operative))
-    _close(battle)
+    if not activation.is_counteraction:
+        operative.ready = False
+        for change in operative.apl_changes:
+            change.activations -= 1
+        operative.apl_changes = [each for each in operative.apl_changes if each.activations > 0]
+        yield from battle.tell(lambda rule: rule.activation_ends(operative))
+    battle.state.activation = None
+    battle.state.expire(Until.ACTIVATION)
 
 
 def _counteraction(battle: Battle, player: int) -> Flow[bool]:
@@ -74,14 +81,8 @@ def _counteraction(battle: Battle, player: int) -> Flow[bool]:
         operative.tokens.put(COUNTERACTED, Until.TURNING_POINT)
         battle.state.activation = activation = Activation(operative, is_counteraction=True)
         battle.say("counteraction", f"{operative.name} counteracts.", operative=operative.name)
-        yield from _actions(battle, activation)
-        _close(battle)
+        yield from rest_of(battle, activation)
     return True
-
-
-def _close(battle: Battle) -> None:
-    battle.state.activation = None
-    battle.state.expire(Until.ACTIVATION)
 
 
 def _actions(battle: Battle, activation: Activation) -> Flow[None]:

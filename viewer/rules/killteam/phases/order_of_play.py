@@ -21,6 +21,11 @@ def play(teams: Sequence[Team | None], battle: Battle) -> Flow[None]:
         yield from battle.tell(lambda rule: rule.equipment_step())
         yield from deployment(battle)
         state.turning_point, state.phase = 1, Phase.STRATEGY
+    yield from turning_points(battle)
+
+
+def turning_points(battle: Battle) -> Flow[None]:
+    state = battle.state
     while True:
         if state.phase is Phase.STRATEGY:
             yield from strategy_phase(battle)

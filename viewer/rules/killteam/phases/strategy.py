@@ -24,7 +24,11 @@ def strategy_phase(battle: Battle) -> Flow[None]:
     yield from battle.tell(lambda rule: rule.ready_step())
 
     yield from battle.tell(lambda rule: rule.gambit_step())
-    player, passes = state.initiative, 0
+    yield from gambits(battle)
+
+
+def gambits(battle: Battle) -> Flow[None]:
+    player, passes = battle.state.initiative, 0
     while passes < 2:
         used = yield from _gambit(battle, player)
         player, passes = 1 - player, 0 if used else passes + 1

@@ -1,0 +1,157 @@
+"""The one way to write a file: whole or not at all, and never over work that would be lost."""
+
+import contextlib
+import hashlib
+import os
+import shutil
+import time
+import uuid
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from viewer.table.errors import BadInputError, bad_input
+
+RECORD_KIND = "sightline record"
+SAY_SO = "Give another name, or add --replace"
+_PAUSES = 0.05, 0.2, 0.5  # seconds; on Windows a virus scanner may hold a file for a moment
+
+
+class TakenError(BadInputError):
+    """There is other work in the file."""
+
+
+class ChangedError(TakenError):
+    """Someone else has written the file since it was opened or saved."""
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+class Seen:
+    """What was in each file when one document was last read from it, or written to it."""
+
+    def __init__(self) -> None:
+        self._digests: dict[Path, str] = {}
+
+    def note(self, path: Path, content: bytes) -> None:
+        self.restore(path, hashlib.sha256(content).hexdigest())
+
+    def restore(self, path: Path, digest: str) -> None:
+        self._digests[_real(path)] = digest
+
+    def digest(self, path: Path) -> str | None:
+        return self._digests.get(_real(path))
+
+
+@contextlib.contextmanager
+def reporting(path: Path, mend: str = "Choose another place") -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise bad_input(str(path), f"it can't be written: {error.strerror}. {mend}") from None
+
+
+def write_file(
+    path: Path,
+    content: bytes,
+    *,
+    replace: bool = False,
+    seen: Seen | None = None,
+    make_folder: bool = False,
+) -> None:
+    """Over an earlier file only if told to `replace` it, or if it is as it was last `seen`.
+
+    `make_folder` is for a file of the user's library.
+    """
+    real = _real(path)
+    mend = "Set SIGHTLINE_LIBRARY to another folder" if make_folder else "Choose another place"
+    with reporting(path, mend):
+        if make_folder:
+            real.parent.mkdir(parents=True, exist_ok=True)
+        if real.is_char_device() or real.is_fifo():  # such as the null device, never replaced
+            real.write_bytes(content)
+        elif not _holds(real, content):
+            check_unprotected(path)
+            if not replace:
+                _check_spare(path, seen)
+            _put(real, content)
+    if seen:
+        seen.note(path, content)
+
+
+def remake(path: Path, content: bytes) -> None:
+    """A picture, a report, a film or an export, which takes the place of an earlier one."""
+    write_file(path, content, replace=True)
+
+
+def check_output(path: Path, inputs: Iterable[Path], replace: bool = False) -> None:
+    """Before a command starts on what it will `remake`."""
+    check_unprotected(path)
+    if replace or not os.path.isfile(path):
+        return
+    with reporting(path), path.open("rb") as file:
+        if any(os.path.exists(each) and path.samefile(each) for each in inputs):
+            raise TakenError(f"{path}: this is one of the files that it is made from. {SAY_SO}.")
+        if RECORD_KIND.encode() in file.read(400):
+            raise TakenError(f"{path}: there is a game in it. {SAY_SO}.")
+
+
+def check_unprotected(path: Path) -> None:
+    """A rename would get past a file's own permissions."""
+    if os.path.isfile(path) and not (path.stat().st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise bad_input(str(path), "it is read-only. Give another name, or make it writable")
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+
+
+def _check_spare(path: Path, seen: Seen | None) -> None:
+    if not (path.is_file() and path.stat().st_size):
+        return
+    if (known := seen and seen.digest(path)) is None:
+        raise TakenError(f"{path}: there is already a file of this name. {SAY_SO}.")
+    with path.open("rb") as file:
+        if hashlib.file_digest(file, "sha256").hexdigest() != known:
+            problem = "it has changed since it was opened. Open it again, or give another name"
+            raise ChangedError(f"{path}: {problem}.")
+
+
+def _put(path: Path, content: bytes) -> None:
+    draft = path.parent / f".sightline-{uuid.uuid4().hex}.tmp"
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.is_file():
+            shutil.copymode(path, draft)
+        for pause in _PAUSES:
+            with contextlib.suppress(PermissionError):
+                draft.replace(path)
+                return
+            time.sleep(pause)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_all(files: dict[Path, bytes]) -> None:
+    """Into the library, in order. If one fails, all is put back as it was."""
+    folders = {e for path in files for e in path.parents if not os.path.exists(e)}
+    done: dict[Path, bytes | None] = {}
+    try:
+        for path, content in files.items():
+            with reporting(path):
+                before = path.read_bytes() if os.path.isfile(path) else None
+            write_file(path, content, replace=True, make_folder=True)
+            done[path] = before
+    except BaseException:
+        for path, before in done.items():
+            with contextlib.suppress(OSError):
+                path.unlink() if before is None else _put(_real(path), before)
+        for folder in sorted(folders, reverse=True):
+            with contextlib.suppress(OSError):
+                folder.rmdir()
+        raise
