@@ -6,24 +6,32 @@ import numpy as np
 
 from viewer.geometry.arrays import normals
 from viewer.geometry.clipping import cut_triangles
-from viewer.geometry.mesh_files import read_soup
+from viewer.geometry.mesh_files import is_gltf, read_soup
 from viewer.geometry.shells import outside_out
 from viewer.geometry.solid import Solid
-from viewer.geometry.units import LARGEST
+from viewer.geometry.units import LARGEST, UNITS
+
+_SPECK = 2.0  # mm
 
 
 def load_mesh(
-    name: str, file: IO[bytes], unit: float | None = None, scale: float = 1.0, y_up: bool = False
+    name: str, file: IO[bytes], unit: float | None = None, scale: float = 1.0, up: str | None = None
 ) -> Solid:
-    """Raises `ValueError` with what to do about it. With no `unit`, a 3MF's own is taken, or mm."""
+    """Raises `ValueError` with what to do about it. With no `unit`, a 3MF's own is taken, or mm.
+
+    A glTF is in metres with y up, as its standard says, if in millimetres it would be a speck.
+    A larger one is no thing for a table in metres, and scenes of format 1 rely on its millimetres.
+    """
     soup = read_soup(name, file)
+    if is_gltf(name) and not unit and float(np.abs(soup.triangles).max()) * scale < _SPECK:
+        unit, up = UNITS["m"], up or "y"
     with np.errstate(all="ignore"):
         triangles = soup.triangles * ((unit or soup.unit or 1.0) * scale)
     if not (np.abs(triangles) <= LARGEST).all():
         raise ValueError(f"'{name}' has points that are NaN or vast. Check it and its units")
     if not normals(triangles).any():
         raise ValueError(f"'{name}' has no triangles in it. Export it again")
-    if y_up:
+    if up == "y":
         triangles = np.ascontiguousarray(triangles[:, :, [0, 2, 1]] * [1, -1, 1])
     return outside_out(triangles)
 

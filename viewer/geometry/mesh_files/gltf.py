@@ -1,151 +1,225 @@
-"""glTF and GLB. trimesh is handed the shapes alone, and only bytes that were fetched here."""
+"""glTF and GLB: the default scene as a viewer shows it before any animation plays."""
 
-import base64
-import io
-import json
 import re
+from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import IO, Any
-from urllib.parse import unquote
+from typing import IO
 
 import numpy as np
 
-from viewer.geometry.arrays import Floats
-from viewer.geometry.encodings import decoded
+from viewer.geometry.arrays import Floats, Ints
+from viewer.geometry.mesh_files.gltf_data import DRACO, Data, Json, Rows
+from viewer.geometry.mesh_files.polygons import strip
 from viewer.geometry.mesh_files.soup import (
-    MOST_BYTES,
-    MOST_TEXT,
-    MOST_UNPACKED,
     RefusedError,
     Soup,
     check_count,
+    check_points,
     transformed,
 )
 
-_SQUEEZED = ("KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression")
-_TRIANGLES, _STRIP = 4, 5
-_MOST_NODES, _MOST_VALUES = 100_000, 3_000_000
+_INSTANCING, _VISIBILITY = "EXT_mesh_gpu_instancing", "KHR_node_visibility"
+_READ = (DRACO, _INSTANCING, _VISIBILITY, "KHR_mesh_quantization")
+_SHAPELESS = re.compile(r"_(materials?|texture|lights|techniques?|animation|xmp|audio)(_|$)")
+_TRIANGLES, _STRIP, _FAN = 4, 5, 6
+_MOST_NODES = 100_000
+_MOST_MOVES = 100_000_000  # of a point, by a morph target or a joint
 
 
 def read_gltf(file: IO[bytes], folder: Path | None) -> Soup:
-    """Its buffers may lie in `folder` or below it, and nowhere else."""
-    header, binary = _header(file)
-    if any(each in _SQUEEZED for each in header.get("extensionsRequired", ())):
-        raise RefusedError("is compressed with Draco or meshopt. Export it without compression")
-    shapes = _shapes_alone(header)
-    buffers: dict[str, bytes] = {}
-    for index, buffer in enumerate(header.get("buffers", ())):
-        room = MOST_UNPACKED - sum(map(len, buffers.values()))
-        buffers[str(index)] = _fetch(buffer["uri"], folder, room) if "uri" in buffer else binary
-    shapes["buffers"] = [{"uri": key, "byteLength": len(each)} for key, each in buffers.items()]
-
-    from trimesh.exchange.gltf import load_gltf
-
-    text = io.BytesIO(json.dumps(shapes).encode())
-    loaded = load_gltf(text, resolver=buffers, skip_materials=True, merge_primitives=True)
-    meshes = loaded["geometry"]
-    found = []
-    for name, mesh, matrix in _placed(header):
-        if (each := meshes.get(f"m{mesh}")) is not None:
-            points = np.asarray(each["vertices"], dtype=float)
-            found.append((name, transformed(points[np.reshape(each["faces"], (-1, 3))], matrix)))
-    return Soup.of(found)
+    data = Data(file, folder)
+    _check_features(data.header)
+    return _Scene(data).soup()
 
 
-def _header(file: IO[bytes]) -> tuple[dict[str, Any], bytes]:
-    start = file.read(20)
-    if start[:4] != b"glTF":
-        return _parsed(start + file.read(MOST_TEXT)), b""
-    header = _parsed(file.read(min(int.from_bytes(start[12:16], "little"), MOST_TEXT + 1)))
-    _shapes_alone(header)  # too many are refused before they are read
-    if (size := int.from_bytes(file.read(8)[:4], "little")) > MOST_BYTES:
-        raise ValueError("it is cut short")
-    return header, file.read(size)
+def _check_features(header: Json) -> None:
+    if str(header.get("asset", {}).get("version")).startswith("1"):
+        raise RefusedError("is glTF 1, which can't be read. Export it as glTF 2 or STL")
+    for name in header.get("extensionsRequired", ()):
+        if "meshopt" in name:
+            raise RefusedError("is compressed with meshopt. Export it without compression")
+        if name not in _READ and not _SHAPELESS.search(name):
+            raise RefusedError(
+                f"needs the glTF extension {name[:80]!r}, which can't be read. "
+                "Export it without that, or as STL"
+            )
 
 
-def _parsed(text: bytes) -> dict[str, Any]:
-    if len(text) > MOST_TEXT or sum(map(text.count, (b",", b"[", b"{"))) > _MOST_VALUES:
-        raise RefusedError("has too much in it besides binary shapes. Export it as GLB or STL")
-    return json.loads(decoded(text))
+class _Scene:
+    def __init__(self, data: Data) -> None:
+        self._data, self._header, self._moves = data, data.header, 0
+        self._meshes: list[Json] = self._header.get("meshes", [])
+        loose = [{"mesh": index} for index in range(len(self._meshes))]
+        self._nodes: list[Json] = self._header.get("nodes") or loose
+        children = {child for node in self._nodes for child in node.get("children", ())}
+        self._roots = [index for index in range(len(self._nodes)) if index not in children]
+        self._skins: dict[int, Floats] = {}
+
+    def soup(self) -> Soup:
+        roots = self._roots
+        if scenes := self._header.get("scenes"):
+            roots = scenes[self._header.get("scene", 0)].get("nodes", roots)
+        walked = ((self._nodes[i], matrix) for i, matrix, shown in self._walk(roots) if shown)
+        placed = [(node, matrix) for node, matrix in walked if "mesh" in node]
+        self._check_counts([node for node, _ in placed])
+        found, is_rigged = [], False
+        for node, matrix in placed:
+            name = str(node.get("name") or self._meshes[node["mesh"]].get("name", ""))
+            for primitive in self._primitives(node["mesh"]):
+                is_skinned = "skin" in node and "JOINTS_0" in primitive["attributes"]
+                triangles = self._copies(node, self._triangles(node, primitive, is_skinned))
+                # Its joints alone place a skinned mesh.
+                found.append((name, triangles if is_skinned else transformed(triangles, matrix)))
+                is_rigged |= is_skinned
+        return Soup.of(found, is_rigged=is_rigged)
+
+    def _walk(self, roots: list[int]) -> Iterator[tuple[int, Floats, bool]]:
+        """Each node, its matrix in the scene, and whether it is shown."""
+        waiting = [(index, np.eye(4), True) for index in reversed(roots)]
+        for _ in range(_MOST_NODES + 1):
+            if not waiting:
+                return
+            index, above, shown = waiting.pop()
+            node = self._nodes[index]
+            if "matrix" in node:
+                matrix = above @ np.reshape(node["matrix"], (4, 4)).T
+            else:
+                matrix = above @ _matrices(1, node)[0]
+            shown = shown and _extension(node, _VISIBILITY).get("visible", True)
+            yield index, matrix, shown
+            waiting += [(child, matrix, shown) for child in reversed(node.get("children", ()))]
+            if len(waiting) > _MOST_NODES:
+                break
+        raise RefusedError(
+            f"has over {_MOST_NODES:,} nodes, or a loop of them. Export it as one mesh"
+        )
+
+    def _primitives(self, mesh: int) -> list[Json]:
+        """Points and lines hide nothing."""
+        return [
+            each
+            for each in self._meshes[mesh]["primitives"]
+            if each.get("mode", _TRIANGLES) >= _TRIANGLES and "POSITION" in each["attributes"]
+        ]
+
+    def _check_counts(self, nodes: list[Json]) -> None:
+        """By the header alone."""
+        count, triangles, positions, pieces = self._data.count, 0, set(), 0
+        for node in nodes:
+            copies = max(map(count, _instances(node).values()), default=1)
+            for each in self._primitives(node["mesh"]):
+                positions.add(position := each["attributes"]["POSITION"])
+                corners = count(each.get("indices", position))
+                is_list = each.get("mode", _TRIANGLES) == _TRIANGLES
+                triangles += copies * max(corners // 3 if is_list else corners - 2, 1)
+            if (pieces := pieces + len(self._meshes[node["mesh"]]["primitives"])) > _MOST_NODES:
+                raise RefusedError(f"has over {_MOST_NODES:,} objects. Export it as one mesh")
+        check_count(triangles)
+        check_points(sum(map(count, positions)))
+
+    def _triangles(self, node: Json, primitive: Json, is_skinned: bool) -> Floats:
+        rows, attributes = self._data.rows, primitive["attributes"]
+        held: dict[str, Rows] = {}
+        if _extension(primitive, DRACO):
+            held, faces = self._data.decompressed(primitive)
+        else:
+            faces = self._faces(primitive)
+
+        def column(name: str) -> Rows:
+            return held[name] if name in held else rows(attributes[name])
+
+        used: slice | Ints = slice(None)
+        if faces.size < len(column("POSITION")):  # primitives may share one long list of points
+            used, faces = faces.ravel(), np.arange(faces.size).reshape(-1, 3)
+        points = column("POSITION")[used].astype(float)
+        weights = node.get("weights") or self._meshes[node["mesh"]].get("weights", ())
+        for weight, target in zip(weights, primitive.get("targets", ()), strict=False):
+            self._move(len(points) if weight else 0)
+            if weight and "POSITION" in target:
+                points += float(weight) * rows(target["POSITION"])[used]
+        if is_skinned:
+            sets = (name.removeprefix("JOINTS") for name in attributes if name[:7] == "JOINTS_")
+            pulls = ((column(f"JOINTS{n}")[used], column(f"WEIGHTS{n}")[used]) for n in sets)
+            points = self._skinned(points, self._joints(node["skin"]), pulls)
+        return points[faces]
+
+    def _faces(self, primitive: Json) -> Ints:
+        if "indices" in primitive:
+            corners = self._data.rows(primitive["indices"]).ravel()
+        else:
+            corners = np.arange(self._data.count(primitive["attributes"]["POSITION"]))
+        if (mode := primitive.get("mode", _TRIANGLES)) == _TRIANGLES:
+            return corners.reshape(-1, 3)
+        if mode == _STRIP:
+            return strip(corners)
+        if mode != _FAN:
+            raise ValueError("there is no such mode")
+        return np.column_stack([corners[:1].repeat(len(corners[2:])), corners[1:-1], corners[2:]])
+
+    def _move(self, points: int) -> None:
+        self._moves += points + 100  # each pass takes a while, however few it moves
+        if self._moves > _MOST_MOVES:
+            raise RefusedError("has too many morph targets or joints to pose. Export it as STL")
+
+    @cached_property
+    def _places(self) -> dict[int, Floats]:
+        return {index: matrix for index, matrix, _ in self._walk(self._roots)}
+
+    def _joints(self, number: int) -> Floats:
+        """What each joint of a skin does to a point that follows it."""
+        if number not in self._skins:
+            skin = self._header["skins"][number]
+            joints = np.array([self._places[each] for each in skin["joints"]])
+            if "inverseBindMatrices" in skin:
+                binds = self._data.rows(skin["inverseBindMatrices"])[: len(joints)]
+                joints = joints @ binds.reshape(-1, 4, 4).transpose(0, 2, 1)
+            self._skins[number] = joints
+        return self._skins[number]
+
+    def _skinned(
+        self, points: Floats, joints: Floats, pulls: Iterator[tuple[Rows, Rows]]
+    ) -> Floats:
+        posed, total = np.zeros_like(points), np.zeros((len(points), 1))
+        for numbers, weights in pulls:
+            for number, weight in zip(numbers.T, weights.T, strict=True):
+                self._move(len(points))
+                some = np.flatnonzero(weight)
+                own = joints[number[some].astype(int), :3]
+                moved = np.einsum("nij,nj->ni", own[:, :, :3], points[some]) + own[:, :, 3]
+                posed[some] += weight[some, None] * moved
+                total[:, 0] += weight
+        # Weights are often rounded, and a point that has none follows the first joint.
+        unweighted = points @ joints[0, :3, :3].T + joints[0, :3, 3]
+        return np.where(total > 0, posed / total, unweighted)
+
+    def _copies(self, node: Json, triangles: Floats) -> Floats:
+        if not (instances := _instances(node)):
+            return triangles
+        keys = {name.lower(): self._data.rows(each) for name, each in instances.items()}
+        matrices = _matrices(max(map(len, keys.values())), keys)
+        turns = matrices[:, :3, :3]
+        copies = np.einsum("nij,tcj->ntci", turns, triangles) + matrices[:, None, None, :3, 3]
+        is_mirrored = np.linalg.det(turns) < 0
+        copies[is_mirrored] = copies[is_mirrored, :, ::-1]
+        return copies.reshape(-1, 3, 3)
 
 
-def _shapes_alone(header: dict[str, Any]) -> dict[str, Any]:
-    """The header less textures, animation and all else. It counts the triangles first."""
-    placed, accessors = [mesh for _, mesh, _ in _placed(header)], header.get("accessors", [])
-    kept: list[dict[str, Any]] = []
-
-    def keep(index: int) -> int:
-        check_count(accessors[index]["count"] // 3)
-        if "sparse" in accessors[index]:
-            raise RefusedError("has sparse points, which can't be read. Export it as STL or OBJ")
-        kept.append(accessors[index])
-        return len(kept) - 1
-
-    meshes, counts = [], {}
-    for index in dict.fromkeys(placed):
-        primitives, counts[index] = [], 0
-        for each in header["meshes"][index]["primitives"]:
-            if (mode := each.get("mode", _TRIANGLES)) in (_TRIANGLES, _STRIP):
-                shape = {
-                    "mode": mode,
-                    "attributes": {"POSITION": keep(each["attributes"]["POSITION"])},
-                }
-                if "indices" in each:
-                    shape["indices"] = keep(each["indices"])
-                counts[index] += kept[-1]["count"] // (3 if mode == _TRIANGLES else 1)
-                primitives.append(shape)
-        if primitives:
-            meshes.append({"name": f"m{index}", "primitives": primitives})
-    check_count(sum(counts[each] for each in placed))
-    return {
-        "asset": header["asset"],
-        "accessors": kept,
-        "bufferViews": header.get("bufferViews", []),
-        "meshes": meshes,
-    }
+def _extension(of: Json, name: str) -> Json:
+    return of.get("extensions", {}).get(name, {})
 
 
-def _placed(header: dict[str, Any]) -> list[tuple[str, int, Floats]]:
-    """Each node that has a mesh: its name, the mesh, and its matrix."""
-    from trimesh.transformations import quaternion_matrix
-
-    nodes = header.get("nodes") or [{"mesh": i} for i in range(len(header.get("meshes", ())))]
-    children = {child for node in nodes for child in node.get("children", ())}
-    roots = [index for index in range(len(nodes)) if index not in children]
-    if header.get("scenes"):
-        roots = header["scenes"][header.get("scene", 0)].get("nodes", roots)
-    found: list[tuple[str, int, Floats]] = []
-    waiting: list[tuple[int, Floats]] = [(index, np.eye(4)) for index in reversed(roots)]
-    for _ in range(_MOST_NODES):
-        if not waiting:
-            return found
-        index, above = waiting.pop()
-        node = nodes[index]
-        own = quaternion_matrix(np.roll(node.get("rotation", [0, 0, 0, 1]), 1))
-        own[:3, :3] *= node.get("scale", 1)
-        own[:3, 3] = node.get("translation", 0)
-        matrix = above @ (np.reshape(node["matrix"], (4, 4)).T if "matrix" in node else own)
-        if "mesh" in node:
-            name = node.get("name") or header["meshes"][node["mesh"]].get("name", "")
-            found.append((str(name), node["mesh"], matrix))
-        waiting += [(child, matrix) for child in reversed(node.get("children", ()))]
-        if len(waiting) > _MOST_NODES:
-            break
-    raise RefusedError(f"has over {_MOST_NODES:,} nodes, or a loop of them. Export it as one mesh")
+def _instances(node: Json) -> dict[str, int]:
+    return _extension(node, _INSTANCING).get("attributes", {})
 
 
-def _fetch(uri: str, folder: Path | None, room: int) -> bytes:
-    if uri.startswith("data:"):
-        return base64.b64decode(uri.partition(",")[2])
-    if folder is None:
-        raise RefusedError("keeps its shapes in another file. Import it, or export it as GLB")
-    name = unquote(uri).replace("\\", "/")
-    # Judged by its spelling first: on Windows, merely resolving //host/share uses the network.
-    is_far = re.match(r"/|[A-Za-z][\w+.-]*:", name) or ".." in name.split("/")
-    if is_far or not (path := (folder / name).resolve()).is_relative_to(folder.resolve()):
-        raise RefusedError(f"names '{uri[:80]}', which is outside its folder. Export it as GLB")
-    if not path.is_file():
-        raise RefusedError(f"needs '{name[:80]}', which is missing. Put it beside the file")
-    if path.stat().st_size > room:
-        raise RefusedError(f"has over {MOST_UNPACKED // 10**6} MB of shapes. Simplify it first")
-    return path.read_bytes()
+def _matrices(count: int, keys: Json) -> Floats:
+    """(count, 4, 4), from `translation`, `rotation` and `scale`."""
+    matrices = np.tile(np.eye(4), (count, 1, 1))
+    if "rotation" in keys:
+        from trimesh.transformations import quaternion_matrix
+
+        matrices[:] = quaternion_matrix(np.roll(keys["rotation"], 1, axis=-1))
+    matrices[:, :3, :3] *= np.reshape(keys.get("scale", (1, 1, 1)), (-1, 1, 3))
+    matrices[:, :3, 3] = keys.get("translation", 0)
+    return matrices

@@ -2,34 +2,36 @@
 
 import re
 from array import array
-from itertools import pairwise
+from collections import Counter
 from typing import IO
 
 import numpy as np
 
+from viewer.geometry.arrays import Ints
 from viewer.geometry.encodings import decoded
-from viewer.geometry.mesh_files.soup import Soup, check_count, chunks
+from viewer.geometry.mesh_files.polygons import tiled
+from viewer.geometry.mesh_files.soup import RefusedError, Soup, check_count, check_points, chunks
 
 _POINT_LINE = re.compile(rb"\nv +(\S+ +\S+ +\S+)")
 _FACE_LINE = re.compile(rb"\nf +([1-9]\S* +[1-9]\S* +[1-9]\S*) *(?=\n|\Z)")
-_OTHER_LINE = re.compile(rb"\n(?:[ogOGVF \t]|[vf]\t)")
+_OTHER_LINE = re.compile(rb"\n(?:[ogOGVF \t]|[vf]\t|surf)")
+_SPACED = bytes.maketrans(b"\tVF", b" vf")
 _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 def read_obj(file: IO[bytes]) -> Soup:
     """Materials are never looked for."""
-    count = 0
-    for chunk in chunks(file, b"\n"):
-        check_count(count := count + chunk.count(b"\nf "))
-    points, corners, objects = array("d"), array("i"), array("i")
-    names, current = {"": 0}, 0
+    _check_counts(file)
+    points, corners, sizes, owners = array("d"), array("i"), array("i"), array("i")
+    groups, group, current = {("", ""): 0}, ("", ""), 0
     for chunk in chunks(file, b"\n"):
         chunk = re.sub(rb"#.*|\\\n+", b" ", chunk.removeprefix(_BYTE_ORDER_MARK))
         chunk = chunk.replace(b",", b".")  # some exporters follow the computer's language
         if plain := _plain_lines(chunk):
             points.extend(map(float, plain[0]))
             corners.extend(map(int, plain[1]))
-            objects.extend([current] * (len(plain[1]) // 3))
+            sizes.extend([3] * (len(plain[1]) // 3))
+            owners.extend([current] * (len(plain[1]) // 3))
         for line in () if plain else chunk.split(b"\n"):
             key, *words = line.split() or [b""]
             if (key := key.lower()) == b"v":
@@ -38,15 +40,44 @@ def read_obj(file: IO[bytes]) -> Soup:
                 ring = [int(word.partition(b"/")[0]) for word in words]
                 if min(ring) < 1:
                     ring = [_counted_back(each, len(points) // 3) for each in ring]
-                for triangle in [ring] if len(ring) == 3 else _tiled(ring, points):
-                    corners.extend(triangle)
-                    objects.append(current)
+                corners.extend(ring)
+                sizes.append(len(ring))
+                owners.extend([current] * (len(ring) - 2))
             elif key in (b"o", b"g"):
-                current = names.setdefault(decoded(b" ".join(words)), len(names))
-        check_count(max(len(objects), len(points) // 9))
-    faces = np.frombuffer(corners, np.intc).reshape(-1, 3) - 1
-    triangles = np.frombuffer(points).reshape(-1, 3)[faces]
-    return Soup(triangles, np.frombuffer(objects, np.intc), tuple(names))
+                name = decoded(b" ".join(words))
+                group = (name, "") if key == b"o" else (group[0], name)
+                current = groups.setdefault(group, len(groups))
+            elif key == b"surf":
+                raise RefusedError("has free-form surfaces, which can't be read. Export polygons")
+        check_count(len(owners))
+        check_points(len(points) // 3)
+    triangles = tiled(np.reshape(points, (-1, 3)), np.asarray(corners) - 1, np.asarray(sizes))
+    return Soup(triangles, *_named(np.asarray(owners), list(groups)))
+
+
+def _check_counts(file: IO[bytes]) -> None:
+    faces = points = 0
+    for chunk in chunks(file, b"\n"):
+        text = b"\n" + chunk.translate(_SPACED)
+        if b"\n " in text:
+            text = re.sub(rb"\n +", b"\n", text)
+        check_count(faces := faces + text.count(b"\nf "))
+        check_points(points := points + text.count(b"\nv "))
+
+
+def _named(owners: Ints, groups: list[tuple[str, str]]) -> tuple[Ints, tuple[str, ...]]:
+    """A group goes by its own name, with its object's in front if others have that name too."""
+    used = [groups[each] for each in np.flatnonzero(np.bincount(owners))]
+    in_object, called = Counter(each for each, _ in used), Counter(each for _, each in used)
+    names: dict[str, int] = {}
+    numbers = []
+    for whole, group in groups:
+        if group and called[group] == 1:
+            name = group
+        else:
+            name = whole if whole and in_object[whole] == 1 else f"{whole} {group}".strip()
+        numbers.append(names.setdefault(name, len(names)))
+    return np.array(numbers, dtype=np.int32)[owners], tuple(names)
 
 
 def _plain_lines(chunk: bytes) -> tuple[list[bytes], list[bytes]] | None:
@@ -63,24 +94,3 @@ def _counted_back(index: int, so_far: int) -> int:
     if index == 0 or index < -so_far:
         raise ValueError("a face names no point")
     return index if index > 0 else so_far + 1 + index
-
-
-def _tiled(ring: list[int], points: "array[float]") -> list[list[int]]:
-    """A polygon as triangles. A fan would close an arch or a notch in its outline."""
-    fan = [[ring[0], b, c] for b, c in pairwise(ring[1:])]
-    if len(ring) < 5 or 3 * max(ring) > len(points):
-        return fan
-    import shapely
-
-    corners = np.array([points[3 * each - 3 : 3 * each] for each in ring])
-    normal = np.cross(corners, np.roll(corners, -1, axis=0)).sum(axis=0)
-    flat = np.delete(corners, np.abs(normal).argmax(), axis=1)
-    if not np.isfinite(flat).all() or not (outline := shapely.Polygon(flat)).is_valid:
-        return fan
-    index = dict(zip(map(tuple, flat.tolist()), ring, strict=True))
-    tiles = shapely.get_parts(shapely.constrained_delaunay_triangles(outline))
-    way = [1 if tile.exterior.is_ccw == outline.exterior.is_ccw else -1 for tile in tiles]
-    return [
-        [index[corner] for corner in tile.exterior.coords[:3]][::step]
-        for tile, step in zip(tiles, way, strict=True)
-    ]

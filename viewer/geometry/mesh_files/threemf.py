@@ -1,128 +1,181 @@
-"""3MF: XML in a zip. It is parsed as it is unpacked, since a tree of it would take gigabytes."""
+"""3MF: model parts in a zip, built as a slicer would print them."""
 
-import re
 import zipfile
-from array import array
-from dataclasses import dataclass, field
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import IO
-from xml.parsers import expat
+from urllib.parse import unquote
 
 import numpy as np
 
 from viewer.geometry.arrays import Floats
+from viewer.geometry.mesh_files.negative_parts import subtracted
+from viewer.geometry.mesh_files.slicers import (
+    SETTINGS,
+    Notes,
+    Role,
+    Volume,
+    check_objects,
+    read_notes,
+    xml_parser,
+)
 from viewer.geometry.mesh_files.soup import (
+    MOST_POINTS,
+    MOST_TRIANGLES,
     MOST_UNPACKED,
     RefusedError,
     Soup,
     check_count,
+    check_points,
     chunks,
     transformed,
 )
+from viewer.geometry.mesh_files.threemf_xml import Model, Object, needs
 
-_UNITS = {
-    "micron": 0.001,
-    "millimeter": 1.0,
-    "centimeter": 10.0,
-    "inch": 25.4,
-    "foot": 304.8,
-    "meter": 1000.0,
-}
-_MOST_OBJECTS = 100_000
-Key = tuple[str, str]  # a file in the zip, and an object's id there
+_LINKS = "_rels/.rels"
+_MOST_TAGS = MOST_POINTS + 2 * MOST_TRIANGLES
 
 
-@dataclass
-class _Object:
-    name: str = ""
-    points: "array[float]" = field(default_factory=lambda: array("d"))
-    corners: "array[int]" = field(default_factory=lambda: array("I"))
-    parts: list[tuple[Key, Floats]] = field(default_factory=list)
+class _Package:
+    """Each part is counted before it is parsed, which is many times slower."""
 
+    def __init__(self, archive: zipfile.ZipFile) -> None:
+        # `zipfile` never unpacks more than the size that an entry states.
+        if sum(each.file_size for each in archive.infolist()) > MOST_UNPACKED:
+            raise RefusedError(f"unpacks to over {MOST_UNPACKED // 10**6} MB. Simplify it first")
+        self._archive, self._entries = archive, {_key(e.filename): e for e in archive.infolist()}
+        self._models: dict[str, Model] = {}
+        self._counted: set[str] = set()
+        self._triangles = self._points = self._tags = 0
+        usual = [key for key in self._entries if key.endswith(".model")]
+        for key in usual:
+            self._count(key)
+        roots = (key for key in (*self._linked(), "3d/3dmodel.model") if key in self._entries)
+        built = (key for key in usual if self.model(key).build.components)
+        self.root = self.model(next(roots, None) or next(built))
+        self.notes: dict[str, Notes] = {}
+        for key in self._entries.keys() & SETTINGS:
+            with self._open(key) as file:
+                self.notes |= read_notes(file)
 
-class _Model:
-    def __init__(self, path: str, file: IO[bytes]) -> None:
-        self._path, self._current = path, _Object()
-        self.unit, self.build = 1.0, _Object()
-        self.objects: dict[str, _Object] = {}
-        parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.StartDoctypeDeclHandler = self._start, self._doctype
-        parser.ParseFile(file)
+    def model(self, path: str) -> Model:
+        if (key := _key(path)) not in self._models:
+            with self._open(key) as file:
+                self._models[key] = Model(path, file)
+        return self._models[key]
 
-    def _doctype(self, *_: object) -> None:
-        raise ValueError("3MF allows no entities")
+    def _open(self, key: str) -> IO[bytes]:
+        self._count(key)
+        return self._archive.open(self._entries[key])
 
-    def _start(self, tag: str, keys: dict[str, str]) -> None:
-        tag = tag.rpartition(":")[2]
-        if tag == "triangle":
-            self._current.corners.extend((int(keys["v1"]), int(keys["v2"]), int(keys["v3"])))
-        elif tag == "vertex":
-            self._current.points.extend((float(keys["x"]), float(keys["y"]), float(keys["z"])))
-        elif tag == "model":
-            self.unit = _UNITS[keys.get("unit", "millimeter")]
-        elif tag == "object":
-            self._current = _Object(keys.get("name", ""))
-            is_support = keys.get("type") in ("support", "solidsupport")
-            self.objects[keys["id"]] = _Object() if is_support else self._current
-            _check_objects(len(self.objects))
-        elif tag in ("item", "component") and "objectid" in keys:
-            path = next((keys[key] for key in keys if key.endswith(":path")), self._path)
-            matrix = np.eye(4)
-            if "transform" in keys:
-                matrix[:3] = np.array(keys["transform"].split(), dtype=float).reshape(4, 3).T
-            owner = self.build if tag == "item" else self._current
-            owner.parts.append(((_key(path), keys["objectid"]), matrix))
-            _check_objects(len(owner.parts))
+    def _count(self, key: str) -> None:
+        if key in self._counted:
+            return
+        self._counted.add(key)
+        with self._archive.open(self._entries[key]) as file:
+            for chunk in chunks(file, b">"):
+                self._triangles += chunk.count(b"v1=")
+                self._points += chunk.count(b"<vertex") + chunk.count(b":vertex")
+                self._tags += chunk.count(b"<") - chunk.count(b"</")
+                check_count(self._triangles)
+                check_points(self._points)
+                if self._tags > _MOST_TAGS:
+                    raise RefusedError("has too much in it besides shapes. Export it as STL")
 
+    def _linked(self) -> list[str]:
+        """The root part, whatever it is called."""
+        found: list[str] = []
 
-def _check_objects(count: int) -> None:
-    if count > _MOST_OBJECTS:
-        raise RefusedError(f"has over {_MOST_OBJECTS:,} objects. Export it as one mesh")
+        def start(_: str, keys: dict[str, str]) -> None:
+            if keys.get("Type", "").endswith("/3dmodel"):
+                found.append(_key(keys["Target"]))
+
+        if _LINKS in self._entries:
+            parser = xml_parser()
+            parser.StartElementHandler = start
+            with self._open(_LINKS) as file:
+                parser.ParseFile(file)
+        return found
 
 
 def _key(path: str) -> str:
-    return path.lstrip("/").lower()
+    return unquote(path).replace("\\", "/").lstrip("/").lower()
+
+
+@dataclass(frozen=True)
+class _Piece:
+    name: str
+    is_negative: bool
+    mesh: Object
+    faces: range
+    matrix: Floats
+
+    def triangles(self) -> Floats:
+        faces = np.frombuffer(self.mesh.corners, np.uintc).reshape(-1, 3)
+        points = np.frombuffer(self.mesh.points).reshape(-1, 3)
+        return transformed(points[faces[self.faces.start : self.faces.stop]], self.matrix)
 
 
 def read_3mf(file: IO[bytes]) -> Soup:
     with zipfile.ZipFile(file) as archive:
-        # `zipfile` never unpacks more than the size that an entry states.
-        if sum(each.file_size for each in archive.infolist()) > MOST_UNPACKED:
-            raise RefusedError(f"unpacks to over {MOST_UNPACKED // 10**6} MB. Simplify it first")
-        entries = [each for each in archive.infolist() if each.filename.lower().endswith(".model")]
-        count = 0
-        for entry in entries:
-            with archive.open(entry) as text:
-                for chunk in chunks(text, b">"):
-                    check_count(count := count + chunk.count(b" v1="))
-        models = {}
-        for entry in entries:
-            with archive.open(entry) as text:
-                models[_key(entry.filename)] = _Model(entry.filename, text)
-        named = _root_name(archive)
-    root = models.get(named) or next(each for each in models.values() if each.build.parts)
-    return Soup.of(_built(root, models), root.unit)
+        package = _Package(archive)
+        items = _items(package)
+    check_count(sum(len(each.faces) for item in items for each in item))
+    return Soup.of([each for item in items for each in _printed(item)], package.root.unit)
 
 
-def _root_name(archive: zipfile.ZipFile) -> str:
-    links = archive.read("_rels/.rels") if "_rels/.rels" in archive.namelist() else b""
-    found = re.search(rb"""Target=["']([^"']*\.model)["']""", links)
-    return _key(found[1].decode()) if found else "3d/3dmodel.model"
+def _items(package: _Package) -> list[list[_Piece]]:
+    """The pieces of each thing that is built."""
+    items: list[list[_Piece]] = []
+    count = 0
+    for item in package.root.build.components:
+        items.append([])
+        waiting = [(item, item.matrix, Volume(None, None), "")]
+        while waiting:
+            link, matrix, volume, above = waiting.pop()
+            model = package.model(link.path)
+            whole = model.objects[link.id]
+            if volume.role is Role.AID or not (whole.is_built or volume.role is Role.NEGATIVE):
+                continue
+            if whole.unread:
+                raise needs(whole.unread)
+            notes = package.notes.get(link.id, Notes()) if model is package.root else Notes()
+            name = volume.name or whole.name or notes.name or above
+            for share in _shares(whole, notes):
+                is_negative = Role.NEGATIVE in (share.role, volume.role)
+                if share.faces and share.role is not Role.AID:
+                    title = share.name or name
+                    items[-1].append(_Piece(title, is_negative, whole, share.faces, matrix))
+            noted: dict[str | None, deque[Volume]] = defaultdict(deque)
+            for each in notes.volumes:
+                noted[each.component].append(each)
+            inherited = Volume(None, None, volume.role)
+            waiting += [
+                (e, matrix @ e.matrix, noted[e.id].popleft() if noted[e.id] else inherited, name)
+                for e in whole.components
+            ][::-1]
+            check_objects((count := count + max(len(notes.volumes), 1)) + len(waiting))
+    return items
 
 
-def _built(root: _Model, models: dict[str, _Model]) -> list[tuple[str, Floats]]:
-    placed: list[tuple[str, _Object, Floats]] = []
-    waiting: list[tuple[str, _Object, Floats]] = [("", root.build, np.eye(4))]
-    while waiting:
-        placed.append(waiting.pop())
-        name, whole, matrix = placed[-1]
-        for (path, number), own in reversed(whole.parts):
-            part = models[path].objects[number]
-            waiting.append((part.name or name, part, matrix @ own))
-        _check_objects(len(placed) + len(waiting))
-    check_count(sum(len(each.corners) // 3 for _, each, _ in placed))
-    return [(name, transformed(_triangles(e), matrix)) for name, e, matrix in placed if e.corners]
+def _shares(whole: Object, notes: Notes) -> Iterator[Volume]:
+    """PrusaSlicer keeps all of an object's parts in one mesh."""
+    count, done = len(whole.corners) // 3, 0
+    for each in notes.volumes:
+        if each.faces:
+            faces = range(max(each.faces.start, 0), min(each.faces.stop, count))
+            yield Volume(None, faces, each.role, each.name)
+            done = max(done, faces.stop)
+    yield Volume(None, range(done, count))
 
 
-def _triangles(of: _Object) -> Floats:
-    faces = np.frombuffer(of.corners, np.uintc).reshape(-1, 3)
-    return np.frombuffer(of.points).reshape(-1, 3)[faces]
+def _printed(item: list[_Piece]) -> Iterator[tuple[str, Floats]]:
+    """A negative part cuts those listed before it or, if there are none, all of them."""
+    first = next((i for i, each in enumerate(item) if not each.is_negative), 0)
+    negatives = [(i, each.triangles()) for i, each in enumerate(item) if each.is_negative]
+    check_objects(len(negatives) * (len(item) - len(negatives)))
+    for index, piece in enumerate(item):
+        if not piece.is_negative:
+            cutting = [each for i, each in negatives if not first < i < index]
+            yield piece.name, subtracted(piece.triangles(), cutting)

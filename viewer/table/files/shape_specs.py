@@ -146,7 +146,7 @@ class MeshSpec(Spec):
         if self.scale <= 0:
             raise ValueError(f"a scale can't be {self.scale}. Make it more than 0")
         unit = UNITS[self.units] if "units" in self.model_fields_set else None
-        how = unit, self.scale, self.up == "y"
+        how = unit, self.scale, self.up if "up" in self.model_fields_set else None
         if self.file in measure.packed:
             solid = _packed_mesh(self.file, measure.packed[self.file], *how)
         else:
@@ -159,15 +159,15 @@ class MeshSpec(Spec):
 
 @lru_cache(maxsize=64)
 def _mesh_on_disk(
-    path: Path, _stamp: tuple[int, int], unit: float | None, scale: float, y_up: bool
+    path: Path, _stamp: tuple[int, int], unit: float | None, scale: float, up: str | None
 ) -> Solid:
     with opened(path) as file:
-        return load_mesh(path.name, file, unit, scale, y_up)
+        return load_mesh(path.name, file, unit, scale, up)
 
 
 @lru_cache(maxsize=64)
-def _packed_mesh(name: str, text: str, unit: float | None, scale: float, y_up: bool) -> Solid:
-    return load_mesh(name, io.BytesIO(unpack(name, text)), unit, scale, y_up)
+def _packed_mesh(name: str, text: str, unit: float | None, scale: float, up: str | None) -> Solid:
+    return load_mesh(name, io.BytesIO(unpack(name, text)), unit, scale, up)
 
 
 @contextmanager

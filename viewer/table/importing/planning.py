@@ -7,7 +7,7 @@ import numpy as np
 
 from viewer.geometry.arrays import Floats, bounds_of, norm, normals
 from viewer.geometry.clipping import cut_triangles
-from viewer.geometry.mesh_files import file_type
+from viewer.geometry.mesh_files import is_gltf
 from viewer.geometry.shells import outside_out
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
@@ -137,8 +137,7 @@ def _as_figure(sculpt: Sculpt, stance: Stance, triangles: Floats, choices: Choic
     else:
         triangles[:, :, 2] += _BASE_HEIGHT
     if (turn := choices.turn) is None:
-        is_gltf = file_type(sculpt.path.name) in ("gltf", "glb")
-        turn = USUAL_TURN if is_gltf else facing(Bulk(triangles).front(), fused)
+        turn = USUAL_TURN if is_gltf(sculpt.path.name) else facing(Bulk(triangles).front(), fused)
     pose = Pose(degrees=turn)
     ground = pose.to_table(ground)
     middle = bounds_of(ground).mean(axis=0) * (1, 1, 0)

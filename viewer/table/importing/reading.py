@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from viewer.geometry.arrays import Floats, Ints, normals
-from viewer.geometry.mesh_files import Soup, check_file, file_type, read_soup
+from viewer.geometry.mesh_files import Soup, check_file, is_gltf, read_soup
 from viewer.geometry.shells import outside_out, welded
 from viewer.geometry.simplifying import LIGHT, Indexed, simplified
 from viewer.table import library
@@ -23,7 +23,7 @@ from viewer.table.importing.stance import Stance, stance_of
 
 TOLERANCE = 0.1  # mm
 _CACHED = 12  # files
-_CACHE_VERSION = 1
+_CACHE_VERSION = 2  # raise it whenever a reader comes to read some file otherwise
 Progress = Callable[[str, float], None]  # what is being done, and the share that is done
 
 
@@ -39,6 +39,7 @@ class Sculpt:
     original: int  # how many triangles the file has
     error: float = 0.0  # the measured distance from those
     cached: bool = False
+    is_rigged: bool = False
 
     @property
     def heads(self) -> list[int]:
@@ -49,7 +50,8 @@ class Sculpt:
         return found if 0 < np.isin(self.objects, found).mean() < 1 else []
 
     def stance(self, choices: Choices) -> Stance:
-        return stance_of(self.triangles, self.path.name, self.unit, bool(self.heads), choices)
+        is_figure = self.is_rigged or bool(self.heads)
+        return stance_of(self.triangles, self.path.name, self.unit, is_figure, choices)
 
     def serves(self, stance: Stance) -> bool:
         """A mesh that is enlarged may have to be simplified anew."""
@@ -71,10 +73,10 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
     check_file(path.name, path.stat().st_size)
     soup = None
     with opened(path) as file:
-        if file_type(path.name) in ("gltf", "glb"):  # whose shapes may be in other files
+        if is_gltf(path.name):  # whose shapes may be in other files
             soup = read_soup(path.name, file, path.parent)
             digest = hashlib.sha256(np.ascontiguousarray(soup.triangles).data)
-            digest.update(soup.objects.tobytes() + repr(soup.names).encode())
+            digest.update(soup.objects.tobytes() + repr((soup.names, soup.is_rigged)).encode())
         else:
             digest = hashlib.file_digest(file, "sha256")  # type: ignore[call-overload]
         slot = library.cache_folder() / f"{_CACHE_VERSION}-{digest.hexdigest()[:32]}.npz"
@@ -85,7 +87,7 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
         return _sculpt(path, soup, len(soup.triangles), 0.0)
 
     progress("Joining triangles", 0.1)
-    names, unit, count = soup.names, soup.unit, len(soup.triangles)
+    names, unit, is_rigged, count = soup.names, soup.unit, soup.is_rigged, len(soup.triangles)
     sculpt = found or _sample(path, soup)
     points, faces = welded(soup.triangles)
     objects, middle = soup.objects, points.mean(axis=0)
@@ -97,7 +99,7 @@ def _read(path: Path, choices: Choices, progress: Progress) -> Sculpt:
             TOLERANCE,
             lambda step, done: progress(step, 0.15 + 0.8 * done),
         )
-        lighter = Soup(mesh.triangles / size + middle, mesh.objects, names, unit)
+        lighter = Soup(mesh.triangles / size + middle, mesh.objects, names, unit, is_rigged)
         sculpt = _sculpt(path, lighter, count, error / size)
         if sculpt.serves(sculpt.stance(choices)):
             break
@@ -111,28 +113,30 @@ def _sample(path: Path, soup: Soup) -> Sculpt:
     columns = [soup.triangles[:, :, axis].ravel() for axis in range(3)]
     outermost = [end // 3 for each in columns for end in (each.argmin(), each.argmax())]
     some = np.append(np.arange(0, count, count // LIGHT), outermost)
-    return Sculpt(path, soup.triangles[some], soup.objects[some], soup.names, soup.unit, count)
+    shapes = soup.triangles[some], soup.objects[some], soup.names
+    return Sculpt(path, *shapes, soup.unit, count, is_rigged=soup.is_rigged)
 
 
 def _sculpt(path: Path, soup: Soup, original: int, error: float) -> Sculpt:
     if not normals(soup.triangles).any():
         raise ValueError("it has no triangles with any area. Export it again")
-    triangles = outside_out(soup.triangles).triangles
-    return Sculpt(path, triangles, soup.objects, soup.names, soup.unit, original, error)
+    shapes = outside_out(soup.triangles).triangles, soup.objects, soup.names
+    return Sculpt(path, *shapes, soup.unit, original, error, is_rigged=soup.is_rigged)
 
 
 def _recalled(slot: Path, path: Path) -> Sculpt | None:
     try:
         with np.load(slot, allow_pickle=False) as kept:
-            unit, original, error = kept["figures"].tolist()
+            unit, original, error, is_rigged = kept["figures"].tolist()
             shapes = kept["triangles"], kept["objects"], tuple(kept["names"].tolist())
     except Exception:  # absent or damaged: either way it is made again
         return None
-    return Sculpt(path, *shapes, unit or None, int(original), error, cached=True)
+    return Sculpt(path, *shapes, unit or None, int(original), error, True, bool(is_rigged))
 
 
 def _remember(slot: Path, sculpt: Sculpt) -> None:
-    content, figures = io.BytesIO(), [sculpt.unit or 0, sculpt.original, sculpt.error]
+    content = io.BytesIO()
+    figures = [sculpt.unit or 0, sculpt.original, sculpt.error, sculpt.is_rigged]
     np.savez(
         content,
         triangles=sculpt.triangles,

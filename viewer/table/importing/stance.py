@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from viewer.geometry.arrays import Floats, bounds_of, normals
-from viewer.geometry.mesh_files import file_type
+from viewer.geometry.mesh_files import file_type, is_gltf
 from viewer.geometry.rays import RayScene
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import UNITS
@@ -23,7 +23,7 @@ _TURNS = {  # rows are the file's x, y and z, once it is upright
     "-x": ((0, 0, -1), (0, 1, 0), (1, 0, 0)),
 }
 _HUMAN, _WALL = 32.0, 100.0  # mm high, for a mesh whose units mean nothing
-_LARGEST_TERRAIN = 2000.0
+_SMALLEST, _LARGEST_TERRAIN = 2.0, 2000.0
 USUAL_TURN = 90.0  # glTF has the front at -y once it is upright, as modelling programs do
 _GRID = 48
 
@@ -63,15 +63,18 @@ def upright(triangles: Floats, up: str) -> Floats:
 
 
 def stance_of(
-    triangles: Floats, file: str, unit: float | None, has_head: bool, choices: Choices
+    triangles: Floats, file: str, unit: float | None, is_figure: bool, choices: Choices
 ) -> Stance:
-    """`unit` is what the file states; `has_head`, whether it calls an object a head."""
-    up = choices.up or _up(triangles, file_type(file), choices.kind)
+    """`unit` is what the file states; `is_figure`, whether it has a skeleton or names a head."""
+    up = choices.up or ("y" if is_gltf(file) else _up(triangles, file_type(file), choices.kind))
     standing = upright(triangles, up)
     fused = fused_base(standing)
-    is_figure = has_head or _is_figure(standing, fused)
+    is_figure = is_figure or _is_figure(standing, fused)
     kind = choices.kind or (Kind.MINIATURE if is_figure else Kind.TERRAIN)
     size = np.ptp(bounds_of(standing), axis=0)
+    most = LARGEST_FIGURE if kind is Kind.MINIATURE else _LARGEST_TERRAIN
+    if is_gltf(file) and _SMALLEST <= size.max() * UNITS["m"] <= most:  # as its standard says
+        unit = UNITS["m"]
     units, scale = _units(size, unit, kind, fused)
     if choices.units not in (None, units):
         units, scale = str(choices.units), 1.0
@@ -83,11 +86,10 @@ def stance_of(
             raise ValueError(f"its height must be more than {added} mm. Make it so")
         scale = (choices.height - added) / (size[2] * UNITS[units])
     stance = Stance(kind, units, up, scale if choices.scale is None else choices.scale, fused)
-    most = LARGEST_FIGURE if kind is Kind.MINIATURE else _LARGEST_TERRAIN
-    if not 2 <= (across := size.max() * stance.millimetres) <= most:
+    if not _SMALLEST <= (across := size.max() * stance.millimetres) <= most:
         raise ValueError(
-            f"it would be {across:.4g} mm across, and must be from 2 to {most:.0f} mm. "
-            "Change its units or scale"
+            f"it would be {across:.4g} mm across, and must be from {_SMALLEST:g} to "
+            f"{most:.0f} mm. Change its units or scale"
         )
     return stance
 
@@ -97,8 +99,6 @@ def has_own_base(fused: FusedBase | None, choices: Choices) -> bool:
 
 
 def _up(triangles: Floats, kind_of_file: str, kind: Kind | None) -> str:
-    if kind_of_file in ("gltf", "glb"):
-        return "y"
     usual, other = ("y", "z") if kind_of_file == "obj" else ("z", "y")
     if kind is not Kind.TERRAIN:
         for up in dict.fromkeys((usual, other, *UPS)):
