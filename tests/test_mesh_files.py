@@ -12,7 +12,7 @@ import pytest
 from figurines import block, object_xml, three_mf, triangles_of, write
 from positions import feature, scene
 from viewer.geometry.arrays import bounds_of, norm, normals
-from viewer.geometry.mesh_files import read_soup, soup, threemf
+from viewer.geometry.mesh_files import read_soup, slicers, soup
 from viewer.geometry.meshes import load_mesh
 from viewer.table.errors import BadInputError
 
@@ -47,7 +47,24 @@ def test_each_format_is_held_to_the_limit(tmp_path, ending, monkeypatch):
         read(write(tmp_path / f"box.{ending}", BOX))
 
 
-@pytest.mark.parametrize("ending", ["stl", "ply", "gltf", "glb", "3MF"])
+@pytest.mark.parametrize("ending", [each for each in ENDINGS if "stl" not in each])
+def test_points_are_counted_before_they_are_read(tmp_path, ending, monkeypatch):
+    """An STL has three to a triangle, so the limit on triangles is its limit on points."""
+    path = write(tmp_path / f"box.{ending}", BOX)
+    if ending == "3MF":
+        path.write_bytes(three_mf("<model>" + '<vertex x="spoilt"/>' * 36))
+    elif ending == "obj":
+        path.write_text(" V\tspoilt\n" * 36)
+    elif ending == "gltf":
+        (tmp_path / "shapes 1.bin").unlink()
+    else:
+        path.write_bytes(path.read_bytes()[:-500])
+    monkeypatch.setattr(soup, "MOST_POINTS", 35)
+    with pytest.raises(ValueError, match=r"million points\. Simplify"):
+        read(path)
+
+
+@pytest.mark.parametrize("ending", ["stl", "ply", "text.ply", "gltf", "glb", "3MF", "off"])
 def test_half_a_file_is_damaged(tmp_path, ending):
     path = write(tmp_path / f"box.{ending}", BOX)
     path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
@@ -120,7 +137,7 @@ def test_3mf_bombs_are_refused(monkeypatch):
         '<object id="{}"><components>' + '<component objectid="{}"/>' * 2 + "</components></object>"
     )
     nested = object_xml(BOX) + "".join(twice.format(n + 1, n, n) for n in range(1, 60))
-    monkeypatch.setattr(threemf, "_MOST_OBJECTS", 1000)
+    monkeypatch.setattr(slicers, "_MOST_OBJECTS", 1000)
     with pytest.raises(ValueError, match="over 1,000 objects"):
         read_text("a.3mf", three_mf(f'<model>{nested}<item objectid="60"/></model>'))
     with pytest.raises(ValueError, match="damaged"):
@@ -182,7 +199,7 @@ def test_gltf_nodes_are_placed_and_may_not_loop(gltf):
     with pytest.raises(ValueError, match="loop"):
         gltf(nodes=[{"children": [0] * 1000}])
     with pytest.raises(ValueError, match="without compression"):
-        gltf(extensionsRequired=["KHR_draco_mesh_compression"])
+        gltf(extensionsRequired=["EXT_meshopt_compression"])
 
 
 def test_each_shell_is_turned_outside_out_but_a_hollow_stays_one(tmp_path):

@@ -50,7 +50,7 @@ class _Scene:
     def __init__(self, data: Data) -> None:
         self._data, self._header, self._moves = data, data.header, 0
         self._meshes: list[Json] = self._header.get("meshes", [])
-        loose = [{"mesh": index} for index in range(len(self._meshes))]
+        loose: list[Json] = [{"mesh": index} for index in range(len(self._meshes))]
         self._nodes: list[Json] = self._header.get("nodes") or loose
         children = {child for node in self._nodes for child in node.get("children", ())}
         self._roots = [index for index in range(len(self._nodes)) if index not in children]

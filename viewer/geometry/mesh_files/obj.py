@@ -38,7 +38,7 @@ def read_obj(file: IO[bytes]) -> Soup:
                 points.extend((float(words[0]), float(words[1]), float(words[2])))
             elif key == b"f":
                 ring = [int(word.partition(b"/")[0]) for word in words]
-                if min(ring) < 1:
+                if min(ring, default=1) < 1:
                     ring = [_counted_back(each, len(points) // 3) for each in ring]
                 corners.extend(ring)
                 sizes.append(len(ring))

@@ -118,11 +118,13 @@ def _surface(name: bytes, points: Floats, columns: Columns) -> Floats:
 
 def _from_text(element: _Element, rows: Iterator[list[bytes]]) -> Columns:
     found = {each.name: (array("d"), array("i")) for each in element.properties if each.is_wanted}
-    steps = [(each.count_kind, found.get(each.name)) for each in element.properties]
+    steps = [(bool(each.count_kind), found.get(each.name)) for each in element.properties]
     while steps and not steps[-1][1]:
         steps.pop()
     for _ in range(element.count):
-        words, at = next(rows), 0
+        if (words := next(rows, None)) is None:
+            raise ValueError("it is cut short")
+        at = 0
         for is_list, column in steps:
             size = int(words[at]) if is_list else 1
             if column and is_list:
@@ -130,7 +132,7 @@ def _from_text(element: _Element, rows: Iterator[list[bytes]]) -> Columns:
                 column[1].append(size)
             elif column:
                 column[0].append(float(words[at]))
-            at += size + bool(is_list)
+            at += size + is_list
     return {name: (np.asarray(values), np.asarray(n)) for name, (values, n) in found.items()}
 
 
@@ -166,10 +168,9 @@ def _row_by_row(
     """Each property's bytes, how many values it has in each row, and where the rows end."""
     values = [bytearray() for _ in element.properties]
     counts = [array("i") for _ in element.properties]
-    steps = [
-        (e.count_kind and struct.Struct(order + e.count_kind), struct.calcsize(order + e.kind), *r)
-        for e, *r in zip(element.properties, values, counts, strict=True)
-    ]
+    counters = [e.count_kind and struct.Struct(order + e.count_kind) for e in element.properties]
+    widths = [struct.calcsize(order + each.kind) for each in element.properties]
+    steps = list(zip(counters, widths, values, counts, strict=True))
     for _ in range(rows):
         for counter, width, kept, sizes in steps:
             size = 1

@@ -53,7 +53,7 @@ class Model:
         self.unit, self.build = 1.0, Object()
         self.objects: dict[str, Object] = {}
         self._parser = xml_parser()
-        self._parser.buffer_text, self._parser.StartElementHandler = True, self._start
+        self._parser.StartElementHandler = self._start
         self._parser.ParseFile(file)
         del self._parser
 
@@ -76,6 +76,8 @@ class Model:
             is_built = keys.get("type") not in ("support", "solidsupport", "other")
             self._current = self.objects[keys["id"]] = Object(keys.get("name", ""), is_built)
             self._in_slices = False
+            if any(key.endswith(":meshresolution") and keys[key] == "lowres" for key in keys):
+                self._current.unread = "slice"  # the mesh only stands in for the slices
             check_objects(len(self.objects))
         elif tag in ("item", "component") and "objectid" in keys:
             path = next((keys[key] for key in keys if key.endswith(":path")), self._path)
@@ -86,11 +88,18 @@ class Model:
             owner.components.append(Component(path, keys["objectid"], matrix))
             check_objects(len(owner.components))
         elif keys.get("name", keys.get("key", "")).removeprefix("cura:") in CURA_AIDS:
-            self._parser.CharacterDataHandler = self._is_aid
+            self._read_cura_aid()
 
-    def _is_aid(self, text: str) -> None:
-        self._parser.CharacterDataHandler = None
-        self._current.is_built &= text.strip().lower() != "true"
+    def _read_cura_aid(self) -> None:
+        """Text is listened for only here, which spares a call for each line of a mesh."""
+        parser = self._parser
+        text: list[str] = []
+
+        def end(_: str) -> None:
+            parser.CharacterDataHandler = parser.EndElementHandler = None
+            self._current.is_built &= "".join(text).strip().lower() != "true"
+
+        parser.CharacterDataHandler, parser.EndElementHandler = text.append, end
 
 
 def _check_extensions(model: dict[str, str]) -> None:
