@@ -106,6 +106,12 @@ def test_a_concave_face_from_any_corner_either_way_round_and_tilted(outline):
             assert normals(triangles).sum(axis=0) / 2 == pytest.approx(signed * np.cross(*tilt[:2]))
 
 
+def test_a_concave_face_of_too_many_corners_is_refused():
+    with pytest.raises(ValueError, match="too many corners"):
+        points = "".join(f"v {x} {y} 0\n" for x, y in ARCH)
+        read_text("a.obj", points + "f" + " 1 2 3 4 5 6 7 8" * 5_001)
+
+
 def ply(form, element, faces):
     """The arch's corners, with properties before and after those that matter."""
     header = (

@@ -6,7 +6,7 @@ from manifold3d import triangulate
 from viewer.geometry.arrays import Bools, Floats, Ints, dot
 from viewer.geometry.mesh_files.soup import RefusedError, check_count
 
-_MOST_CORNERS = 20_000  # of one concave face, whose tiling slows with the square of them
+_MOST_EFFORT = 40_000**2  # tiling a concave face may take the square of its corners
 _BATCH = 300_000  # corners
 
 
@@ -21,31 +21,34 @@ def tiled(points: Floats, corners: Ints, sizes: Ints) -> Floats:
     check_count(int(counts.sum()))
     starts, slots = sizes.cumsum() - sizes, counts.cumsum() - counts
     triangles = np.empty((counts.sum(), 3, 3))
+    effort = 0
     for size in np.unique(sizes[sizes > 2]).tolist():
-        alike = np.flatnonzero(sizes == size)
+        alike, fan = np.flatnonzero(sizes == size), _fan(size)
         for some in np.array_split(alike, min(len(alike) * size // _BATCH + 1, len(alike))):
             outlines = points[corners[starts[some, None] + np.arange(size)]]
-            triangles[slots[some, None] + np.arange(size - 2)] = _tiles(outlines)
+            facing, is_folded = _facing(tiles := outlines[:, fan])
+            if (effort := effort + size**2 * int(is_folded.sum())) > _MOST_EFFORT:
+                raise RefusedError("has concave faces of too many corners. Export it as triangles")
+            if is_folded.any():  # the fan would close an arch or a notch
+                tiles[is_folded] = _concave(outlines[is_folded], facing[is_folded])
+            triangles[slots[some, None] + np.arange(size - 2)] = tiles
     return triangles
 
 
-def _tiles(outlines: Floats) -> Floats:
-    """(n, size, 3) to (n, size - 2, 3, 3). A fan would close an arch or a notch in an outline."""
-    size = outlines.shape[1]
-    fan = np.arange(size - 2)[:, None] * [0, 1, 1] + [0, 1, 2]
-    tiles = outlines[:, fan]
-    facing, is_folded = _facing(tiles)
-    if size == 4:  # the other diagonal is the one inside it
-        tiles[is_folded] = outlines[is_folded][:, (fan + 1) % 4]
-        return tiles
-    if size > _MOST_CORNERS and is_folded.any():
-        raise RefusedError(f"has a face of over {_MOST_CORNERS:,} corners. Export it as triangles")
-    for index in np.flatnonzero(is_folded):
-        axis = np.abs(facing[index]).argmax()
-        across = (axis + ([1, 2] if facing[index, axis] > 0 else [2, 1])) % 3
-        flat = np.ascontiguousarray(outlines[index][:, across])
-        tiles[index] = outlines[index][triangulate([flat], allow_convex=False)]
-    return tiles
+def _fan(size: int) -> Ints:
+    return np.array([(0, each, each + 1) for each in range(1, size - 1)])
+
+
+def _concave(outlines: Floats, facing: Floats) -> Floats:
+    """(n, size, 3) to (n, size - 2, 3, 3). An outline may run round a hole and back."""
+    if outlines.shape[1] == 4:  # the other diagonal is the one inside it
+        return outlines[:, (_fan(4) + 1) % 4]
+    tiles = []
+    for outline, normal in zip(outlines, facing, strict=True):
+        axis = np.abs(normal).argmax()
+        flat = outline[:, (axis + ([1, 2] if normal[axis] > 0 else [2, 1])) % 3]
+        tiles.append(outline[triangulate([np.ascontiguousarray(flat)], allow_convex=False)])
+    return np.array(tiles)
 
 
 def _facing(fans: Floats) -> tuple[Floats, Bools]:
