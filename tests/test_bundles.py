@@ -245,7 +245,7 @@ def test_packed_names_never_clash(wanted, name):
 @given(st.text(st.sampled_from("ab \n\t#:'\"`-{\u00e9\u00a0\u2028\x85\U0001f3b2"), max_size=150))
 def test_notes_are_saved_as_they_were_typed(tmp_path_factory, notes):
     scene, path = parse_scene("name: A game"), tmp_path_factory.getbasetemp() / "notes.yaml"
-    save_scene(scene.edited(scene.spec.model_copy(update={"notes": notes})), path)
+    save_scene(scene.edited(scene.spec.model_copy(update={"notes": notes})), path, replace=True)
     assert load_scene(path).spec.notes == notes
 
 

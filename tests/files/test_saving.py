@@ -25,16 +25,16 @@ from viewer.table.files.source import read_source
 
 SCENE = SAMPLES / "scene-format-1.yaml"
 SAVES = {
-    "scene": lambda _: api.save_scene(api.parse_scene("name: No format"), "a.yaml"),
-    "bundle": lambda _: save_bundle(api.load_scene(SCENE), "a.yaml"),
+    "scene": lambda _: api.save_scene(api.parse_scene("name: No format"), "a.yaml", replace=True),
+    "bundle": lambda _: save_bundle(api.load_scene(SCENE), "a.yaml", replace=True),
     "profile": lambda _: profiles.keep(profiles.load_profile(SAMPLES / "profile-format-1.yaml")),
     "record": lambda _: api.save_record(
         api.new_game(api.load_scene(SAMPLES / "scenario-format-1.yaml")), "a.jsonl"
     ),
-    "raiders": lambda _: TeamDraft(
-        rosters.read_team(SAMPLES / "raiders-format-1.yaml").spec
-    ).save(),
-    "army": lambda _: army_draft().save(),
+    "raiders": lambda _: TeamDraft(rosters.read_team(SAMPLES / "raiders-format-1.yaml").spec).save(
+        replace=True
+    ),
+    "army": lambda _: army_draft().save(replace=True),
     "team": lambda command: command("import", SAMPLES / "community-team.json", "--replace"),
     "piece": lambda command: command("import", SAMPLES / "wedge.obj", "--as=terrain", "--replace"),
     "export": lambda command: command("export", SAMPLES / "layout-format-1.yaml", "-o", "a.glb"),

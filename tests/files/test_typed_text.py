@@ -103,8 +103,8 @@ def test_a_rename_carries_through_questions_and_the_game(saved):
     gone, come = differing(saved(change("B", name="007")))
     assert len(gone) == 3
     assert come == [
-        "  - name: 007",
-        "  - {from: A, to: 007, weapon: Lasgun} # round 2",
+        "  - name: '007'",
+        "  - {from: A, to: '007', weapon: Lasgun} # round 2",
         "  operatives: {007: {wounds: 3, ready: false}}",
     ]
 

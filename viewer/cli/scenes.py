@@ -126,7 +126,10 @@ def render(
     replace: Replace = False,
 ) -> None:
     """Draw a scene, with its first question's evidence."""
+    from viewer.render.picture import check_picture_name
+
     scene = scene_named(file, units, profile)
+    check_picture_name(output)
     check_output(output, scene, replace)
     pixels = size_of(size)
     questions = _questions(scene, shooter, target, weapon, rules, point)

@@ -204,9 +204,13 @@ def picture(
     return with_card(image, card, title, table, ruling, weapon) if ruling else image
 
 
-def save_picture(image: Image.Image, path: Path) -> None:
+def check_picture_name(path: Path) -> None:
     if path.suffix.lower() not in _FILE_TYPES:
         raise BadInputError(f"{path}: pictures are saved as PNG or JPEG. End the name with .png.")
+
+
+def save_picture(image: Image.Image, path: Path) -> None:
+    check_picture_name(path)
     content = io.BytesIO()
     image.save(content, _FILE_TYPES[path.suffix.lower()])
     remake(path, content.getvalue())

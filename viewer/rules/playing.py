@@ -79,6 +79,7 @@ def replay(record: Record) -> Replay:
         game = new_game(record.scene())
     except BadInputError as error:
         return Replay(None, f"it can't be started ({str(error).rstrip('.')})")
+    game.scenario_text = record.scenario  # which today's writer may word differently
     agreed, difference = replaying.replay(record, game)
     return Replay(game, difference, agreed)
 

@@ -27,7 +27,7 @@ def fresh(data: Any, is_root: bool = False, depth: int = 0) -> Any:
     elif isinstance(data, list):
         made = CommentedSeq(fresh(each, False, depth + 1) for each in data)
     else:
-        return _text("null" if data is None else str(data), data is None)
+        return "null" if data is None else _text(data if isinstance(data, str) else str(data))
     inner = list(data.values() if isinstance(data, dict) else data)
     is_flat = not any(isinstance(each, dict | list) for each in inner)
     is_section = is_root or (depth == 1 and any(isinstance(each, dict) for each in inner))
@@ -37,10 +37,10 @@ def fresh(data: Any, is_root: bool = False, depth: int = 0) -> Any:
     return made
 
 
-def _text(text: str, is_null: bool) -> str:
+def _text(text: str) -> str:
     if _ESCAPED.search(text) or CURLY_QUOTED.fullmatch(text):
         return DoubleQuotedScalarString(text)
-    return SingleQuotedScalarString(text) if _MISREAD.fullmatch(text) and not is_null else text
+    return SingleQuotedScalarString(text) if _MISREAD.fullmatch(text) else text
 
 
 def untangled(node: Any, data: Any) -> Any:

@@ -10,6 +10,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
+from ruamel.yaml.scalarstring import SingleQuotedScalarString
 
 from viewer.table import limits
 from viewer.table.errors import BadInputError
@@ -24,6 +25,10 @@ from viewer.table.scene import Scene
 _TIDIED_AWAY = re.compile(f"[{ODD_SPACES}{UNSEEN}]")  # by the reader, unless they are escaped
 _PACKED = re.compile(r"[A-Za-z0-9+/=]{1000,}")
 _STUB = re.compile(r"PACKED(\d+)STUB")
+# To other programs that read YAML.
+_NOT_TEXT = re.compile(
+    r"[-+]?[\d.][\d_.:]*(e[-+]?\d+)?|0[bx][\da-f]+|[\d-]{10}|yes|no|true|false|on|off|null", re.I
+)
 _OPENING = re.compile(r"(?:[ \t]*(?:#.*|%.*|---.*)?\n)*+")
 
 
@@ -53,7 +58,7 @@ class _Editor:
             return {key: self.stubbed(each) for key, each in data.items()}
         if isinstance(data, list):
             return list(map(self.stubbed, data))
-        return _PACKED.sub(self._stub, data) if isinstance(data, str) else data
+        return _PACKED.sub(self._stub, data) if type(data) is str else data
 
     def _stub(self, found: re.Match[str]) -> str:
         return f"PACKED{self._packed.setdefault(found[0], len(self._packed))}STUB"
@@ -128,17 +133,22 @@ def dump(spec: Spec) -> str:
 def _data(spec: Spec) -> dict[str, Any]:
     data = spec.model_dump(mode="json", by_alias=True, exclude_unset=True)
     last = {key: data.pop(key) for key in ("made_with", "files") if key in data}
-    data = _in_order(data) | {key: each for key, each in last.items() if each}
+    data = _in_order(data | {key: each for key, each in last.items() if each})
     return {key: each for key, each in data.items() if each is not None}
 
 
-def _in_order(data: Any) -> Any:
-    """With names first, and every plain value as the text that our reader would make of it."""
+def _in_order(data: Any, is_checked: bool = True) -> Any:
+    """With names first, and every plain value as the text that our reader would make of it.
+
+    A `game` is checked only by its rules, so its numbers are still text.
+    """
     if isinstance(data, list | tuple):
-        return list(map(_in_order, data))
+        return [_in_order(each, is_checked) for each in data]
     if isinstance(data, dict):
         keys = sorted(data, key=lambda key: key not in ("format", "name", "types"))
-        return {key: _in_order(data[key]) for key in keys}
+        return {key: _in_order(data[key], is_checked and key != "game") for key in keys}
+    if is_checked and isinstance(data, str) and _NOT_TEXT.fullmatch(data):
+        return SingleQuotedScalarString(data)
     if isinstance(data, float):
         return repr(data).removesuffix(".0")
     return str(data).lower() if isinstance(data, int) else data
