@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 from viewer import api
+from viewer.rules.classic.raid.files.specs import TeamFile
 from viewer.table import editing
+from viewer.table.files.fields import checked
+from viewer.table.files.source import Source, parse_source
 
 PAIR = """operatives:
   - {name: A, side: red, model: death-korps/trooper, at: [5, 4]}
@@ -31,8 +34,9 @@ def test_a_name_that_is_not_known_is_refused(text, words):
     assert words in str(caught.value)
 
 
-def test_a_profiles_misspelt_piece_is_blamed_on_the_profile(run):
-    Path("p.yaml").write_text("units: mm\nmeasured:\n  volkus/light-rubbel-i: {height: 30}")
+@pytest.mark.parametrize("typed", ["light-rubbel-i: {height: 30}", "light-rubble-i: {hieght: 30}"])
+def test_a_profiles_misspelling_is_blamed_on_the_profile(run, typed):
+    Path("p.yaml").write_text(f"units: mm\nmeasured:\n  volkus/{typed}")
     status, _, err = run("check", "volkus/a-close-call", "--profile", "p.yaml")
     assert (status, err.startswith("p.yaml, line 3"), "light-rubble-i" in err) == (2, True, True)
 
@@ -63,6 +67,13 @@ def test_what_has_no_effect_gets_a_warning(text, words):
     assert [each for each in api.warnings(api.parse_scene(PAIR + text)) if words in each]
 
 
+def test_a_misspelt_ploy_is_not_left_to_do_nothing():
+    text = PAIR + "game: {sides: [{name: red, this_turning_point: [%s]}, {name: blue}]}"
+    assert api.new_game(api.parse_scene(text % "Take Cover, my own reminder"))
+    with pytest.raises(api.BadInputError, match="Did you mean 'Take Cover'"):
+        api.new_game(api.parse_scene(text % "Take Cuver"))
+
+
 MID_GAME = f"""{PAIR}  - {{name: C, side: blue, model: gellerpox/mutant, at: [18, 11]}}
 markers: [{{name: Cell, kind: objective, at: [18, 11]}}]
 game:
@@ -86,3 +97,10 @@ def test_the_game_follows_a_removal(name):
     view = api.new_game(editing.removed(scene, scene.table.thing(name))).view()
     assert view.get("marker/Cell", {}).get("carrier") is None
     assert ("operative/C" in view, "marker/Cell" in view) == (name != "C", name != "Cell")
+
+
+def test_a_raiders_preferred_enemy_is_the_tyranids():
+    text = (Path(__file__).parents[1] / "samples" / "raiders-format-1.yaml").read_text()
+    source = parse_source(Source("team", Path()), text.replace("Tyranids", "Orks"))
+    with pytest.raises(api.BadInputError, match="only be against Tyranids"):
+        checked(source, TeamFile)

@@ -24,10 +24,13 @@ from viewer.table.files.saving import save_bundle
 from viewer.table.files.source import read_source
 
 SCENE = SAMPLES / "scene-format-1.yaml"
+PROFILE = SAMPLES / "profile-format-1.yaml"
 SAVES = {
     "scene": lambda _: api.save_scene(api.parse_scene("name: No format"), "a.yaml", replace=True),
     "bundle": lambda _: save_bundle(api.load_scene(SCENE), "a.yaml", replace=True),
-    "profile": lambda _: profiles.keep(profiles.load_profile(SAMPLES / "profile-format-1.yaml")),
+    "profile": lambda _: profiles.save_profile(
+        profiles.load_profile(PROFILE), Path("a.yaml"), True
+    ),
     "record": lambda _: api.save_record(
         api.new_game(api.load_scene(SAMPLES / "scenario-format-1.yaml")), "a.jsonl"
     ),

@@ -14,8 +14,9 @@ from viewer.geometry.units import millimetres
 from viewer.table import editing, library
 from viewer.table.errors import slug
 from viewer.table.files.disk import write_file
-from viewer.table.files.features import measured_piece
+from viewer.table.files.features import check_sizes
 from viewer.table.files.fields import checked
+from viewer.table.files.memo import Memo
 from viewer.table.files.source import Source, parse_source, read_source
 from viewer.table.files.specs import ProfileFile, SceneFile
 from viewer.table.files.writing import dump, rewritten
@@ -69,9 +70,7 @@ def profile_of(scene: Scene) -> Profile:
 def load_profile(file: str | os.PathLike[str]) -> Profile:
     source = read_source(Path(file))
     spec = checked(source, ProfileFile)
-    for piece in spec.measured:
-        with source.at("measured", piece):
-            measured_piece(source, piece)
+    check_sizes(source, spec, Memo())
     return _profile(source, spec)
 
 

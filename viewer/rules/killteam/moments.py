@@ -85,6 +85,7 @@ class Rule:
 
     player: int | None = None  # whose it is
     choices: tuple[str, ...] = ()  # the kinds of decision that a scenario may answer for it
+    ploys: tuple[str, ...] = ()  # which a scenario may give as tokens
 
     def __init__(self, battle: "Battle") -> None:
         self.battle, self.state, self.ground = battle, battle.state, battle.ground

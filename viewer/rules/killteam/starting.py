@@ -75,6 +75,7 @@ def _battle(scenario: Scenario, script: Callable[[Battle], Flow[None]] | None = 
 def _rehearse(scenario: Scenario) -> Battle:
     """Go through the choices that the scenario makes, so that a wrong one is found at once."""
     battle, source = _battle(scenario), scenario.source
+    scenario.check_tokens(ploy for rule in battle.rules for ploy in rule.ploys)
     for player, presets in enumerate(scenario.presets):
         rules = (each for each in battle.rules if each.player in (None, player))
         known = [*selection.CHOICES, *(kind for rule in rules for kind in rule.choices)]

@@ -55,7 +55,7 @@ def build_table(source: Source, spec: SceneFile, memo: Memo, above: Fitting | No
     table = _with_terrain(table, source, spec, measure, memo, fitting, tally)
     if not above:
         check_openings(source, spec, table.features)
-        check_sizes(source, spec, measure, memo)
+        check_sizes(source, spec, memo)
         table = replace(table, features=swung(table.features))
     table = _with_markers(table, source, spec, measure, memo, is_layout=bool(above))
     table = _with_areas(table, source, spec, measure)

@@ -8,6 +8,7 @@ from functools import partial
 import numpy as np
 
 from viewer.geometry.solid import Body, Pose, Solid
+from viewer.geometry.units import millimetres
 from viewer.table import library
 from viewer.table.errors import Namer, folded, look_up, slug
 from viewer.table.files.fields import checked
@@ -17,7 +18,7 @@ from viewer.table.files.references import library_name, located, referenced
 from viewer.table.files.resizing import Resizer, check_measured, shapes_part, sizes_of, with_lengths
 from viewer.table.files.shape_specs import Measure, ShapeSpec, solid_of
 from viewer.table.files.source import Place, Source
-from viewer.table.files.specs import SceneFile
+from viewer.table.files.specs import ProfileFile, SceneFile
 from viewer.table.files.tally import Tally
 from viewer.table.sizes import PieceSize
 from viewer.table.terrain import Feature, Levelling, Part, TerrainType
@@ -232,13 +233,13 @@ def _solid(
     return made.get(tuple(solids), partial(Solid.join, solids))
 
 
-def check_sizes(source: Source, spec: SceneFile, measure: Measure, memo: Memo) -> None:
+def check_sizes(source: Source, spec: SceneFile | ProfileFile, memo: Memo) -> None:
     """Of pieces that are not on the table too, as they lend sizes to others of their kit."""
     for name, sizes in spec.measured.items():
         with source.at("measured", name):
             if known := measured_piece(source, name):
                 piece = memo.get(("piece", known), partial(_piece, source, known))
-                lengths = {size: measure.length(each) for size, each in sizes.items()}
+                lengths = {size: millimetres(each, spec.units) for size, each in sizes.items()}
                 check_measured(known, piece.sizes, lengths)
 
 

@@ -1,6 +1,8 @@
 """From a scene's `game` section to the state in which a game starts."""
 
+import difflib
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -21,13 +23,19 @@ from viewer.rules.killteam.state import (
     Until,
 )
 from viewer.table import library
-from viewer.table.errors import folded, look_up, slug
+from viewer.table.errors import folded, look_up, slug, suggestion
 from viewer.table.files.fields import checked
 from viewer.table.files.references import referenced
+from viewer.table.files.source import Place
 from viewer.table.markers import DropZone, MarkerKind
 from viewer.table.scene import Scene
 
 _MID_GAME = ("turning_point", "phase", "initiative", "turn", "operatives")
+_TOKENS = (
+    *("on guard", "has counteracted", "guardsmen order", "Guardsmen Orders", "Dominate"),
+    *("frag grenades", "krak grenades", "smoke grenades", "stun grenades"),
+    *("secured", "looted", "transmitting", "downloaded", "inert"),
+)
 
 
 class Scenario:
@@ -97,6 +105,20 @@ class Scenario:
 
     def _player(self, name: str) -> int:
         return look_up(name, {each.name: index for index, each in enumerate(self.sides)}, "side")
+
+    def check_tokens(self, ploys: Iterable[str]) -> None:
+        """A token may have any name, but one that is nearly a rule's is surely meant for it."""
+        known = [*ploys, *_TOKENS]
+        holders: dict[Place, Marked] = {("sides", i): e for i, e in enumerate(self.spec.sides)}
+        holders |= {("operatives", name): each for name, each in self.spec.operatives.items()}
+        holders |= {("markers", name): each for name, each in self.spec.markers.items()}
+        for place, holder in holders.items():
+            for key in ("tokens", "this_turning_point"):
+                for name in (folded(each).removeprefix("free: ") for each in getattr(holder, key)):
+                    close = difflib.get_close_matches(name, map(folded, known), 1, 0.85)
+                    if close not in ([], [name]) and not name.endswith(" used"):
+                        problem = f"no rule has a token called '{name}'. {suggestion(name, known)}"
+                        raise self.source.error(("game", *place, key), problem)
 
     def state(self) -> State:
         """A new one each time."""

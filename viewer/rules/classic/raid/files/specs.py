@@ -12,8 +12,18 @@ from viewer.table.files.fields import LISTED, Spec, member, word
 
 def _without_whom(value: Any) -> Any:
     """The scenario writes `Preferred Enemy: Tyranids`, which YAML reads as a key and a value."""
-    name = next(iter(value)) if isinstance(value, dict) and len(value) == 1 else value
-    return name.replace("(", ":").partition(":")[0] if isinstance(name, str) else name
+    if isinstance(value, dict) and len(value) == 1:
+        value = ":".join(map(str, *value.items()))
+    if not isinstance(value, str):
+        return value
+    name, _, whom = value.replace("(", ":").partition(":")
+    if whom.strip(" )").isalpha() and whom.strip(" )").casefold() not in (
+        "tyranid",
+        "tyranids",
+        "none",
+    ):
+        raise ValueError(f"in a raid it can only be against Tyranids. Write '{name}: Tyranids'")
+    return name
 
 
 class RaiderSpec(RowSpec):

@@ -34,6 +34,7 @@ _AXE = Weapon("Hand axe", False, 3, 4, (3, 4), WeaponRules())
 
 class Ploys(Korps):
     choices = ("free ploys",)
+    ploys = _SIEGE, _COVER, _CLEAR, _REGROUP, _COMBINED, _ATONEMENT, LEADERSHIP, SHAME
 
     def operatives_selected(self) -> Flow[None]:
         given_up = _FULL_STRENGTH - sum(e.player == self.player for e in self.state.operatives)

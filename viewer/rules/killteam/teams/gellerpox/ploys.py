@@ -31,6 +31,8 @@ _STOCKPILE, _BELLOWS = "Polluted Stockpile", "Plague Bellows"
 
 
 class Ploys(Infected):
+    ploys = _DETERMINATION, _HUM, _BLESSINGS, _RUST, _TECHNOLOGY, _DEMISE, _BARGE, _ONSLAUGHT
+
     def gambits(self, player: int) -> Iterator[Ability]:
         if player != self.player:
             return
