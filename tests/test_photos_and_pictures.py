@@ -80,6 +80,12 @@ def test_from_straight_above_it_owns_up_to_doubt_about_floors_unless_the_lens_is
     assert misplaced(known.camera, truth, SIZE).max() < known.doubt(SPOTS[3:]) < errors[3] / 3
 
 
+def test_a_lens_that_the_points_contradict_is_set_aside():
+    eye, focal = np.array([300, -900.0, 1100]), 4500
+    fit = resect(CORNERS, pinhole(CORNERS, eye, 0, focal), SIZE, focal / 2)
+    assert misplaced(fit.camera, pinhole(SPOTS, eye, 0, focal), SIZE).max() < 0.2
+
+
 @pytest.mark.parametrize("pixels", [[(5, 5)] * 4, [(0, 0), (90, 90), (500, 500), (900, 900)]])
 def test_points_in_a_line_are_refused(pixels):
     with pytest.raises(ValueError, match="in a line"):

@@ -4,10 +4,11 @@ import io
 import math
 import os
 import warnings
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import BinaryIO
+from numbers import Real
+from typing import Any, BinaryIO
 
 import numpy as np
 from PIL import ExifTags, Image, ImageChops, ImageOps
@@ -24,6 +25,7 @@ from viewer.table.scene import Scene
 
 _LONGEST = 3000  # pixels kept
 _FILM_DIAGONAL = 43.27  # mm; EXIF gives focal lengths as for 35 mm film
+_SLIGHT_ZOOM = 1.05  # within the doubt that the fit allows a known lens
 _FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF")
 _TOO_LARGE = (
     f"it is too large. Save it as a JPEG of under {limits.MOST_JPEG_PIXELS // 10**6} megapixels "
@@ -38,8 +40,31 @@ def _check_size(image: Image.Image) -> None:
         raise Image.DecompressionBombError
 
 
+def _as_seen(image: Image.Image) -> Image.Image:
+    """As 8-bit RGB, on white. Pillow's own conversion clips deep greys and drops alpha."""
+    if image.mode.startswith(("I", "F")):
+        levels, clear = np.asarray(image), image.info.get("transparency")
+        white = max(1.0 if image.mode == "F" else 65535.0, float(levels.max()))
+        grey = np.rint(levels.clip(0) * np.float32(255 / white)).astype(np.uint8)
+        grey[levels == (-1 if clear is None else clear)] = 255
+        image = Image.fromarray(grey)
+    elif image.has_transparency_data:
+        ink, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
+        image.paste(ink, mask=ink)
+    return image.convert("RGB")
+
+
+def _focal(lens: Mapping[int, Any], size: Size) -> float | None:
+    focal = lens.get(ExifTags.Base.FocalLengthIn35mmFilm)
+    zoom = lens.get(ExifTags.Base.DigitalZoomRatio)
+    if isinstance(zoom, Real) and float(zoom) > _SLIGHT_ZOOM:
+        return None  # some cameras count it in the focal length, and some don't
+    known = isinstance(focal, int) and 8 <= focal <= 300
+    return (focal or 0) / _FILM_DIAGONAL * math.hypot(*size) if known else None
+
+
 def opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
-    """Upright and no larger than is useful; and its focal length in pixels, if it says."""
+    """Its pixels alone, upright and no larger than is useful; and its focal length in pixels."""
     if file.seek(0, os.SEEK_END) > limits.MOST_BYTES:
         raise ValueError(_TOO_LARGE)
     file.seek(0)
@@ -49,16 +74,15 @@ def opened(file: BinaryIO) -> tuple[Image.Image, float | None]:
             _check_size(image)
             image.draft("RGB", (_LONGEST, _LONGEST))
             lens = image.getexif().get_ifd(ExifTags.IFD.Exif)
-            image = ImageOps.exif_transpose(image).convert("RGB")
+            image = _as_seen(ImageOps.exif_transpose(image))
     except (Image.DecompressionBombError, MemoryError):
         raise ValueError(_TOO_LARGE) from None
     except Exception:  # a decoder raises whatever the damage leads to
         problem = "it is damaged, or no picture that can be read. Save it as JPEG or PNG"
         raise ValueError(problem) from None
     image.thumbnail((_LONGEST, _LONGEST))
-    focal = lens.get(ExifTags.Base.FocalLengthIn35mmFilm)
-    known = isinstance(focal, int) and 8 <= focal <= 300
-    return image, (focal or 0) / _FILM_DIAGONAL * math.hypot(*image.size) if known else None
+    image.info.clear()  # Pillow would save a comment again
+    return image, _focal(lens, image.size)
 
 
 def with_photo(scene: Scene, file: BinaryIO) -> Scene:

@@ -39,9 +39,10 @@ def resect(points: Floats, pixels: Floats, size: Size, focal: float | None = Non
     """For four or more (n, 3) points and their (n, 2) pixels. Raises `ValueError` if none fits."""
     if min(np.linalg.svd(each - each.mean(axis=0))[1][1] for each in (points, pixels)) < 5:
         raise ValueError("the points are all in a line. Pick some that are well apart")
-    problem = _Problem(points, pixels, size, focal)
-    starts = sorted(problem.starts(), key=lambda start: problem.cost(*start))[:_STARTS]
-    axes, state = min((problem.refined(*each) for each in starts), key=lambda e: problem.cost(*e))
+    # A zoom or a crop can make EXIF's focal length wrong, so a fit without it competes.
+    problems = [_Problem(points, pixels, size, each) for each in dict.fromkeys([focal, None])]
+    fits = [(each, *each.solved()) for each in problems]
+    problem, axes, state = min(fits, key=lambda fit: fit[0].improbability(*fit[1:]))
     camera = problem.camera(axes, state)
     off = norm(camera.pixels(points, size) - pixels)
     if not np.isfinite(off).all() or camera.eye[2] < points[:, 2].min():
@@ -89,6 +90,16 @@ class _Problem:
             eye = np.linalg.solve(square.sum(axis=0), np.einsum("nij,nj->i", square, self._points))
             found.append((axes, np.append(eye, 0.0)))
         return found
+
+    def solved(self) -> tuple[Floats, Floats]:
+        starts = sorted(self.starts(), key=lambda start: self.cost(*start))[:_STARTS]
+        return min((self.refined(*each) for each in starts), key=lambda e: self.cost(*e))
+
+    def improbability(self, axes: Floats, state: Floats) -> float:
+        """-2 log of the evidence, by Laplace's method: a looser lens must fit better to win."""
+        slope = self.slope(axes, state)
+        freedom = np.linalg.slogdet(slope.T @ slope)[1] + 2 * math.log(self._doubt)
+        return self.cost(axes, state) + freedom
 
     def _misses(self, axes: Floats, state: Floats) -> Floats:
         own = (self._points - state[:3]) @ axes.T
