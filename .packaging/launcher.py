@@ -13,8 +13,8 @@ if __name__ == "__main__":
     os.environ["PANDA_PRC_DIR"] = str(Path(__file__).parent / "panda3d" / "etc")
     multiprocessing.freeze_support()
     match sys.argv[1:]:
-        # There is no other Python, so the window starts its workers with this program.
-        case ["-P", "-m", module] if module.startswith("viewer.app."):
+        # There is no other Python, so workers are started with this program.
+        case ["-P", "-m", module] if module.startswith("viewer."):
             runpy.run_module(module, run_name="__main__")
         case _:
             main()

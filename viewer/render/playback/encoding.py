@@ -1,38 +1,52 @@
 """Frames into an MP4 or a GIF, as they come, so that a long film takes little memory."""
 
 import io
+import os
+import subprocess
+import sys
+import weakref
 from typing import Any
 
-import numpy as np
 from PIL import GifImagePlugin, Image, ImageChops
+
+from viewer.render.playback import h264
+from viewer.table.errors import bad_input
 
 
 class Mp4:
+    """Encoded in a process of its own: x264 is GPL, and Panda3D links code that can't be."""
+
     rate, size = 24, (1280, 720)
 
     def __init__(self, size: tuple[int, int]) -> None:
-        import av  # it takes a tenth of a second
-
-        self._av, self._content, self._count = av, io.BytesIO(), 0
-        self._file = av.open(self._content, "w", format="mp4")
-        options, (width, height) = {"preset": "veryfast", "crf": "24"}, size
-        self._stream = self._file.add_stream(
-            "libx264", self.rate, options, width=width, height=height, pix_fmt="yuv420p"
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", h264.__name__],
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
         )
-        self._last: Any = None
+        self._ended = weakref.finalize(self, self._process.communicate)  # also if it is cancelled
+        self._send(h264.HEADER.pack(self.rate, *size))
 
     def add(self, image: Image.Image | None) -> None:
         """None holds the last frame."""
-        if image is not None:
-            frame = self._av.VideoFrame.from_ndarray(np.asarray(image), "rgb24")
-            self._last = frame.reformat(format="yuv420p")
-        self._last.pts, self._count = self._count, self._count + 1
-        self._file.mux(self._stream.encode(self._last))
+        self._send(h264.HELD if image is None else h264.NEW + image.tobytes())
+
+    def _send(self, content: bytes) -> None:
+        assert self._process.stdin is not None
+        try:
+            self._process.stdin.write(content)
+        except OSError:
+            self.finish()  # which says why it stopped
+            raise
 
     def finish(self) -> bytes:
-        self._file.mux(self._stream.encode())
-        self._file.close()
-        return self._content.getvalue()
+        content, errors = self._ended() or (b"", b"")
+        if self._process.returncode:
+            why = errors.decode(errors="replace").strip().rpartition("\n")[2] or "it was stopped"
+            raise bad_input("The MP4 encoder failed", f"{why}. Try again, or save a GIF")
+        return content
 
 
 class Gif:
