@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QWidget
 
-from viewer.app.widgets import Text, column
+from viewer.app.widgets import Text, column, with_native_keys
 from viewer.render import palette
 
 _GESTURES = (
@@ -45,7 +45,7 @@ def _pairs(title: str, pairs: Iterable[tuple[str, str]]) -> QWidget:
     grid.addWidget(Text(title, size=1.2, bold=True), 0, 0, 1, 2)
     for index, (what, how) in enumerate(pairs, 1):
         grid.addWidget(QLabel(what), index, 0)
-        grid.addWidget(label := QLabel(how), index, 1)
+        grid.addWidget(label := QLabel(with_native_keys(how)), index, 1)
         label.setStyleSheet(f"color: rgb{palette.FAN};")
     grid.setRowStretch(grid.rowCount(), 1)
     return page

@@ -2,7 +2,6 @@
 
 import os
 import struct
-import sys
 from collections.abc import Iterator
 
 HEADER = struct.Struct("<QQ")  # a number, and the length of what follows
@@ -14,9 +13,14 @@ def framed(number: int, content: bytes) -> bytes:
 
 def received() -> Iterator[tuple[int, bytes]]:
     """Until the window has gone."""
-    while len(header := sys.stdin.buffer.read(HEADER.size)) == HEADER.size:
+    # On Windows, a library that looks at standard input as it loads, as SciPy's Fortran runtime
+    # does, hangs while a thread waits there. So the wait is on a copy.
+    stream = os.fdopen(os.dup(0), "rb")
+    with open(os.devnull, "rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    while len(header := stream.read(HEADER.size)) == HEADER.size:
         number, length = HEADER.unpack(header)
-        if len(content := sys.stdin.buffer.read(length)) < length:
+        if len(content := stream.read(length)) < length:
             return
         yield number, content
 

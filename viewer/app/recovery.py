@@ -61,7 +61,7 @@ class Draft:
 
 def abandoned() -> Iterator[Draft]:
     """Drafts that no open window has."""
-    for path in sorted(_folder().glob("*.yaml")):
+    for path in library.files_in(_folder(), "*.yaml"):
         if draft := Draft.claimed(path):
             yield draft
 

@@ -1,5 +1,6 @@
 """Small widgets. Whatever they show is plain text, since it may be the user's."""
 
+import sys
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -26,6 +27,11 @@ from PySide6.QtWidgets import (
 
 from viewer.render import palette
 from viewer.render.palette import Rgb
+
+
+def with_native_keys(text: str) -> str:
+    """On a Mac, Qt's Ctrl is the Command key, and a Control-click opens a menu."""
+    return text.replace("Ctrl-click", "Command-click") if sys.platform == "darwin" else text
 
 
 def scale_font(widget: QWidget, size: float, bold: bool = False) -> None:

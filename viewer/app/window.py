@@ -38,7 +38,7 @@ from viewer.app.referee_link import RefereeLink
 from viewer.app.tools.select import SelectTool
 from viewer.app.tools.tool import Hand
 from viewer.app.viewport import Viewport
-from viewer.app.widgets import Text, column
+from viewer.app.widgets import Text, column, with_native_keys
 from viewer.render import palette
 from viewer.sight.dispute import RULES_AS_OF
 from viewer.table.layouts.keeping import is_layout
@@ -142,13 +142,14 @@ class Window(QMainWindow):
         self._show_hint()
 
     def _say(self, text: str) -> None:
-        self.hint.say(f"\u26a0 {text}", palette.MIXED)
+        self.hint.say(f"\u26a0 {with_native_keys(text)}", palette.MIXED)
         self._saying.start()
 
     def _show_hint(self) -> None:
         if not self._saying.isActive():
             self.hint.say(
-                self.hand.tool.hint, palette.FAINT if self.hand.is_free else palette.SELECTED
+                with_native_keys(self.hand.tool.hint),
+                palette.FAINT if self.hand.is_free else palette.SELECTED,
             )
 
     def show_tab(self, panel: QWidget) -> None:

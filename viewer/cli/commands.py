@@ -1,15 +1,15 @@
 """The list of commands, and the way into them."""
 
-import io
+import glob
 import json
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import typer
 
-from viewer.cli import games, importing, layouts, odds, scenes
+from viewer.cli import games, importing, layouts, odds, scenes, terminal
 from viewer.cli.options import AsJson
 from viewer.table import library
 from viewer.table.errors import BadInputError, suggestion
@@ -76,14 +76,19 @@ def _with_command(arguments: list[str]) -> list[str]:
     return ["open", *arguments]
 
 
+def _typed() -> Iterator[str]:
+    """The command line. Windows' shells leave wildcards to the program."""
+    for word in sys.argv[1:]:
+        is_pattern = sys.platform == "win32" and re.search("[*?]", word)
+        yield from (is_pattern and sorted(glob.glob(word.replace("[", "[[]")))) or [word]
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command and exit: 0 done, 1 an expectation did not hold, 2 bad input."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # names that the console can't show
-    try:
-        given = list(sys.argv[1:] if arguments is None else arguments)
-        _application()(args=_with_command(given), prog_name="sightline")
-    except BadInputError as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
+    with terminal.plain_streams():
+        try:
+            given = list(_typed() if arguments is None else arguments)
+            _application()(args=_with_command(given), prog_name="sightline")
+        except BadInputError as error:
+            print(error, file=sys.stderr)
+            sys.exit(2)

@@ -59,9 +59,18 @@ def is_built_in(path: Path) -> bool:
     return any(path.is_relative_to(built_in_folder() / each) for each in ("models", "killzones"))
 
 
+def files_in(folder: Path, pattern: str) -> list[Path]:
+    """In order, and without hidden ones, such as the `._` twins that macOS leaves on a stick."""
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
 def _listed(folder: Path, kind: Kind) -> dict[str, Path]:
     found = {}
-    for path in folder.glob(_PATTERNS[kind]):
+    for path in files_in(folder, _PATTERNS[kind]):
         shelf = "" if kind in _UNSHELVED else f"{path.relative_to(folder).parts[1]}/"
         found[f"{shelf}{path.stem}".lower()] = path
     return found

@@ -92,7 +92,7 @@ def _locate(name: str) -> Path:
         known = [*library.entries("scenes"), *library.entries("killzones")]
         known += library.entries("scenarios")
         if path.suffix and os.path.isdir(path.parent):
-            known = sorted(str(each) for each in path.parent.glob("*.y*ml")) or known
+            known = [str(each) for each in library.files_in(path.parent, "*.y*ml")] or known
         problem = f"there is no such file or built-in scene. {suggestion(name, known)}"
         raise BadInputError(f"{name}: {problem}") from None
 

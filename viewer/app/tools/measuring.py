@@ -61,7 +61,7 @@ class RulerTool(Tool):
         ruler, table = self.bench.aids.ruler, self.bench.table
         if ruler and (found := reading(table, ruler)):
             return f"From {label(ruler[0])} to {label(ruler[1])}: {found[1]}. Esc when done."
-        return "Click two things to measure between them. Hold Ctrl for an exact spot on terrain."
+        return "Click two things to measure between them. Ctrl-click for an exact spot on terrain."
 
     def _thing(self, at: Pointer) -> Thing | None:
         if at.operative and not at.control:

@@ -1,0 +1,51 @@
+"""Standard streams on which a user's text can't drive the terminal."""
+
+import io
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import TextIO, cast
+
+_SEQUENCES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+# All but tabs and line ends, and the marks that turn a line's text round.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+
+
+def plain(text: str) -> str:
+    """Without colour and cursor codes, and with other control characters spelt as JSON does."""
+    return _CONTROLS.sub(lambda found: f"\\u{ord(found[0]):04x}", _SEQUENCES.sub("", text))
+
+
+class _Plain(io.TextIOBase):
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # names that the console can't show
+
+    @property
+    def encoding(self) -> str:  # type: ignore[override]
+        return self.stream.encoding
+
+    def write(self, text: str) -> int:
+        self.stream.write(plain(text))
+        return len(text)
+
+    def flush(self) -> None:
+        self.stream.flush()
+
+    def __del__(self) -> None:
+        """The stream is not ours to flush or close."""
+
+
+@contextmanager
+def plain_streams() -> Iterator[None]:
+    out, errors = (each and cast(TextIO, _Plain(each)) for each in (sys.stdout, sys.stderr))
+    with redirect_stdout(out), redirect_stderr(errors):
+        yield
+
+
+def screen() -> TextIO:
+    """Standard error itself, for drawing on. Pass any text for it through `plain`."""
+    stream = sys.stderr
+    return stream.stream if isinstance(stream, _Plain) else stream
