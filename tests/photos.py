@@ -33,9 +33,9 @@ def as_a_phone_saves_it(image, focal=None):
     """On its side, with a note of which way is up, and of where it was taken."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
-    exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitudeRef] = "N"
+    exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitudeRef: "N"}
     if focal:
-        exif.get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.FocalLengthIn35mmFilm] = focal
+        exif[ExifTags.IFD.Exif] = {ExifTags.Base.FocalLengthIn35mmFilm: focal}
     content = io.BytesIO()
     image.transpose(Image.Transpose.ROTATE_90).save(content, "JPEG", quality=92, exif=exif)
     return content.getvalue()

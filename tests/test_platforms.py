@@ -112,3 +112,14 @@ for number, content in pipe.received():
         cwd=Path(__file__).parents[1],
     )
     assert done.stdout.decode().split(os.linesep) == ["1 b'a' True", "2 b'b' True", ""]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")
+@pytest.mark.parametrize("argument", ["--help", "schema"])
+def test_a_reader_that_stops_early_causes_no_traceback(argument):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, Path(__file__).parents[1] / "run_viewer.py", argument]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert done.stderr == b""

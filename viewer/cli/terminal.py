@@ -4,7 +4,7 @@ import io
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from typing import TextIO, cast
 
 _SEQUENCES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -31,6 +31,9 @@ class _Plain(io.TextIOBase):
         self.stream.write(plain(text))
         return len(text)
 
+    def fileno(self) -> int:
+        return self.stream.fileno()
+
     def flush(self) -> None:
         self.stream.flush()
 
@@ -40,12 +43,17 @@ class _Plain(io.TextIOBase):
 
 @contextmanager
 def plain_streams() -> Iterator[None]:
-    out, errors = (each and cast(TextIO, _Plain(each)) for each in (sys.stdout, sys.stderr))
-    with redirect_stdout(out), redirect_stderr(errors):
+    sys.stdout, sys.stderr = (e and cast(TextIO, _Plain(e)) for e in (sys.stdout, sys.stderr))
+    try:
         yield
+    finally:  # after a broken pipe, typer has put in quiet streams, which must stay
+        sys.stdout, sys.stderr = _bare(sys.stdout), _bare(sys.stderr)
+
+
+def _bare(stream: TextIO) -> TextIO:
+    return stream.stream if isinstance(stream, _Plain) else stream
 
 
 def screen() -> TextIO:
     """Standard error itself, for drawing on. Pass any text for it through `plain`."""
-    stream = sys.stderr
-    return stream.stream if isinstance(stream, _Plain) else stream
+    return _bare(sys.stderr)

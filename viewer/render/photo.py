@@ -46,7 +46,8 @@ def _as_seen(image: Image.Image) -> Image.Image:
         levels, clear = np.asarray(image), image.info.get("transparency")
         white = max(1.0 if image.mode == "F" else 65535.0, float(levels.max()))
         grey = np.rint(levels.clip(0) * np.float32(255 / white)).astype(np.uint8)
-        grey[levels == (-1 if clear is None else clear)] = 255
+        if clear is not None:
+            grey[levels == clear] = 255
         image = Image.fromarray(grey)
     elif image.has_transparency_data:
         ink, image = image.convert("RGBA"), Image.new("RGB", image.size, "white")
