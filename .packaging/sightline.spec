@@ -1,6 +1,8 @@
 # PyInstaller's recipe for a folder that runs with no Python installed. See docs/installing.md.
 import shutil
+import subprocess
 import sys
+import tempfile
 from importlib import metadata
 from pathlib import Path
 
@@ -9,7 +11,10 @@ from PyInstaller.utils import hooks
 here = Path(SPECPATH)
 root = here.parent
 package = root / "viewer"
-sys.path.insert(0, str(root))
+sys.path[:0] = str(root), str(here)
+
+import licensing
+import trimming
 
 # Panda3D opens its renderers by name, so no import leads to them.
 panda = Path(hooks.get_package_paths("panda3d")[1])
@@ -26,7 +31,7 @@ content = [
 content += [(str(panda / "etc"), "panda3d/etc")]
 content += [(str(root / each), f"viewer/{each}") for each in ("models", "killzones")]
 content += hooks.collect_data_files("trimesh")
-content += hooks.copy_metadata("sightline", recursive=True)  # with each dependency's licence
+content += hooks.copy_metadata("sightline") + hooks.copy_metadata("trimesh")  # for their versions
 
 found = Analysis(
     [str(here / "launcher.py")],
@@ -34,10 +39,27 @@ found = Analysis(
     binaries=renderers,
     datas=content,
     hiddenimports=[e for name in ("viewer", "embreex", "av") for e in hooks.collect_submodules(name)],
-    excludes=["tkinter", "pytest", "hypothesis", "mypy", "setuptools"],
+    excludes=[
+        *("tkinter", "readline", "pytest", "hypothesis", "mypy", "setuptools"),
+        *("jsonschema", "attr", "attrs"),  # the tests', which others import if they are there
+        *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
+    ],
 )
-# The system's graphics driver needs the system's own C++ library, which may be newer.
-found.binaries = [e for e in found.binaries if not e[0].startswith(("libstdc++", "libgcc_s"))]
+binaries = trimming.trimmed(found.binaries, Path(workpath, "placeholders"))
+carried = trimming.without_leftovers(found.datas + binaries)
+ours = package, here, root / "models", root / "killzones", Path(workpath).resolve()
+others = [
+    (place, source, kind)
+    for place, source, kind in (*carried, *found.pure, *found.scripts)
+    if kind != "SYMLINK" and source != "-"  # which is a package with no file
+    if not any(map(Path(source).resolve().is_relative_to, ours))
+]
+licences = licensing.collected(others, ["python", "pyinstaller"])  # both are in the launcher
+
+for name, text in licences.items():  # as data, so that the macOS app has them too
+    (path := Path(workpath, "Licences", name)).parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text)
+    carried.append((f"Licences/{name}", str(path), "DATA"))
 
 program = EXE(
     PYZ(found.pure),
@@ -46,9 +68,14 @@ program = EXE(
     name="sightline",
     hide_console="hide-early" if sys.platform == "win32" else None,
 )
-folder = COLLECT(program, found.binaries, found.datas, name="Sightline")
+folder = COLLECT(program, carried, name="Sightline")
 for path in (here / "Read me.txt", root / "LICENSE"):
     shutil.copy(path, folder.name)
+
+# A newer FFmpeg or Panda3D might use something that was left out.
+film = "replay", "gellerpox-game", "--steps", "1:2", "--size", "320x200", "--video"
+with tempfile.TemporaryDirectory() as trial:
+    subprocess.run([Path(folder.name, "sightline"), *film, Path(trial, "trial.mp4")], check=True)
 
 if sys.platform == "darwin":
     BUNDLE(

@@ -1,0 +1,51 @@
+"""The double-click folder can't be built with a library that has no licence text."""
+
+import runpy
+from pathlib import Path
+
+import pytest
+import yaml
+
+PACKAGING = Path(__file__).parents[1] / ".packaging"
+
+
+@pytest.fixture(scope="module")
+def licensing():
+    return runpy.run_path(str(PACKAGING / "licensing.py"))
+
+
+@pytest.fixture
+def collected(licensing):
+    return lambda file, kind: licensing["collected"]([(Path(file).name, str(file), kind)], ())
+
+
+def test_a_package_brings_its_own_text(collected):
+    assert (
+        b"Permission is hereby granted"
+        in collected(yaml.__file__, "PYMODULE")["pyyaml/licenses/LICENSE"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "words"),
+    [
+        ("libx264-3d1f.so.165", "GPL-2.txt", b"GNU GENERAL PUBLIC LICENSE"),
+        ("Qt6Core.dll", "LGPL-3.txt", b"GNU LESSER GENERAL PUBLIC LICENSE"),
+        ("libCg.dylib", "Cg.txt", b"NVIDIA Software"),
+    ],
+)
+def test_a_library_inside_a_wheel_brings_the_text_that_the_wheel_lacks(
+    collected, file, text, words
+):
+    found = collected(file, "BINARY")
+    assert words in found[text] and text.encode() in found["Libraries.txt"]
+
+
+def test_every_listed_library_has_its_texts(licensing):
+    assert [e for e in licensing["_LIBRARIES"] if not licensing["_texts_of_library"](e)] == []
+
+
+@pytest.mark.parametrize("file", ["libnovel.so.1", yaml.__file__], ids=["alone", "in a wheel"])
+def test_an_unlisted_library_stops_the_build(collected, file):
+    with pytest.raises(SystemExit, match=f"no licence text for {Path(file).name}"):
+        collected(file, "BINARY")
