@@ -1,5 +1,6 @@
 """An offscreen Panda3D buffer. It needs no display, and as a last resort no OpenGL."""
 
+import atexit
 import math
 import os
 import sys
@@ -217,3 +218,9 @@ def stage() -> Stage:
     if (made := Stage()).warning:
         print(made.warning, file=sys.stderr)
     return made
+
+
+@atexit.register
+def _close() -> None:
+    """Left to Panda3D's own exit, closing a buffer on X11 aborts the process."""
+    p3d.GraphicsEngine.get_global_ptr().remove_all_windows()
