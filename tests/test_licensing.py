@@ -20,10 +20,9 @@ def collected(licensing):
 
 
 def test_a_package_brings_its_own_text(collected):
-    assert (
-        b"Permission is hereby granted"
-        in collected(yaml.__file__, "PYMODULE")["pyyaml/licenses/LICENSE"]
-    )
+    found = collected(yaml.__file__, "PYMODULE")
+    (text,) = (text for name, text in found.items() if name.startswith("pyyaml/"))
+    assert b"Permission is hereby granted" in text
 
 
 @pytest.mark.parametrize(
