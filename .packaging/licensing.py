@@ -15,6 +15,7 @@ from pathlib import Path
 Entry = tuple[str, str, str]  # PyInstaller's: its place in the folder, its source and its kind
 
 _HERE = Path(__file__).parent
+_TEXTS = _HERE / "licences"  # which gathering.py fills
 _LIBRARIES = tomllib.loads((_HERE / "libraries.toml").read_text("utf-8"))
 _IS_TEXT = re.compile(r"(?i)(licen[cs]e|copying|notice)(?!.*\.pyc?$)|\.cdx\.json$")
 _STANDARD = Path(sysconfig.get_path("stdlib"))
@@ -64,7 +65,7 @@ def _listed(file: str) -> list[str]:
 
 def _texts_of_library(library: str) -> dict[str, Path]:
     about = _LIBRARIES[library]
-    kept = {f"{each}.txt": _HERE / "licences" / f"{each}.txt" for each in about.get("texts", ())}
+    kept = {f"{each}.txt": _TEXTS / f"{each}.txt" for each in about.get("texts", ())}
     wheels = [_texts_of(each) for each in about.get("wheels", ())]
     found = kept | {name: path for each in wheels for name, path in each.items()}
     return found if all(wheels) and all(each.is_file() for each in kept.values()) else {}

@@ -13,6 +13,7 @@ root = here.parent
 package = root / "viewer"
 sys.path[:0] = str(root), str(here)
 
+import gathering
 import licensing
 import trimming
 
@@ -54,6 +55,7 @@ others = [
     if kind != "SYMLINK" and source != "-"  # which is a package with no file
     if not any(map(Path(source).resolve().is_relative_to, ours))
 ]
+gathering.gather()
 licences = licensing.collected(others, ["python", "pyinstaller"])  # both are in the launcher
 
 for name, text in licences.items():  # as data, so that the macOS app has them too

@@ -1,6 +1,7 @@
 """The double-click folder can't be built with a library that has no licence text."""
 
 import runpy
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,15 @@ PACKAGING = Path(__file__).parents[1] / ".packaging"
 
 
 @pytest.fixture(scope="module")
-def licensing():
-    return runpy.run_path(str(PACKAGING / "licensing.py"))
+def licensing(tmp_path_factory):
+    """With a stand-in for each text that is downloaded."""
+    texts = tmp_path_factory.mktemp("licences")
+    for sources in tomllib.loads((PACKAGING / "texts.toml").read_text("utf-8")).values():
+        for name in sources:
+            (texts / f"{name}.txt").write_text(f"The text of {name}")
+    names = runpy.run_path(str(PACKAGING / "licensing.py"))
+    names["collected"].__globals__["_TEXTS"] = texts
+    return names
 
 
 @pytest.fixture
@@ -28,9 +36,9 @@ def test_a_package_brings_its_own_text(collected):
 @pytest.mark.parametrize(
     ("file", "text", "words"),
     [
-        ("libx264-3d1f.so.165", "GPL-2.txt", b"GNU GENERAL PUBLIC LICENSE"),
-        ("Qt6Core.dll", "LGPL-3.txt", b"GNU LESSER GENERAL PUBLIC LICENSE"),
-        ("libCg.dylib", "Cg.txt", b"NVIDIA Software"),
+        ("libx264-3d1f.so.165", "GPL-2.txt", b"of GPL-2"),
+        ("Qt6Core.dll", "LGPL-3.txt", b"of LGPL-3"),
+        ("libCg.dylib", "Cg.txt", b"of Cg"),
     ],
 )
 def test_a_library_inside_a_wheel_brings_the_text_that_the_wheel_lacks(

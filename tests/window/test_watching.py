@@ -1,5 +1,7 @@
 """Watching a record in the window, and the workbench's other calls."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
@@ -118,6 +120,20 @@ def test_playing_on_from_a_step_leaves_the_record_as_it_was(play, tmp_path):
         api.open_record(tmp_path / "branch.jsonl").steps[0].cues
         == api.open_record(path).steps[0].cues
     )
+
+
+def test_a_record_that_the_rules_have_parted_from_is_played_on_from_its_end(play, tmp_path):
+    record = api.open_record("gellerpox-game")
+    count = [i for i, each in enumerate(record.steps) if each.kind == "activate"][3]
+    steps = list(record.steps[:count])
+    moved = next(i for i, each in enumerate(steps) if each.kind == "move")
+    steps[moved] = replace(steps[moved], answer=[[5000, 0, 0]])
+    user = play(replace(record, steps=tuple(steps), players=("person", "person")))
+    user.keys("End")
+    button = user.window.asking.buttons["Play on from here\u2026"]
+    user.answering(lambda: user.click(button), lambda dialog: dialog.accept())
+    assert user.asked().text == "Who activates?"
+    assert user.reel.view(len(user.reel.steps) - 1) == record.view(count - 1)
 
 
 def test_a_caption_and_a_camera_are_added_saved_and_shown_again(watcher, tmp_path):

@@ -278,7 +278,8 @@ class Filing(QObject):
 
     def _open_image(self, image: QImage) -> None:
         buffer = QBuffer()
-        image.save(buffer, "BMP")  # type: ignore[call-overload]
+        kind = "PNG" if image.hasAlphaChannel() else "BMP"  # which is much quicker
+        image.save(buffer, kind)  # type: ignore[call-overload]
         self._open_photo("The picture", bytes(buffer.data().data()))
 
     def paste(self) -> None:

@@ -22,6 +22,7 @@ from viewer.sight.exchanges import Exchange, exchanges, with_doubts
 from viewer.table.files.source import Source
 from viewer.table.files.specs import SceneFile
 from viewer.table.forbidden import warnings
+from viewer.table.oversights import oversights
 from viewer.table.scene import Scene
 from viewer.table.table import Table
 
@@ -138,7 +139,7 @@ class _Worker:
                 spent = time.monotonic() - start
                 self._back_due = start + max(_BACK_LAG, spent / _BACK_SHARE)
             self._pause(_LULL)
-        yield (found := replace(found, warnings=tuple(warnings(scene.table))))
+        yield (found := replace(found, warnings=(*oversights(scene), *warnings(scene.table))))
         if errand.surveyed:
             against = exchanges(scene, scene.table.operative(errand.surveyed), self._pause)
             for index, each in enumerate(against):

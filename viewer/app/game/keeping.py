@@ -26,7 +26,7 @@ def _folder() -> Path:
 
 def latest() -> list[Path]:
     """The games that were kept by themselves, the newest first."""
-    files = (each for each in _folder().glob("*.jsonl") if each.is_file())
+    files = (each for each in library.files_in(_folder(), "*.jsonl") if each.is_file())
     return sorted(files, key=lambda each: each.stat().st_mtime, reverse=True)[:_LATEST]
 
 

@@ -151,7 +151,8 @@ def shelved_lists(game: Any) -> Iterator[tuple[Any, Any, Path]]:
     for key, value in game.items() if isinstance(game, dict) else ():
         is_teams = slug(key) == "teams" and isinstance(value, list)
         shelf = library.user_folder() / ("raiders" if is_teams else f"armies/{slug(key)}")
-        known = {slug(each.stem): each for each in shelf.glob("*.yaml")} if key.isalpha() else {}
+        files = library.files_in(shelf, "*.yaml") if key.isalpha() else ()
+        known = {slug(each.stem): each for each in files}
         owner, places = (value, range(len(value))) if is_teams else (game, [key])
         for place in places:
             if isinstance(owner[place], str) and (path := known.get(slug(owner[place]))):

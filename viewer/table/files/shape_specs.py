@@ -37,6 +37,7 @@ from viewer.table.files.packed import unpack
 from viewer.table.files.paths import file_in
 from viewer.table.files.source import Place, Source
 from viewer.table.files.tally import Tally
+from viewer.table.library import files_in
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ class MeshSpec(Spec):
         if path := file_in(folder, self.file):
             return path
         name = self.file.replace("\\", "/").rpartition("/")[2]
-        beside = [e.name for e in folder.glob("*") if file_type(e.name) in FILE_TYPES]
+        beside = [e.name for e in files_in(folder, "*") if file_type(e.name) in FILE_TYPES]
         hint = suggestion(name, beside) if beside else "Put it beside this file"
         raise ValueError(f"the mesh file '{self.file}' is missing. {hint}")
 

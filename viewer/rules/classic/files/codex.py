@@ -253,7 +253,7 @@ def _weapon(spec: WeaponSpec) -> Weapon:
 @cache
 def built_in() -> Codex:
     codex = Codex()
-    for path in sorted(_DATA.glob("*.yaml")):
+    for path in library.files_in(_DATA, "*.yaml"):
         spec = checked(source := read_source(path), CodexFile)
         codex._add(source, (), spec)
         codex.units |= {each.name: each for each in spec.units}

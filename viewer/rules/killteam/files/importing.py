@@ -36,7 +36,7 @@ def shelf_for(title: str) -> Shelf:
     ):
         name += "-imported"
     path = library.user_folder() / "models" / f"{name}.yaml"
-    return Shelf(name, path, path.exists() or any(path.with_suffix("").glob("*.yaml")))
+    return Shelf(name, path, path.exists() or any(library.files_in(path.with_suffix(""), "*.yaml")))
 
 
 def _model(card: dict[str, Any]) -> ModelFile:
