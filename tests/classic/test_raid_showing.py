@@ -96,15 +96,16 @@ def draft(tmp_path, monkeypatch):
     return TeamDraft(rosters.read_team(rosters.TEAMS.known()["scouts"]).spec)
 
 
-def test_a_draft_is_saved_beside_the_ready_team_and_knows_when_it_would_replace_another(draft):
-    opened = draft.content()
+def test_a_draft_is_saved_beside_the_ready_team_and_never_over_another(draft):
+    other = TeamDraft(draft.spec)
     draft.take(sniper := Spot(0, 1), draft.options(sniper)[0], None)
     assert (draft.row(sniper).silenced, draft.team().points) == ([], 246)
     assert draft.save() == "my-scouts"
     assert rosters.read_team(rosters.TEAMS.known()["my-scouts"]).points == 246
-    saved = draft.content()
-    draft.remove(sniper)
-    assert (draft.would_replace(saved), draft.would_replace(opened)) == (False, True)
+    draft.row(sniper).name = "Ann"
+    assert draft.save() == "my-scouts"
+    with pytest.raises(api.BadInputError, match="already a file"):
+        other.save()
 
 
 def test_every_unit_is_legal_at_its_smallest_but_for_its_price_and_size(draft):

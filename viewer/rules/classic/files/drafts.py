@@ -18,7 +18,7 @@ from viewer.rules.classic.files.specs import (
 )
 from viewer.rules.classic.files.squads import options_for, smallest
 from viewer.table.errors import BadInputError, folded, look_up
-from viewer.table.files.disk import write_file
+from viewer.table.files.disk import Seen, write_file
 from viewer.table.files.fields import checked
 from viewer.table.files.source import Place, Source, read_source
 from viewer.table.files.writing import dump, rewritten
@@ -45,6 +45,7 @@ class Draft(ABC):
         spec = (spec or self.file_type(name=f"My {self.shelf.what}")).model_copy(deep=True)
         self.codex, self.spec = built_in().extended(Source(spec.name, Path()), (), spec), spec
         self._source: Source | None = None
+        self._seen = Seen()
         for squad in spec.units:
             rows = (row for row in squad.models for _ in range(row.count))
             squad.models = [each.model_copy(update={"count": 1}, deep=True) for each in rows]
@@ -53,7 +54,7 @@ class Draft(ABC):
         """One from the shelf."""
         source = read_source(self.shelf.known()[name])
         self.begin(checked(source, self.file_type))
-        self._source = source
+        self._source, self._seen = source, source.seen
 
     @abstractmethod
     def faults(self) -> Sequence[tuple[Place, str]]: ...
@@ -128,6 +129,5 @@ class Draft(ABC):
         """Gives its name in the library. Raises `BadInputError` if it is illegal."""
         if faults := self.faults():
             raise BadInputError(f"{self.spec.name} is not legal yet: {faults[0][1].rstrip('.')}.")
-        seen = self._source.seen if self._source else None
-        write_file(self.path, self.content(), replace=replace, seen=seen, make_folder=True)
+        write_file(self.path, self.content(), replace=replace, seen=self._seen, make_folder=True)
         return self.path.stem
