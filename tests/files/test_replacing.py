@@ -193,3 +193,15 @@ def test_a_bundle_keeps_the_measured_sizes_of_a_piece_that_it_renames(here):
     )
     assert here("bundle", "s.yaml", "-o", "b.yaml")[0] == 0
     assert api.load_scene("b.yaml").table.features[0].bounds[1, 2] == pytest.approx(40)
+
+
+def test_a_bundle_carries_the_users_army_list(here):
+    Path("library/armies/cult").mkdir(parents=True)
+    shutil.copy(
+        INPUTS.parents[1] / "samples" / "army-format-1.yaml", "library/armies/cult/own.yaml"
+    )
+    Path("u.yaml").write_text("board: [72, 48]\ngame: {rules: cultist uprising, cult: Own}")
+    assert here("bundle", "u.yaml", "-o", "b.yaml")[0] == 0
+    shutil.rmtree("library")
+    spec = api.load_scene("b.yaml").spec
+    assert spec.game["cult"] in spec.files

@@ -154,3 +154,10 @@ def test_the_apis_bots_play_the_classic_games_too(name, bot):
     count = len(game.steps)
     game.answer(player.decide(game))
     assert len(game.steps) == count + 1
+
+
+def test_a_record_from_0_1_opens_though_its_scenario_has_a_misspelt_piece():
+    record = api.open_record(TWO_PEOPLE)
+    typo = "measured: {volkus/light-rubbel-i: {height: 2}, volkus/light-rubble-j: {height: 2}}\n"
+    scene = replace(record, scenario=record.scenario + typo).scene()
+    assert list(scene.spec.measured) == ["volkus/light-rubble-j"]

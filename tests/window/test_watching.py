@@ -11,6 +11,7 @@ from driver import Driver
 from gaming import inches
 from viewer import api
 from viewer.render import palette
+from viewer.table import library
 
 
 @pytest.fixture
@@ -203,3 +204,13 @@ def test_the_workbench_calls_a_charge_a_marker_and_equipment(start):
     user.choose(panel.action, "Reposition")
     user.click(np.array([150, 150, 0]))
     assert 'costs 5" of 6"' in panel.text()
+
+
+def test_saving_asks_before_it_undoes_captions_that_were_typed_into_the_record(play, tmp_path):
+    path = tmp_path / "lesson.jsonl"
+    path.write_bytes(library.entries("records")["sight-lesson"].read_bytes())
+    user = play(api.open_record(path))
+    path.write_text(typed := path.read_text().replace('"caption":"', '"caption":"Mine. ', 1))
+    user.answering(lambda: user.keys("Ctrl+S"), "Open that instead")
+    assert path.read_text() == typed
+    assert any(e.caption.startswith("Mine.") for step in user.reel.steps for e in step.cues)

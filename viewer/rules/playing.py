@@ -94,15 +94,15 @@ class Resumed:
 def resume(record: Record) -> Resumed:
     """From its last position; or else from the last step that today's rules agree with."""
     again = replay(record)
-    if again.game is None:
-        raise BadInputError(f"{record.name}: it can't go on, as {again.difference}.")
-    if again.difference is None:
+    if again.game and again.difference is None:
         return Resumed(again.game)
     notice = f"By today's rules {again.difference}. "
     if record.summary()["finished"]:
         raise BadInputError(f"{record.name}: the game is over. Show it with 'sightline replay'.")
     if game := _at_last_position(record):
         return Resumed(game, notice + "What was played stands, and it goes on from its end.")
+    if again.game is None:
+        raise BadInputError(f"{record.name}: it can't go on, as {again.difference}.")
     game = again.game.rewound(max(again.agreed - 1, 0))
     notice += f"It goes on from step {len(game.steps) - 1}."
     return Resumed(game, notice, len(record.steps) - again.agreed)
@@ -113,7 +113,7 @@ def _at_last_position(record: Record) -> Game[Any] | None:
     ruleset, steps = rules_of(record.scenario), record.steps
     starts = [index for index, each in enumerate(steps) if each.kind in ruleset.between_actions]
     for count in (*starts[-1:], len(steps)):
-        with contextlib.suppress(ValueError):
+        with contextlib.suppress(ValueError, BadInputError):
             game = ruleset.resumed(record, steps[:count])
             if count == len(steps) or replaying.replay(record, game)[1] is None:
                 return game

@@ -13,7 +13,7 @@ from viewer.table.errors import BadInputError, suggestion
 from viewer.table.files.building import build_table
 from viewer.table.files.fields import checked
 from viewer.table.files.memo import Memo
-from viewer.table.files.migrating import for_today, on_its_terrain
+from viewer.table.files.migrating import as_ruled, for_today
 from viewer.table.files.packed import PackedFiles, check_files
 from viewer.table.files.source import Source, is_report, parse_source, read_source
 from viewer.table.files.specs import QuestionSpec, SceneFile
@@ -103,7 +103,7 @@ def scene_of(source: Source, keeps_terrain: bool = False) -> Scene:
     with source.at("files"):
         check_files(spec.files)
     if keeps_terrain and spec.format == 1:
-        return build_scene(source, on_its_terrain(source, spec), memo)
+        return build_scene(source, as_ruled(source, spec), memo)
     seated = for_today(source.carrying(spec.files), spec, memo, build_table)
     is_old = spec.format == 1 and "format" in spec.model_fields_set
     return replace(build_scene(source, seated, memo), as_format_1=spec if is_old else None)

@@ -1,5 +1,6 @@
 """Opening scenes of format 1, which say nothing of the terrain that they were made on."""
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -7,6 +8,7 @@ from viewer.geometry.arrays import Point
 from viewer.table import library
 from viewer.table.errors import BadInputError, slug
 from viewer.table.files import carried, format_1
+from viewer.table.files.features import check_sizes
 from viewer.table.files.fingerprints import used
 from viewer.table.files.memo import Memo
 from viewer.table.files.references import located
@@ -28,6 +30,17 @@ def on_its_terrain(source: Source, spec: SceneFile) -> SceneFile:
             wanted = {each.key for each in used(source, spec.model_copy(update={"files": files}))}
         files = {key: text for key, text in files.items() if key in wanted or key in spec.files}
     return spec.model_copy(update={"files": files}) if files != spec.files else spec
+
+
+def as_ruled(source: Source, spec: SceneFile) -> SceneFile:
+    """The scene of a report or a record, less the measured sizes that 0.1 passed over."""
+    spec = on_its_terrain(source, spec)
+    source, measured = source.carrying(spec.files), {}
+    for piece, sizes in spec.measured.items():
+        with contextlib.suppress(BadInputError):
+            check_sizes(source, spec.model_copy(update={"measured": {piece: sizes}}), Memo())
+            measured[piece] = sizes
+    return spec if measured == spec.measured else spec.model_copy(update={"measured": measured})
 
 
 def as_made(source: Source, spec: SceneFile) -> SceneFile | None:
