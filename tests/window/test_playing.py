@@ -129,7 +129,9 @@ def test_a_move_shows_its_area_its_cost_and_who_could_shoot_there(play):
     assert 'may move 6"' in user.window.scoreboard.whose.text() and len(user.reel.steps) == steps
 
     user.click(inches(13.3, 1), held=SHIFT)
-    assert user.preview(inches(13.3, 2.8)).text == '4" of 6"'
+    user.hover(inches(13.3, 2.8))
+    # The preview of the corner itself may arrive first.
+    user.until(lambda: user.attention.preview and user.attention.preview.text == '4" of 6"')
     user.keys("Esc", "Esc")
     user.pick("End", "Guard", "Engage", "End")  # Troopers activate in pairs (DK-34)
     user.pick_figure("Mutant")
