@@ -1,9 +1,9 @@
 """The play and replay commands."""
 
+import itertools
 import json
 import sys
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -129,7 +129,8 @@ def _resumed(file: str, into: Path | None) -> "tuple[Record, Game[Any], Path | N
     if found.notice:
         print(f"{file}: {found.notice}", file=sys.stderr)
     if found.left_out and not into:  # those steps stay in the file that has them
-        into = next(e for n in count(2) if not (e := path.with_stem(f"{path.stem}-{n}")).exists())
+        names = (path.with_stem(f"{path.stem}-{n}") for n in itertools.count(2))
+        into = next(each for each in names if not each.exists())
         print(f"From here on it is kept as {into}", file=sys.stderr)
     return record, found.game, into or (path if path.is_file() else None)
 

@@ -59,10 +59,12 @@ def with_doubts(scene: Scene, exchange: Exchange, pause: Callable[[], None]) -> 
     """The same, saying which of its two shots are too close to call."""
 
     def again(each: Attempt) -> Attempt:
+        if each.unarmed:
+            return each
         table = scene.table.having(exchange.out.ruling.shooter)
         ruling = checked(table, each.question, each.ruling, pause)
         assert isinstance(ruling, Ruling)
-        return each if each.unarmed else replace(each, ruling=ruling)
+        return replace(each, ruling=ruling)
 
     return Exchange(again(exchange.out), again(exchange.back))
 

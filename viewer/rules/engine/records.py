@@ -96,15 +96,11 @@ def _leads_to(path: Path, record: Record) -> bool:
     return then == now[: len(then)] and (len(then) == 1 or earlier.scenario == record.scenario)
 
 
-def record_of(game: Game[Any], seed: int | None = None) -> Record:
-    return Record("", game.scenario_text, seed, tuple(game.steps))
-
-
 def save_record(
     game: Game[Any], path: str | os.PathLike[str], seed: int | None = None, *, replace: bool = False
 ) -> None:
     """Write the game so far. Only if told to `replace` it does it go over another."""
-    write_record(record_of(game, seed), path, replace)
+    write_record(Record("", game.scenario_text, seed, tuple(game.steps)), path, replace)
 
 
 class Recorder:

@@ -17,11 +17,7 @@ _PAUSES = 0.05, 0.2, 0.5  # seconds; on Windows a virus scanner may hold a file 
 
 
 class TakenError(BadInputError):
-    """There is other work in the file."""
-
-
-class ChangedError(TakenError):
-    """Someone else has written the file since it was opened or saved."""
+    """There is other work in the file, or it has changed since it was opened or saved."""
 
 
 def _real(path: Path) -> Path:
@@ -115,7 +111,7 @@ def _check_spare(path: Path, seen: Seen | None) -> None:
     with path.open("rb") as file:
         if hashlib.file_digest(file, "sha256").hexdigest() != known:
             problem = "it has changed since it was opened. Open it again, or give another name"
-            raise ChangedError(f"{path}: {problem}.")
+            raise TakenError(f"{path}: {problem}.")
 
 
 def _put(path: Path, content: bytes) -> None:

@@ -17,11 +17,8 @@ def _without_whom(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     name, _, whom = value.replace("(", ":").partition(":")
-    if whom.strip(" )").isalpha() and whom.strip(" )").casefold() not in (
-        "tyranid",
-        "tyranids",
-        "none",
-    ):
+    whom = whom.strip(" )")
+    if whom.isalpha() and whom.casefold() not in ("tyranid", "tyranids", "none"):
         raise ValueError(f"in a raid it can only be against Tyranids. Write '{name}: Tyranids'")
     return name
 
