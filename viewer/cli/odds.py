@@ -91,7 +91,7 @@ def _needed(example: str, value: str | None) -> str:
 def _in_scene(file: str, attacker: str | None, target: str | None, name: str | None) -> Json:
     from viewer.formats.scenes.scene import load_scene
     from viewer.games.killteam.dice.fight_odds import FightOdds
-    from viewer.games.killteam.odds import odds_between
+    from viewer.games.killteam.odds import odds_between, selections
     from viewer.games.killteam.outcomes.wording import remarks
     from viewer.games.killteam.starting import position
 
@@ -122,7 +122,7 @@ def _in_scene(file: str, attacker: str | None, target: str | None, name: str | N
         "attacker": _fate(result.attacker),
         "others": [_fate(fate) for fate in result.others],
         "not_automated": list(result.not_automated),
-        "remarks": remarks(result),
+        "remarks": [*remarks(result), *selections(battle, *pair)],
     }
 
 

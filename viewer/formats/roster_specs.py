@@ -35,3 +35,9 @@ class RosterFile(Spec):
     operatives: Annotated[
         list[RosterOperativeSpec], Field(min_length=1, max_length=limits.MOST_LISTED)
     ]
+
+    def keys_of(self, own: RosterOperativeSpec) -> dict[str, Any]:
+        """The keys that make an operative of a scene one of this roster's."""
+        options = [*self.options, *own.options]
+        given = {"name": own.name, "equipment": self.equipment, "options": options}
+        return own.changes | {key: value for key, value in given.items() if value}

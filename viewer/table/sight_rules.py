@@ -118,6 +118,7 @@ class SightRule:
     does: tuple[Mechanism, ...]
     who: KeywordFilter = KeywordFilter()
     ticked_on: Literal["holder", "enemy", "source"] = "holder"
+    lasts: bool = False  # an item or an option that is in force all battle, once it is selected
     amount: float = 0.0  # the mechanism's height or distance
     centre: tuple[str, ...] = ()  # words of the marker's name, or the friend's keywords
     # All that follows must hold.

@@ -75,10 +75,9 @@ class Catalogue:
         with suppress(BadInputError):
             spec = checked(read_source(library.entries("rosters")[roster]), RosterFile)
             for own in spec.operatives:
-                keys = own.changes | ({"name": own.name} if own.name else {})
                 name, add = (
                     own.name or library.title_of(own.model),
-                    partial(self._add, own.model, keys=keys),
+                    partial(self._add, own.model, keys=spec.keys_of(own)),
                 )
                 group = f"Roster: {library.title_of(roster)}"
                 yield PaletteEntry(group, name, add, f"rosters/{roster}", _group(own.model))

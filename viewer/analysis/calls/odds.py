@@ -6,7 +6,7 @@ from viewer.analysis.calls.position import battle_of
 from viewer.formats.scenes.scene import Scene
 from viewer.games.killteam.actions.shoot import Shoot
 from viewer.games.killteam.actions.weapons import rules_of
-from viewer.games.killteam.odds import odds_between
+from viewer.games.killteam.odds import odds_between, selections
 from viewer.games.killteam.outcomes.wording import headline, remarks
 from viewer.table.operatives import Operative
 from viewer.table.question import Question
@@ -21,7 +21,7 @@ class OddsCall:
     kill: float  # the chance
     wounds: int  # that the target has
     headline: str
-    remarks: tuple[str, ...]  # on others whom it may harm, and on rules that are left out
+    remarks: tuple[str, ...]  # on others whom it may harm, and on what is left out or assumed
 
 
 def shot_odds(scene: Scene, question: Question) -> OddsCall | None:
@@ -45,4 +45,5 @@ def shot_odds(scene: Scene, question: Question) -> OddsCall | None:
     if barred or not odds.damage:
         return None
     figures = odds.damage.mean_damage, odds.target.kill_chance, defender.wounds
-    return OddsCall(question.weapon, *figures, headline(odds), tuple(remarks(odds)))
+    lines = *remarks(odds), *selections(battle, attacker, defender)
+    return OddsCall(question.weapon, *figures, headline(odds), lines)

@@ -14,7 +14,7 @@ from viewer.formats.scenes.scene import Scene
 from viewer.games.killteam.areas import BoardHalf
 from viewer.games.killteam.files import choosing
 from viewer.games.killteam.files.scenarios import Scenario
-from viewer.games.killteam.rosters import Recruit
+from viewer.games.killteam.rosters import Recruit, Team
 from viewer.geometry.solid import Pose
 from viewer.table.errors import folded, look_up, slug, unique
 from viewer.table.markers import DropZone
@@ -30,13 +30,17 @@ def _empty(scene: Scene) -> Scene:
     return edits.with_keys(scene, operatives=None, questions=None, game=None)
 
 
-def _keys(scene: Scene, recruit: Recruit) -> dict[str, Any]:
+def _keys(scene: Scene, team: Team, recruit: Recruit) -> dict[str, Any]:
     """What a scene says of an operative with this loadout."""
     card, _ = named_card(scene.source, recruit.model)
-    keys = {"weapons": weapons_as_listed(recruit.weapons, card.weapons if card else ())}
+    keys: dict[str, Any] = {
+        "weapons": weapons_as_listed(recruit.weapons, card.weapons if card else ())
+    }
     keys |= recruit.changes or {}
     if recruit.has_own_base:
         keys["base"] = [f"{2 * radius}mm" for radius in recruit.miniature.base_radii]
+    options = [*team.roster_options, *recruit.options]
+    keys |= {"equipment": list(team.roster_equipment) or None, "options": options or None}
     return keys | {"name": recruit.name}
 
 
@@ -52,7 +56,7 @@ def fielded(scene: Scene, name: str) -> tuple[Scene, str]:
     team = Scenario(choosing.with_teams(_empty(scene), [name, name])).teams[0]
     assert team
     for recruit in team.first_of_roster() if team.roster else team.usual:
-        scene, _ = adding.with_operative(scene, recruit.model, title, **_keys(scene, recruit))
+        scene, _ = adding.with_operative(scene, recruit.model, title, **_keys(scene, team, recruit))
     return scene, title
 
 

@@ -19,7 +19,8 @@ from viewer.formats.scenes.figures import load_model
 from viewer.formats.scenes.piece_specs import FeatureSpec
 from viewer.formats.scenes.scene import Scene
 from viewer.formats.scenes.specs import MarkerSpec, OperativeSpec
-from viewer.table.errors import unique
+from viewer.formats.team_sight_rules.reading import sight_rules_of
+from viewer.table.errors import letters, unique
 from viewer.table.markers import Marker, MarkerKind
 from viewer.table.operatives import Operative
 from viewer.table.terrain import Feature, TerrainType
@@ -35,12 +36,19 @@ def free_name(scene: Scene, wanted: str) -> str:
 
 
 def with_operative(scene: Scene, model: str, side: str, **keys: Any) -> tuple[Scene, Operative]:
-    """Add an operative of a library model. Like all that is added, it starts at the origin."""
+    """Add an operative of a library model. Like all that is added, it starts at the origin.
+
+    Any of its `equipment` and `options` that bears on sight all battle is ticked.
+    """
     with scene.source.at():
         card, _ = load_model(model)
     name = free_name(scene, keys.get("name") or (card.name if card else title_of(model)))
     keys |= {"name": name, "side": side, "model": model, "at": [0, 0]}
     spec = made(scene, OperativeSpec, keys)
+    selected = set(map(letters, (*spec.equipment, *spec.options)))
+    rules = sight_rules_of(card.keywords) if card and selected else ()
+    if lasting := [rule.name for rule in rules if rule.lasts and rule.tick in selected]:
+        spec = amended(scene, spec, team_rules=list(dict.fromkeys((*spec.team_rules, *lasting))))
     scene = with_keys(scene, operatives=[*scene.spec.operatives, spec])
     return scene, scene.table.operatives[-1]
 

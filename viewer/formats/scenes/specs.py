@@ -87,6 +87,10 @@ class OperativeSpec(CardChanges):
     team_rules: Annotated[list[Name], LISTED] = Field(
         [], description="The ploys, items and tokens that bear on sight and are in force for it."
     )
+    equipment: Annotated[list[Name], LISTED] = Field([], description="What its side has selected.")
+    options: Annotated[list[Name], LISTED] = Field(
+        [], description="What its side and it chose for the battle, such as a Mark of Chaos."
+    )
     set_aside: bool = False
     apl_change: Annotated[int, Field(ge=-1, le=1)] = 0
     base: Sizes | None = Field(None, description="The real base: a diameter, or [length, width].")

@@ -36,6 +36,7 @@ class SightRuleSpec(WhoSpec):
     says: str
     does: Annotated[list[Annotated[Mechanism, member("mechanism", Mechanism)]], LISTED]
     ticked_on: Literal["holder", "enemy", "source"] = "holder"
+    lasts: bool = False
     team: Name | None = None
     amount: float = 0
     centre: _Names = []

@@ -15,6 +15,7 @@ from viewer.table.sizes import MeasuredHeights
 from viewer.table.weapons import Weapon
 
 OPS = ("crit op", "kill op", "tac op")
+GUARDSMEN_ORDER = "guardsmen order"  # a token, whose value is the order
 COUNTERACTED = "has counteracted"
 WRITTEN_OFF = "written off"  # the opponent's faction rules have treated it as incapacitated
 SETS_UP_LAST = "sets up last"  # a side's token: all the opponent's operatives come first

@@ -64,14 +64,12 @@ def members(team: str) -> dict[str, TeamMember]:
     rosters = {_ROSTERS + name: path for name, path in library.entries("rosters").items()}
     if team in rosters:
         with suppress(BadInputError):
-            listed = checked(read_source(rosters[team]), RosterFile).operatives
+            roster = checked(read_source(rosters[team]), RosterFile)
             return {
                 f"{team}/{number}": TeamMember(
-                    own.name or library.title_of(own.model),
-                    own.model,
-                    own.changes | ({"name": own.name} if own.name else {}),
+                    own.name or library.title_of(own.model), own.model, roster.keys_of(own)
                 )
-                for number, own in enumerate(listed, 1)
+                for number, own in enumerate(roster.operatives, 1)
             }
         raise AbsentError("That roster can't be read. Import it again on the host.")
     models = [model for model in library.entries("models") if model.split("/")[0] == team]

@@ -9,10 +9,12 @@ rules:
     says: With a cover save it keeps one more, or one as a critical, and Saturate is ignored.
   - name: Stealthy
     when: option
+    lasts: true
     does: better save
     says: With a cover save it keeps one more, or one as a critical.
   - name: Stealthy
     when: option
+    lasts: true
     does: extra critical save
     who: Eliminator
     says: With Camo Cloak too, it keeps both a normal success and a critical.
@@ -28,5 +30,6 @@ rules:
     says: Its targets within 8" are not obscured.
   - name: Siege Specialist
     when: option
+    lasts: true
     does: saturate
     says: Its weapons have Saturate.

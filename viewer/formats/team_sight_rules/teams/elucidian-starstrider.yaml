@@ -11,6 +11,7 @@ rules:
       none.
   - name: Improved Coordinates Uplink
     when: equipment
+    lasts: true
     does: [never obscured, saturate]
     who: [Navis, Elucia Vhane]
     weapons: [Archeotech beam, Cluster bomb, Guided shell, Macrocannon, Plasma battery]

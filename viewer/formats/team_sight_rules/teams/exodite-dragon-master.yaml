@@ -23,6 +23,7 @@ rules:
     says: Its long rifle may shoot an enemy that has its friends in control range.
   - name: Gloaming Mantle
     when: option
+    lasts: true
     does: [critical save, save without cover]
     who: Leystalker
     beyond: 8

@@ -15,6 +15,7 @@ rules:
     says: Enemies within 8" of the Recon-Trooper are not obscured.
   - name: Long-Range Scope
     when: equipment
+    lasts: true
     does: saturate
     weapons: Hot-shot
     beyond: 6

@@ -22,6 +22,7 @@ rules:
     says: Under Conceal it keeps a normal success, as well as any cover save.
   - name: Collapsible Stocks
     when: equipment
+    lasts: true
     does: no range
     weapons: [Slugga, Shokka pistol]
     says: Sluggas and shokka pistols have no Range.

@@ -8,6 +8,7 @@ rules:
     says: On the Tunnel it is in cover, as if from Light terrain.
   - name: Chromatospore Camouflage
     when: equipment
+    lasts: true
     does: extra save
     says: With a cover save it keeps one more, which does not add to Vantage's.
   - name: Distend Dorsal Sac

@@ -47,6 +47,7 @@ rules:
     says: Its weapons have Saturate.
   - name: Camo Cloak
     when: equipment
+    lasts: true
     does: extra save
     but: Sniper
     says: With a cover save it keeps one more, which does not add to Vantage's.

@@ -4,6 +4,7 @@ keyword: Warpcoven
 rules:
   - name: Incorporeal Sight
     when: option
+    lasts: true
     does: [never obscured, saturate]
     who: Sorcerer
     says: Its targets are not obscured, and its weapons have Saturate.

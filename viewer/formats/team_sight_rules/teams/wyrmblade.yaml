@@ -28,6 +28,7 @@ rules:
     says: The Sanctus sniper rifle has Saturate at the enemy with the token.
   - name: Spotlights
     when: equipment
+    lasts: true
     does: never obscured
     source: {who: Neophyte, near: enemy, within: 6, sees: enemy, unengaged: true}
     says: A target is not obscured if a Neophyte sees it within 6", from outside every enemy's

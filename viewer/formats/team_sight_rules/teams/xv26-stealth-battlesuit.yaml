@@ -23,6 +23,7 @@ rules:
       in an enemy's control range.
   - name: Advanced Blacksun Filters
     when: equipment
+    lasts: true
     does: attack note
     says: At an obscured target it gives up no success, though its criticals still count as normal.
   - name: Holowave Countermeasures

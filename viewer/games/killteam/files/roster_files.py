@@ -1,14 +1,16 @@
 """From a roster's file to a team that fields it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from viewer.formats.roster_specs import RosterFile, RosterOperativeSpec
 from viewer.formats.scenes.card_changes import changed_card
 from viewer.formats.scenes.figures import named_card
+from viewer.formats.scenes.specs import OperativeSpec
 from viewer.formats.yaml.source import Source
 from viewer.games.killteam.files.teams import playable
 from viewer.games.killteam.rosters import Recruit, Team, TeamEntry
-from viewer.table.errors import folded, slug
+from viewer.table.errors import folded, letters, slug
 
 
 def _recruit(source: Source, index: int, spec: RosterOperativeSpec, team: Team | None) -> Recruit:
@@ -66,11 +68,34 @@ def with_roster(team: Team | None, source: Source, spec: RosterFile) -> Team:
         raise source.error(("operatives",), "none of these can be selected. Add one that can")
     # Equipment that brings operatives is named for their keyword.
     implied = (keyword for recruit in brought for keyword in recruit.card.keywords)
-    # KTDash keeps a choice for the whole side on each operative.
-    shared = (name for name in roster[0].options if all(name in own.options for own in roster))
     return replace(
         team,
         roster=roster,
         roster_equipment=(*spec.equipment, *implied),
-        roster_options=(*spec.options, *shared),
+        roster_options=(*spec.options, *_shared_options(roster)),
     )
+
+
+def _shared_options(listed: Sequence[Recruit] | Sequence[OperativeSpec]) -> list[str]:
+    """KTDash and scenes keep a choice for the whole side on each operative."""
+    return [name for name in listed[0].options if all(name in own.options for own in listed)]
+
+
+def with_selections(team: Team, figures: Sequence[OperativeSpec]) -> Team:
+    """The team, with the equipment and the options that its figures on the table say it has."""
+    ticked = {letters(name) for figure in figures for name in figure.team_rules}
+    equipment = [item for figure in figures for item in figure.equipment]
+    equipment += [item for item in team.names.equipment if letters(item) in ticked]
+    return replace(
+        team,
+        roster_equipment=(*team.roster_equipment, *equipment),
+        roster_options=(*team.roster_options, *_shared_options(figures)),
+    )
+
+
+def options_of(figure: OperativeSpec, team: Team | None) -> tuple[str, ...]:
+    """A figure's own options; or else the roster's for its name, or for the first of its model."""
+    roster = team.roster if team else ()
+    named = (own for own in roster if folded(own.name or "") == folded(figure.name))
+    alike = (own for own in roster if slug(own.model) == slug(figure.model or ""))
+    return tuple(figure.options) or next((own.options for own in (*named, *alike)), ())

@@ -17,11 +17,12 @@ from viewer.formats.scenes.references import referenced
 from viewer.formats.scenes.scene import Scene
 from viewer.formats.yaml.source import Place, Source
 from viewer.games.killteam.areas import edge_zones
-from viewer.games.killteam.files.roster_files import with_roster
+from viewer.games.killteam.files.roster_files import options_of, with_roster, with_selections
 from viewer.games.killteam.files.specs import GameSection, SideSpec, TokensSpec
 from viewer.games.killteam.files.teams import armed_with, playable, read_team
 from viewer.games.killteam.rosters import Team
 from viewer.games.killteam.state import (
+    GUARDSMEN_ORDER,
     AplChange,
     Barrier,
     MarkerState,
@@ -34,11 +35,13 @@ from viewer.games.killteam.state import (
 )
 from viewer.table.errors import folded, look_up, slug
 from viewer.table.markers import DropZone, MarkerKind
-from viewer.table.sight_rules import TOKEN_PREFIX
+from viewer.table.operatives import Operative
+from viewer.table.sight_rules import TOKEN_PREFIX, Mechanism
 
 _MID_GAME = ("turning_point", "phase", "initiative", "turn", "active", "operatives")
+_NOTES = {Mechanism.ATTACK_NOTE, Mechanism.DEFENCE_NOTE}
 _TOKENS = (
-    *("on guard", "has counteracted", "guardsmen order", "Guardsmen Orders", "Dominate"),
+    *("on guard", "has counteracted", GUARDSMEN_ORDER, "Guardsmen Orders", "Dominate"),
     *("frag grenades", "krak grenades", "smoke grenades", "stun grenades"),
     *("secured", "looted", "transmitting", "downloaded", "inert"),
 )
@@ -131,7 +134,10 @@ class Scenario:
                 team = self._read_team(name)
             elif not (self._table.operatives or roster):
                 raise ValueError("this is missing. Name a team, such as gellerpox")
-        return with_roster(team, *roster) if roster else team
+        team = with_roster(team, *roster) if roster else team
+        side = folded(self.sides[player].name)
+        own = [spec for spec in self._scene_spec.operatives if folded(spec.side or "") == side]
+        return with_selections(team, own) if team and own else team
 
     def _read_team(self, name: str) -> Team:
         """A built-in one is kept with the scene, as every call on a position needs it."""
@@ -235,6 +241,7 @@ class Scenario:
             stats = card, figure.miniature, card.weapons, card.wounds, figure.traits
             place = figure.pose, figure.set_aside, figure.order
             state.operatives.append(OperativeState(figure.name, player, model, *stats, *place))
+            state.operatives[-1].options = options_of(self._scene_spec.operatives[index], team)
             if figure.apl_change:
                 state.operatives[-1].apl_changes = [AplChange(figure.apl_change, 1)]
         for operative in state.operatives:
@@ -257,6 +264,7 @@ class Scenario:
             held = operative.tokens.ticks | state.sides[operative.player].tokens.ticks
             for name in sorted(figure.ticks - held):
                 operative.tokens.put(f"{TOKEN_PREFIX} {name}", Until.TURNING_POINT)
+            _put_in_force(figure, operative, state.sides[operative.player])
 
     def _mark_markers(self, state: State) -> None:
         for name, given in self.spec.markers.items():
@@ -298,6 +306,16 @@ def _ships_with(team: str, models: Iterable[str]) -> bool:
     """Whether any of these models is one of a built-in team's, corrected or not."""
     shipped = [name for name in library.built_in_entries("models") if name.startswith(f"{team}/")]
     return team in TEAMS_OF_FORMAT_1 or any(library.matching(model, shipped) for model in models)
+
+
+def _put_in_force(figure: Operative, operative: OperativeState, side: Side) -> None:
+    """A ticked rule that the referee only notes changes dice, so the game must apply it."""
+    for rule in figure.sight_rules:
+        if rule.tick in figure.ticks and _NOTES.intersection(rule.does):
+            if rule.when == "ploy":
+                side.tokens.put(rule.name, Until.TURNING_POINT)
+            elif rule.when == "choice":
+                operative.tokens.put(GUARDSMEN_ORDER, Until.TURNING_POINT, rule.name)
 
 
 def _mark(tokens: Tokens, spec: TokensSpec) -> None:

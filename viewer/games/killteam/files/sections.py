@@ -67,9 +67,9 @@ def section_of(view: View, scenario: Json, steps: Sequence[Step]) -> Json | None
             lost=_lost(view, name) + (given[name].lost if name in given else 0),
             cards=words(side, "cards"),
             tac_op_revealed=bool(crit_op and word(side, "tac_op")),
-            choices=_given(
-                equipment=words(side, "equipment"), tac_op=crit_op and word(side, "tac_op")
-            ),
+            # Even none is said, or the side would have what its figures were listed with.
+            choices={"equipment": words(side, "equipment")}
+            | _given(tac_op=crit_op and word(side, "tac_op")),
             **tokens(side),
         )
         for name, side in entries(view, "side").items()

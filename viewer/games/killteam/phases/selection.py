@@ -31,8 +31,6 @@ def selection(battle: Battle, teams: Sequence[Team | None]) -> Flow[None]:
             side.cp += _FIRST_CP
         yield from battle.trigger(lambda rule: rule.equipment_revealed())
     else:
-        for presets in battle.presets:
-            presets.setdefault("equipment", [])
         yield from _equipment(battle, teams)
     yield from battle.trigger(lambda rule: rule.selection_ends())
     for player, side in enumerate(state.sides):
@@ -165,6 +163,8 @@ def _equipment(battle: Battle, teams: Sequence[Team | None]) -> Flow[None]:
             most=most,
             suggested=[name for name in names if folded(name) in listed][:most],
         )
+        if battle.state.phase is not Phase.SET_UP:
+            battle.presets[player].setdefault("equipment", list(decision.suggested))
         chosen.append((yield from battle.ask_or_preset(decision)))
     for side, items in zip(battle.state.sides, chosen, strict=True):
         side.equipment = items

@@ -7,13 +7,13 @@ from viewer.games.killteam.abilities.team_rule import TeamRule
 from viewer.games.killteam.abilities.vocabulary.situation import EVERY_OPTION, Situation
 from viewer.games.killteam.abilities.vocabulary.values import one_of
 from viewer.games.killteam.abilities.vocabulary.words import Instant
-from viewer.games.killteam.state import OperativeState, Until
+from viewer.games.killteam.state import GUARDSMEN_ORDER, OperativeState, Until
 from viewer.geometry.units import INCH
 
 Giving = Literal["issue", "take", "take all"]
 _AIM, _MOVE = "Take Aim!", "Move! Move! Move!"
 _ORDERS = _AIM, "Fix Bayonets!", "Dig In!", _MOVE
-_HELD, _BEADS, _RELAY = "guardsmen order", "Comm-Beads", "Relay Orders"
+_BEADS, _RELAY = "Comm-Beads", "Relay Orders"
 _REACH = 6 * INCH
 
 
@@ -21,7 +21,7 @@ def _which(team: TeamRule, prompt: str, optional: bool = False) -> Flow[str | No
     options: list[Option[str | None]] = [Option(order, order) for order in _ORDERS]
     options += [Option("None", None)] * optional
     usual = _MOVE if team.state.turning_point == 1 else _AIM
-    return choose(team.player, _HELD, prompt, options, None, lambda: usual)
+    return choose(team.player, GUARDSMEN_ORDER, prompt, options, None, lambda: usual)
 
 
 def _issue(team: TeamRule, giver: OperativeState) -> Flow[None]:
@@ -38,7 +38,7 @@ def _issue(team: TeamRule, giver: OperativeState) -> Flow[None]:
 def _receive(team: TeamRule, hearers: list[OperativeState], order: str) -> Flow[None]:
     battle, names = team.battle, [hearer.name for hearer in hearers]
     for operative in hearers:
-        operative.tokens.put(_HELD, Until.TURNING_POINT, order)
+        operative.tokens.put(GUARDSMEN_ORDER, Until.TURNING_POINT, order)
     words = "All four orders go" if order == EVERY_OPTION else f"The order {order} goes"
     battle.say("order", f"{words} to {', '.join(names)}.", order=order, operatives=names)
     for vox in hearers:

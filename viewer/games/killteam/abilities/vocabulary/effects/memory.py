@@ -9,7 +9,7 @@ from viewer.games.engine.decisions import Flow, Option, Pick, Several
 from viewer.games.killteam.abilities.vocabulary.situation import FOR_NOW, Situation, picks
 from viewer.games.killteam.abilities.vocabulary.values import Count, Names, Span, To
 from viewer.games.killteam.abilities.vocabulary.words import Instant, Modifier
-from viewer.games.killteam.state import Until
+from viewer.games.killteam.state import Tokens, Until
 from viewer.table.errors import folded, slug
 from viewer.table.operatives import Order
 from viewer.table.sight_rules import TOKEN_PREFIX
@@ -134,7 +134,21 @@ class PickSeveral(Instant):
     most: Count
     advised: Names = []
 
+    def picked(self, tokens: Tokens) -> list[str]:
+        """The names of its tokens that are among these."""
+        return [name for name in map(self._token, self.options) if name in tokens]
+
+    def _token(self, option: str) -> str:
+        return f"{self.pick_several}: {option}"
+
     def apply(self, now: Situation) -> Flow[None]:
+        before_battle = now.value == "selection"
+        if before_battle and self.picked(now.tokens(None)):  # the scenario has given them
+            return
+        listed = set(map(folded, (now.operative or now.team.side).options))
+        if before_battle and (given := [name for name in self.options if folded(name) in listed]):
+            presets = now.battle.presets[now.team.player]
+            presets.setdefault(slug(self.pick_several), given[: self.most])
         asked = Several(
             kind=self.pick_several,
             player=now.team.player,
@@ -144,7 +158,7 @@ class PickSeveral(Instant):
             suggested=[name for name in self.options if name in self.advised][: self.most],
         )
         for option in (yield from now.battle.ask_or_preset(asked)):
-            now.tokens(None).put(f"{self.pick_several}: {option}")
+            now.tokens(None).put(self._token(option))
             now.say(f"{(now.operative or now.team.side).name} takes {option}")
 
 
