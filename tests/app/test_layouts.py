@@ -221,12 +221,13 @@ def test_a_map_is_drawn_follows_the_table_and_gives_the_ruling_on_a_cell(start):
     assert "Human on Conceal, shot at by A" in panel.text()
     assert min(near(user, SHADES[index]) for index in (0, 1, 5)) > 2000
     user.click((222, 60, 0))
-    assert "Not a valid target" in panel.text()
+    until(user, lambda: "Not a valid target" in panel.text())
     assert "Core rules: Valid Target" in panel.text()
     user.click(panel.orders["engage"])
     until(user, lambda: panel.maps.map and panel.maps.map.progress == 1)
-    user.click((222, 60, 0))
-    assert "Can shoot: in cover" in panel.text()
+    panel.maps.probe((222, 60, 0))
+    assert user.workbench.probe is None  # the window does not wait for the referee
+    until(user, lambda: "Can shoot: in cover" in panel.text())
     assert len(user.workbench.table.operatives) == 2
     unseen = panel.maps.map.share(0)
     user.drag(user["A"].head.bounds.mean(axis=0), (175, 220, 30))

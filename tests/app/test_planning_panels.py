@@ -19,6 +19,11 @@ def finished(user, panel):
     user.flush()
 
 
+def ruled(user):
+    user.qtbot.waitUntil(lambda: user.workbench.probe is not None, timeout=PATIENCE)
+    user.flush()
+
+
 def test_a_spot_in_reach_gives_its_path_and_ruling_and_a_side_is_deployed_in_cover(start):
     """CORE-4, CORE-34, SIGHT-35: a base is within 1" of the wall from x = 87.1."""
     figures = [figure("A", 20, 70), figure("B", 480, 70)]
@@ -28,7 +33,7 @@ def test_a_spot_in_reach_gives_its_path_and_ruling_and_a_side_is_deployed_in_cov
     user.keys("2")
     user.choose(reach.mover, "A")
     user.click((104, 102, 0))  # it may not be finished yet
-    finished(user, reach)
+    ruled(user)
     assert reach.answer().phrase == "Can shoot: in the open"
     assert 'Reposition 4" of 6". A can shoot B.' in reach.text() and "Core rules" in reach.text()
     user.choose(reach.colours, "Who could")
@@ -44,6 +49,7 @@ def test_a_spot_in_reach_gives_its_path_and_ruling_and_a_side_is_deployed_in_cov
     finished(user, deploy)
     assert "1 of 1" in deploy.answer().phrase
     user.click((53, 114, 0))
+    ruled(user)
     assert "B can shoot A" in deploy.text() and "Core rules" in deploy.text()
     user.click(deploy.place)
     assert user.at("A")[0] > 87.1 and user["A"].order == "conceal"

@@ -6,9 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from viewer.analysis.audits.audit import Audit, Fault, Imbalance, percent
-from viewer.analysis.maps.danger import Danger
 from viewer.analysis.maps.sight_map import MapKind, SightMap, figure_for
-from viewer.analysis.planning.reach_map import ReachMap
 from viewer.geometry.arrays import Floats
 from viewer.geometry.camera import Size
 from viewer.render import annotations, palette
@@ -59,9 +57,7 @@ def tiles(
 
 def of_cells(sight_map: SightMap, cut_at: float | None, faint: bool = False) -> Iterator[Mark]:
     """The map's cells as a patch of each colour."""
-    size, is_small = sight_map.request.cell, np.zeros(len(sight_map.cells), dtype=bool)
-    if isinstance(sight_map, ReachMap):
-        is_small = sight_map.later_only
+    size, is_small = sight_map.request.cell, sight_map.later_only
     for value in sight_map.keys:
         colour, is_own = shade(sight_map, value), sight_map.values == value
         yield tiles(sight_map.cells[is_own & ~is_small], size, colour, cut_at, faint)
@@ -77,8 +73,8 @@ def landmarks(table: Table, sight_map: SightMap, cut_at: float | None) -> Iterat
         figure = figure_for(table, request, end.name).moved(end.pose)
         yield from annotations.ghost(figure, HIGHLIGHT)
         yield Label(end.name, end.pose.at + 11 * _UP, HIGHLIGHT)
-    if request.kind is MapKind.REACH:
-        yield Stroke(ring(table.operative(str(request.source)).base, 2), HIGHLIGHT, 3, 0.8)
+    if sight_map.mover:
+        yield Stroke(ring(table.operative(sight_map.mover).base, 2), HIGHLIGHT, 3, 0.8)
     for lane in sight_map.lanes:
         yield from annotations.tape(lane.ends + _UP, table.length(lane.length), HIGHLIGHT)
     for command in sight_map.floors:
@@ -128,11 +124,8 @@ def map_view(
 ) -> Image.Image:
     """Draw the table with a map on it, and with no title or legend."""
     marks = [*of_cells(sight_map, cut_at), *landmarks(table, sight_map, cut_at)]
-    shooters = {end.name for end in sight_map.ends if sight_map.request.kind is MapKind.THREAT}
-    if sight_map.request.kind is MapKind.REACH:
-        shot = np.unique(sight_map.partner[sight_map.values > Danger.NO_SHOT])
-        shooters = {str(sight_map.request.source), *(sight_map.ends[end].name for end in shot)}
-    named = [operative for operative in table.operatives if operative.name in shooters]
+    names = sight_map.named
+    named = [operative for operative in table.operatives if operative.name in names]
     content = PictureContent(table, marks=marks, named=named, cut_at=cut_at)
     return painter.paint(content, camera_for(view, table, None, size), size, max(size[0] / 750, 1))
 
@@ -142,7 +135,7 @@ def map_picture(
 ) -> Image.Image:
     """Draw a map with its title and legend.
 
-    With its title and legend. From above, each storey that floors hide has a plan of its own.
+    From above, each storey that floors hide has a plan of its own.
     """
     storeys: list[float | None] = [None]
     if view is CameraView.TOP and sight_map.request.kind is not MapKind.LANES:

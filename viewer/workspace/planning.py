@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from viewer.analysis.maps.sight_map import MapRequest
+from viewer.analysis.maps.sight_map import MapRequest, SightMap
 from viewer.analysis.planning.deployment_map import SAFE, DeploymentMap, DeploymentRequest
 from viewer.analysis.planning.reach_map import ReachMap, ReachRequest
 from viewer.formats import library
@@ -14,12 +14,12 @@ from viewer.geometry.arrays import Point
 from viewer.render import annotations, maps, palette, reach
 from viewer.render.headline import Headline, Tone
 from viewer.render.marks import Label, LegendEntry, Mark
-from viewer.sight.referee import best_answer
 from viewer.table.question import Question
 from viewer.table.table import Table
 from viewer.table.wording import sentence
 from viewer.workspace.layout.job_client import JobClient
 from viewer.workspace.layout.jobs import JobResult
+from viewer.workspace.layout.probing import CellProbe
 from viewer.workspace.pointer import Pointer
 from viewer.workspace.tools.select import SelectTool
 from viewer.workspace.tools.tool import Drag, Toolbox
@@ -37,7 +37,7 @@ class _Planner:
     def __init__(self, workbench: Workbench, jobs: JobClient) -> None:
         self.workbench, self.jobs, self.is_open = workbench, jobs, False
         self.cell: int | None = None
-        self.probed_weapon: str | None = None
+        self.probed = CellProbe(workbench, jobs)
         self._spots: tuple[Point, ...] = ()  # under the click, the top one first
         jobs.outdated.connect(self._outdated)
         jobs.found.connect(self._found)
@@ -46,6 +46,11 @@ class _Planner:
     def result(self) -> JobResult:
         """How far the map has got."""
         return self.jobs.of(self.request)
+
+    @property
+    def map(self) -> SightMap | None:
+        """As much of the map as has been made."""
+        raise NotImplementedError
 
     def opened(self, is_open: bool) -> None:
         """Start mapping, or stop."""
@@ -76,9 +81,7 @@ class _Planner:
         if spots and self.cell is None and self.result.done:
             self._spots = ()
             self.workbench.refused.emit("It can't be there. Click a coloured spot.")
-        self.workbench.probe = (shot[0], best_answer(*shot)) if shot else None
-        self.probed_weapon = shot[1].weapon if shot else None
-        self.workbench.changed.emit()
+        self.probed.ask(self.map, self.cell, shot)
 
 
 class ReachPlanner(_Planner):
@@ -92,7 +95,6 @@ class ReachPlanner(_Planner):
 
     @property
     def map(self) -> ReachMap | None:
-        """As much of the map as has been made."""
         found: ReachMap | None = self.result.value
         return found
 

@@ -66,8 +66,8 @@ def _things(table: Table) -> list[object]:
     return [*table.operatives, *table.markers, *table.features, *table.parts]
 
 
-def packed(found: Findings, table: Table) -> bytes:
-    """Pickle findings. Things on the table go by their number, as both ends have that table."""
+def packed(found: object, table: Table) -> bytes:
+    """Pickle a value. Things on the table go by their number, as both ends have that table."""
     numbers = {id(thing): number for number, thing in enumerate(_things(table))}
 
     class Writer(pickle.Pickler):
@@ -79,8 +79,8 @@ def packed(found: Findings, table: Table) -> bytes:
     return content.getvalue()
 
 
-def unpacked(content: bytes, table: Table) -> Findings:
-    """Unpickle findings, so that they name this table's own operatives and terrain."""
+def unpacked(content: bytes, table: Table) -> Any:
+    """Unpickle a value, so that it names this table's own operatives and terrain."""
     things = _things(table)
 
     class Reader(pickle.Unpickler):

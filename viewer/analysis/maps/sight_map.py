@@ -9,7 +9,7 @@ import numpy as np
 
 from viewer.analysis.maps.danger import Danger
 from viewer.formats.scenes.figures import load_model
-from viewer.geometry.arrays import Floats, Ints, Point, as_point
+from viewer.geometry.arrays import Bools, Floats, Ints, Point, as_point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 from viewer.table.errors import folded, unique
@@ -93,6 +93,21 @@ class SightMap:
     lanes: tuple[Lane, ...] = ()
     floors: tuple[FloorCoverage, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def mover(self) -> str | None:
+        """The operative whose moves the cells are, if they are any's."""
+        return None
+
+    @property
+    def later_only(self) -> Bools:
+        """The cells whose shots would have to wait for a later activation."""
+        return np.zeros(len(self.cells), dtype=bool)
+
+    @property
+    def named(self) -> set[str]:
+        """The operatives that a picture of it names."""
+        return {end.name for end in self.ends if self.request.kind is MapKind.THREAT}
 
     def share(self, value: int) -> float:
         """The share of the cells that have this value."""

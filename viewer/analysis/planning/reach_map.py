@@ -54,14 +54,22 @@ class ReachMap(SightMap):
     end_moves: tuple[tuple[str, ...], ...] = ()  # the actions that bring each enemy to its end
 
     @property
+    def mover(self) -> str:
+        return str(self.request.source)
+
+    @property
     def later_only(self) -> Bools:
-        """The cells whose shots would have to wait for a later activation."""
         return np.array(self.lacks_ap, dtype=bool) & (not self.request.danger)
+
+    @property
+    def named(self) -> set[str]:
+        shot = np.unique(self.partner[self.values > Danger.NO_SHOT])
+        return {self.mover, *(self.ends[end].name for end in shot)}
 
     def mover_at(self, table: Table, cell: int) -> Operative:
         """The operative as it would stand on a cell."""
         pose = Pose(as_point(self.cells[cell]), float(self.facing[cell]))
-        return replace(table.operative(str(self.request.source)), pose=pose, order=self.order)
+        return replace(table.operative(self.mover), pose=pose, order=self.order)
 
     def shot_at(self, table: Table, cell: int) -> tuple[Table, Question] | None:
         if self.partner[cell] < 0:

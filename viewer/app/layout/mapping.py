@@ -128,7 +128,7 @@ class MapsPanel(LayoutPanel):
     def _tell_ruling(self) -> None:
         table, ruling = self.workbench.probe or (self.workbench.table, None)
         if ruling:
-            self.question.say(ruling.heading(self.maps.probed_weapon))
+            self.question.say(ruling.heading(self.maps.probed.weapon))
             self.verdict.say(headline_of(ruling).text, headline_of(ruling).colour)
         self.question.setVisible(ruling is not None)
         self.verdict.setVisible(ruling is not None)

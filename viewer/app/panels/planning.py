@@ -53,7 +53,7 @@ class _PlanningPanel(LayoutPanel):
         self.detail.say(self.answer().detail)
         self.notes.say(" ".join(self.cautions()))
         table, ruling = self.workbench.probe or (self.workbench.table, None)
-        self.question.say(ruling.heading(self.planner.probed_weapon) if ruling else "")
+        self.question.say(ruling.heading(self.planner.probed.weapon) if ruling else "")
         self.reasons.tell(table, ruling)
 
 

@@ -351,6 +351,10 @@ class Hooks:
         """The rules that are left to the players, and that could change this attack."""
         return ()
 
+    def options_of(self, operative: OperativeState) -> Iterable[str]:
+        """What its side has picked, for all or for this operative, such as a Chapter Tactic."""
+        return ()
+
     def first_to_resolve(self, sequence: FightSequence) -> int:
         """1 if the retaliating side resolves the first die."""
         return 0

@@ -4,9 +4,6 @@ import re
 from collections.abc import Sequence
 
 from viewer.formats.scenes.scene import Scene
-from viewer.games.killteam.abilities.triggered import WrittenRules
-from viewer.games.killteam.abilities.vocabulary.effects.memory import PickSeveral
-from viewer.games.killteam.abilities.vocabulary.specs import RuleSource
 from viewer.games.killteam.actions import weapons
 from viewer.games.killteam.actions.fight import Fight, FightPlan
 from viewer.games.killteam.actions.shoot import Shoot, ShootPlan
@@ -20,7 +17,7 @@ from viewer.games.killteam.outcomes.attacks import ActionOdds, odds_of_action
 from viewer.games.killteam.starting import position
 from viewer.games.killteam.state import OperativeState
 from viewer.sight.teams.saves import CoverSave
-from viewer.table.errors import BadInputError, blaming, folded, look_up
+from viewer.table.errors import BadInputError, blaming, look_up
 from viewer.table.weapons import MOST_DICE, Weapon, WeaponRules
 
 Stat = int | str  # 3 or "3+"
@@ -127,24 +124,12 @@ def selections(battle: Battle, *pair: OperativeState) -> list[str]:
 
     A scene that names no option gets the usual one, which may not be the player's.
     """
-    books = (rule.book for rule in battle.rules if isinstance(rule, WrittenRules))
-    written = [rule for book in books for rule in book.rules]
-    options = {folded(rule.name) for rule in written if rule.source is RuleSource.OPTION}
     lines = []
     for operative in pair:
-        side = battle.state.sides[operative.player]
-        held = (*side.tokens.shown().values(), *operative.tokens.shown().values())
-        names = [str(value) for value in held if folded(str(value)) in options]
-        for effect in (effect for rule in written for effect in rule.do):
-            if isinstance(effect, PickSeveral) and _is_armed_with(operative, effect.pick_several):
-                names += effect.picked(side.tokens)
-        if names := list(dict.fromkeys((*names, *side.equipment))):
+        options = [name for rule in battle.rules for name in rule.options_of(operative)]
+        if names := dict.fromkeys((*options, *battle.state.sides[operative.player].equipment)):
             lines.append(f"{operative.name} is taken to have {', '.join(names)}")
     return lines
-
-
-def _is_armed_with(operative: OperativeState, rule: str) -> bool:
-    return any(f"{rule}*" in weapon.rules for weapon in operative.weapons)
 
 
 def _odds_in_activation(

@@ -2,12 +2,17 @@
 
 from viewer.workspace.document import Document
 from viewer.workspace.event_loop import EventLoop
-from viewer.workspace.layout.jobs import Job, JobRequest, JobResult, LayoutTask
+from viewer.workspace.layout.jobs import Job, JobRequest, JobResult, LayoutTask, ShotJob
 from viewer.workspace.signals import Signal
 from viewer.workspace.worker import Worker
 
 _DEAD = "the work stopped unexpectedly. Change something to try again; your layout is safe"
 _IRRELEVANT = ("name", "notes", "questions", "calls", "card", "photo")
+
+
+def _patience(job: Job) -> int:
+    """A click's ruling goes first, and an audit last."""
+    return (job is LayoutTask.AUDIT) - isinstance(job, ShotJob)
 
 
 class JobClient:
@@ -58,7 +63,7 @@ class JobClient:
 
     def _send(self) -> None:
         left = (job for job in self._wanted.values() if not self.of(job).done)
-        jobs = tuple(sorted(left, key=lambda job: job is LayoutTask.AUDIT))  # it can wait
+        jobs = tuple(sorted(left, key=_patience))
         if not (jobs or self._told):
             return
         is_new = self.worker.start() or self._told != self._edition

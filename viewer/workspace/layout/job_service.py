@@ -1,5 +1,6 @@
 """The worker that makes maps and audits, so that neither the user nor the referee waits."""
 
+import pickle
 import time
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,8 +11,10 @@ from viewer.analysis.audits import auditing, layout_report
 from viewer.analysis.audits.faults import faults
 from viewer.formats.scenes.scene import Scene
 from viewer.formats.yaml.source import Source
+from viewer.sight.referee import best_answer
 from viewer.workspace import error_reports
-from viewer.workspace.layout.jobs import Job, JobRequest, JobResult, LayoutTask
+from viewer.workspace.layout.jobs import Job, JobRequest, JobResult, LayoutTask, ShotJob
+from viewer.workspace.referee_service import packed
 from viewer.workspace.scene_builder import SceneBuilder
 from viewer.workspace.worker import Channel, Service
 
@@ -25,6 +28,10 @@ def _values(scene: Scene, job: Job) -> Iterator[Any]:
             found.append(fault)
             yield tuple(found)
         yield tuple(found)
+    elif isinstance(job, ShotJob):
+        shot = scene_maps.shot_at(scene, pickle.loads(job.sight_map), job.cell)
+        assert shot
+        yield packed(best_answer(*shot), shot[0])
     elif isinstance(job, LayoutTask):
         yield from (auditing if job is LayoutTask.AUDIT else layout_report).steps(scene)
     else:

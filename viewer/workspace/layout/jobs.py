@@ -18,7 +18,15 @@ class LayoutTask(Enum):
     DOSSIER = auto()
 
 
-Job = MapRequest | LayoutTask
+@dataclass(frozen=True)
+class ShotJob:
+    """A full ruling on the shot of one cell of a map."""
+
+    sight_map: bytes  # pickled, so that a copy of the job is equal to it
+    cell: int
+
+
+Job = MapRequest | LayoutTask | ShotJob
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from viewer.formats import library
 from viewer.geometry.arrays import Point, as_point
 from viewer.render import maps
 from viewer.render.marks import LegendEntry, Mark
-from viewer.sight.referee import best_answer
 from viewer.table.operatives import Order
 from viewer.table.placing import high_floors
 from viewer.table.wording import capital
 from viewer.workspace.layout.job_client import JobClient
+from viewer.workspace.layout.probing import CellProbe
 from viewer.workspace.pointer import Pointer
 from viewer.workspace.tools.select import SelectTool
 from viewer.workspace.tools.tool import Drag, Toolbox
@@ -33,7 +33,7 @@ class SightMaps:
     def __init__(self, workbench: Workbench, jobs: JobClient) -> None:
         self.workbench, self.jobs, self.is_open = workbench, jobs, False
         self.request = MapRequest(MapKind.FROM, order=Order.CONCEAL)
-        self.probed_weapon: str | None = None
+        self.probed = CellProbe(workbench, jobs)
         self._models = _models()
         jobs.outdated.connect(self._outdated)
         workbench.document.opened.connect(self._forget)
@@ -131,9 +131,7 @@ class SightMaps:
                 self.workbench.refused.emit("No shot in the open was found that reaches there.")
         elif found and spot:
             self.workbench.refused.emit("This miniature can't stand there. Click a coloured cell.")
-        self.workbench.probe = (shot[0], best_answer(*shot)) if shot else None
-        self.probed_weapon = shot[1].weapon if shot else None
-        self.workbench.changed.emit()
+        self.probed.ask(found, cell, shot)
 
     def marks(self) -> Iterator[Mark]:
         """The map and its legend, to draw."""

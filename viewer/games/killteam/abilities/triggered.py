@@ -15,7 +15,7 @@ from viewer.games.killteam.abilities.vocabulary.effects.memory import PickOption
 from viewer.games.killteam.abilities.vocabulary.effects.placing import FLEETING
 from viewer.games.killteam.abilities.vocabulary.effects.selecting import apply_all
 from viewer.games.killteam.abilities.vocabulary.effects.succession import follow
-from viewer.games.killteam.abilities.vocabulary.situation import Situation
+from viewer.games.killteam.abilities.vocabulary.situation import Situation, picks
 from viewer.games.killteam.abilities.vocabulary.specs import (
     AFTER_AIMING,
     OF_THE_SIDE,
@@ -31,6 +31,7 @@ from viewer.games.killteam.damage import remove_casualties
 from viewer.games.killteam.hooks import Ability, Effect, Modifiable
 from viewer.games.killteam.movement import Move
 from viewer.games.killteam.state import WRITTEN_OFF, OperativeState, Phase, Until
+from viewer.table.errors import folded
 from viewer.table.weapons import Weapon
 
 
@@ -70,6 +71,20 @@ class WrittenRules(StandingRules, Moments):
 
     def equipment(self, player: int) -> list[str]:
         return self._equipment if player == self.player else []
+
+    def options_of(self, operative: OperativeState) -> Iterator[str]:
+        if self.is_enemy(operative):
+            return
+        written = self.book.rules
+        options = {folded(own.name): own.name for own in written if own.source is RuleSource.OPTION}
+        picked = *picks(self.side.tokens), *picks(operative.tokens)
+        yield from (options[name] for name in picked if name in options)
+        for rule in written:
+            if any(f"{rule.name}*" in weapon.rules for weapon in operative.weapons):
+                for effect in rule.do:
+                    yield from (
+                        effect.picked(self.side.tokens) if isinstance(effect, PickSeveral) else ()
+                    )
 
     def free_by(self, ploy: str, phase: Phase, now: Situation) -> tuple[Clause, Situation] | None:
         """The clause that makes a ploy free in this situation. One with no limit is preferred."""
