@@ -22,11 +22,12 @@ def _spots(
     at = np.array([figure.pose.at for figure in figures])
     radii = np.array([max(figure.base.radii) for figure in figures])
     heights = np.array([figure.miniature.height for figure in figures])
-    under, heads = at - 0.9 * np.outer(radii, camera.axes[2]), at + np.outer(heights, [0, 0, 1])
+    under, tops = at - 0.9 * np.outer(radii, camera.axes[2]), at + np.outer(heights, [0, 0, 1])
     rims = at - np.outer(radii, camera.axes[1] * [1, 1, 0]) * 0.9 + [0, 0, 4]
+    heads = np.array([figure.head.bounds.mean(axis=0) for figure in figures])
     hidden = are_behind(table, np.concatenate([rims, heads]), camera, unseen)
     no_base, no_head = hidden.reshape(2, -1, 1)
-    return np.where(no_base, np.where(no_head, np.nan, heads + 8 * camera.axes[2]), under)
+    return np.where(no_base, np.where(no_head, np.nan, tops + 8 * camera.axes[2]), under)
 
 
 def draw_wound_bars(

@@ -11,6 +11,11 @@ def sentence(text: str) -> str:
     return capital(text) + "." * (not text.endswith((".", "?")))
 
 
+def with_article(noun: str) -> str:
+    """The noun after "a" or "an", going by its first letter."""
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
 def counted(count: int, one: str, several: str) -> str:
     """A small number in words with its noun, such as `two dice`."""
     number = ("no", "one", "two", "three", "four")[count] if 0 <= count <= 4 else count

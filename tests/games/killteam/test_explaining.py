@@ -115,7 +115,7 @@ def skirmish(pair, seed):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("pair", sampled(PAIRS, 5), ids="+".join)
-def test_nothing_internal_is_shown_in_a_random_game(pair):
+def test_a_random_game_gives_each_choice_its_rule_and_shows_nothing_internal(pair):
     game = skirmish(pair, 1).game
     ruleset, bot, dice = rules_of(game.scenario_text), api.RandomBot(1), DicePlayer(1)
     own = (books.built_in_for(team) for team in pair)
@@ -124,6 +124,8 @@ def test_nothing_internal_is_shown_in_a_random_game(pair):
     while decision := game.decision:
         offers = Guide(game).prompt().offers if decision.player is not None else ()
         texts |= {decision.prompt, *(text for one in offers for text in (one.key, one.why_not))}
+        if decision.player is not None and decision.kind not in ("action", "order"):
+            assert ruleset.guide(game).rule_text(), decision.prompt  # the others' are by option
         events = game.answer((dice if decision.player is None else bot).decide(game))
         texts |= {line for event in events for line in (event.text, *notes_of(event))}
         view = game.view()
@@ -138,10 +140,15 @@ def test_a_view_shows_the_tokens_of_the_table_and_not_the_rules_own_memory():
     match = POX("mutant", ploys=["Rust Emanations"])
     held = {"crit op vp": 1, "free: barge": 1, "sight: small": "on", "swiped": 1, "has shot": 1}
     view = match.game.view()
-    view["side/Red"]["tokens"] |= held | {"my own note": 2}
+    view["side/Red"]["tokens"] |= held | {"my own note": 2, "name the primary op": 1}
+    view["side/Red"]["tokens"] |= {"krak grenades": 0, "frag grenades": 1, "cleared by red": 1}
+    view["side/Red"]["tokens"] |= {"secured": "Red"}
     assert sorted(rules_of(match.game.scenario_text).tokens(view, "side/Red")) == [
         "Barge is free",
         "Barrelwarp (Techno-Curse)",
+        "Cleared by Red",
+        "Frag grenades: 1",
         "My own note: 2",
         "Rust Emanations",
+        "Secured by Red",
     ]

@@ -77,3 +77,14 @@ def test_a_wound_bar_is_not_drawn_through_a_wall():
         )
         Painter().paint(replace(overlay.with_wounds(frame), watched=None), camera, image)
         assert has(image, palette.YES) == is_seen
+
+
+def test_a_wound_bar_is_not_drawn_over_a_wall_that_leaves_only_the_tip_of_its_figure_in_view():
+    figure = Match([unit("A", 10)], [unit("B", 25)]).battle.geometry.table.operative("A")
+    height = (figure.head.bounds.mean(axis=0)[2] + figure.miniature.height) / 2
+    wall = {"terrain": [block((5, 15), (9, 9.3), height / INCH)]}
+    frame = last_frame(Match([unit("A", 10, wounds=5)], [unit("B", 25)], scene=wall))
+    image = Image.new("RGB", (200, 150))
+    level = Camera(np.array([10 * INCH, 11 * INCH, height]), 500, 90, 0)
+    Painter().paint(replace(overlay.with_wounds(frame), watched=None), level, image)
+    assert not has(image, palette.YES)

@@ -164,8 +164,18 @@ def test_a_strategy_ploy_shows_what_it_would_do_to_the_nearest_fight():
     before, odds = game.view(), dict(filter(None, KillTeamGuide(game).late_odds()))
     with_it, without = map(float, re.findall(r"\d\.\d", odds["Blessings of Infection"]))
     assert "fight" in odds["Blessings of Infection"] and with_it > without
-    assert "taken" in odds["Rust Emanations"]
+    assert "takes" in odds["Rust Emanations"]
     assert game.view() == before
+
+
+def test_a_strategy_ploy_shows_its_gain_while_the_teams_are_still_apart_and_on_conceal():
+    """GPX-36, GPX-39: neither helps the Sludge-Grub, which is nearest, nor a Hulk as it stands."""
+    pox = Squad("gellerpox", techno_curse="Barrelwarp")
+    grub, own = pox.member("sludge-grub", 14, name="Grub"), {"order": "conceal"}
+    game = pox.at_gambits("lumberghast", foe(22), friends=[grub], own=own).game
+    odds = dict(filter(None, KillTeamGuide(game).late_odds()))
+    assert odds["Rust Emanations"].startswith("In a fight, A takes")
+    assert odds["Plagueridden Determination"].startswith("In a shot, A takes")
 
 
 def test_a_rule_with_several_uses_is_a_button_and_always_asks_which():

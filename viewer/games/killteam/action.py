@@ -67,9 +67,13 @@ class Action(ABC):
         """Ask for its choices, pay for it and resolve it. False if it was taken back."""
 
 
-def granted(action: Action, again: bool = False, committed: bool = False) -> Action:
-    """The same action, made free. `again` lifts action restrictions; `committed` bars Back."""
+def granted(action: Action, again: bool = False, committed: bool = False, by: str = "") -> Action:
+    """The same action, made free by the rule of this name.
+
+    `again` lifts action restrictions; `committed` bars Back.
+    """
     action.free, action.again, action.committed = True, again, committed
+    action.granted_by = by or action.granted_by
     return action
 
 

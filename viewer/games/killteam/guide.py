@@ -29,6 +29,7 @@ from viewer.games.killteam.actions.shoot import Shoot, ShootPlan
 from viewer.games.killteam.actions.shot import expected
 from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.choice_odds import odds_note, use_in
+from viewer.games.killteam.equipment.placing import ITEMS
 from viewer.games.killteam.hooks import Ability, FightSequence, WeaponUse
 from viewer.games.killteam.movement import prepare
 from viewer.games.killteam.outcomes.attacks import odds_of_action
@@ -39,7 +40,7 @@ from viewer.games.killteam.ploy_odds import PloyOdds
 from viewer.games.killteam.ploys import PloyOffer
 from viewer.games.killteam.previews import areas_of, mesh_of, preview_move, preview_placing
 from viewer.games.killteam.rosters import Recruit
-from viewer.games.killteam.rule_texts import DECISIONS, rule_text
+from viewer.games.killteam.rule_texts import DECISIONS, MARKERS, rule_text
 from viewer.games.killteam.state import MarkerState, OperativeState, Phase
 from viewer.geometry.solid import Pose
 from viewer.sight import referee
@@ -53,6 +54,7 @@ STAGES = ("Drop zones", "Operatives", "Equipment", "Secret choices", "Deployment
 
 _STAGE_OF = dict.fromkeys(("crit op", "initiative", "drop zone"), STAGES[0])
 _DRAG = "Drag an operative to Reposition it on the order it has; hold Ctrl for the other."
+_MOVE = "Click in the blue area. Q and E turn it. Shift-click sets a corner of the path."
 
 
 def _is_ploy(value: Any) -> bool:
@@ -92,8 +94,19 @@ class KillTeamGuide(Guide[Battle]):
         return small_matters.is_tempting(self.game, self.optional_rules())
 
     def rule_text(self) -> str:
-        kind = self._granted.granted_by if self._granted else self.decision.kind
-        return DECISIONS.get(kind) or self._text_of(kind)
+        decision, subject = self.decision, self.decision.subject
+        kind = self._granted.granted_by if self._granted else decision.kind
+        if own := self._text_of(decision.prompt.partition(": ")[0]):
+            return own  # a team rule's question starts with its name
+        names = [kind]
+        if isinstance(subject, Action) and not isinstance(decision, Pick):
+            names += subject.name, subject.names[-1]
+        elif isinstance(subject, MarkerState):
+            names.insert(0, ITEMS.get(subject.kind) or MARKERS.get(subject.kind, ""))
+            names += str(self.last.answer), subject.kind.title()  # the gambit that places it
+        elif kind == "place terrain":
+            names.insert(0, ITEMS.get(subject, ""))
+        return DECISIONS.get(kind) or next(filter(None, map(self._text_of, names)), "")
 
     def _text_of(self, name: str) -> str:
         return rule_text(self.battle, self.decision.player or 0, name)
@@ -151,7 +164,12 @@ class KillTeamGuide(Guide[Battle]):
             return replace(found, hint=_DRAG)
         if isinstance(decision, Placing):
             return self._placing(found, decision)
-        return self._moving(found, decision) if isinstance(decision, Moving) else found
+        if isinstance(decision, Moving):
+            is_charge = isinstance(decision.subject, Action) and decision.subject.counts_as(
+                "Charge"
+            )
+            return replace(self._moving(found, decision), hint="" if is_charge else _MOVE)
+        return found
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
         decision = self.decision

@@ -52,7 +52,8 @@ def pay(battle: Battle, player: int, ploy: str, free: bool = False) -> None:
     side.cp -= cp
     if ploy != COMMAND_REROLL:
         side.tokens.put(ploy, Until.TURNING_POINT)
-    text, rule = f"{side.name} uses {ploy} for {cp} CP.", battle.text_of(player, ploy)
+    price = f"{cp} CP" if cp else "free"
+    text, rule = f"{side.name} uses {ploy} for {price}.", battle.text_of(player, ploy)
     battle.say("ploy", text, side=side.name, ploy=ploy, cp=cp, notes=rule and [rule])
 
 

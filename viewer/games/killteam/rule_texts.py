@@ -10,6 +10,7 @@ _ACTIONS = {
     "Dash": 'Move up to 3", with no climbing.',
     "Fall Back": "Move out of every enemy's control range.",
     "Charge": 'Move up to its Move and 2", to reach an enemy.',
+    "Sprint": "A rider moves in straight lines, all forwards or all backwards.",
     "Shoot": "Attack a valid target with a ranged weapon.",
     "Fight": "Trade blows with an enemy in control range.",
     "Pick Up Marker": "Carry a marker that it controls.",
@@ -95,16 +96,43 @@ _MISSION = {
 }
 CORE_RULES = _ACTIONS | _DICE | _EQUIPMENT | _MISSION
 
+# The rule that places each kind of marker, where that is not equipment of its own name.
+MARKERS = {
+    "smoke": "Smoke Grenade",
+    "banner": "Plant Banner",
+    "breach": "Breach",
+    "cloud of flies": "Cloud of Flies",
+    "drop": "Drop Insertion",
+    "neutron fallout": "Neutron Fallout",
+    "obelisk node": "Obelisk Node Matrix",
+}
+
 # By the kind of decision.
 DECISIONS = {
     "initiative": "Whoever has initiative goes first.",
     "initiative card": "A card changes your roll, once. A tie goes to the side without initiative.",
     "drop zone": "A team sets up in its drop zone, and that half of the board is its territory.",
+    "operatives": "A team selects its operatives and their weapons within its own limits.",
+    "deploy": "The sides take turns to set up a third of their operatives.",
+    "set up": "It goes wholly within your drop zone, on Conceal.",
     "equipment": "Each side takes up to four pieces of equipment.",
     "tac op": "A mission of your own, which stays secret until it is revealed.",
     "spoiled": "Polluted Stockpile takes one piece of equipment away.",
     "gambit": "Take turns to use a gambit, until both sides pass.",
     "primary op": "At the end, this op scores half of its VP again.",
+    "activate": "The sides take turns to activate one ready operative.",
+    "activate next": "Its team's rule lets it activate before the opponent has a turn.",
+    "weapon": "It picks one ranged weapon, and then a valid target for it.",
+    "target": "A valid target is visible, and is not both on Conceal and in cover.",
+    "opponent": "It fights one enemy in its control range, which retaliates.",
+    "melee weapon": "Both roll, and then take turns to strike or block with a success.",
+    "re-roll": "No die is re-rolled twice, and the new result stands.",
+    "fly": "It is set up anew within that distance, measured horizontally.",
+    "land": "It lands near a Drop marker, or wholly within its drop zone.",
+    "envoy": _MISSION["Name an envoy"],
+    "claim": "1 VP if the claim is true as the turning point ends. Each marker is named once.",
+    "cash": "Each token that is taken off now scores, up to the op's limit.",
+    "hot": "Hot: a roll under the weapon's Hit does twice that much damage to the shooter.",
     "counteract": 'An expended friend on Engage has one free 1 AP action, and moves at most 2".',
     "point": "Cover and obscured are judged from one point of the shooter's base.",
     "cover or obscured": "One terrain feature can't give both, so the defender picks.",

@@ -29,10 +29,14 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+def middle_of(figure: Operative) -> Floats:
+    """(3, 3) points up the middle of a figure."""
+    return np.array(figure.pose.at) + np.linspace([0, 0, 5], [0, 0, figure.miniature.height], 3)
+
+
 def outline_of(figure: Operative) -> Floats:
     """(7, 3) points that stand for a figure: up its middle, and round its waist."""
-    at, height = np.array(figure.pose.at), figure.miniature.height
-    middle = at + np.linspace([0, 0, 5], [0, 0, height], 3)
+    middle = middle_of(figure)
     return np.concatenate([middle, middle[1] + _AROUND * 0.6 * min(figure.base.radii)])
 
 

@@ -14,6 +14,7 @@ from viewer.render import palette, planning
 from viewer.render.marks import Label, Mark, Stroke, joined, ring
 from viewer.render.picture import PictureContent
 from viewer.render.playback.animation import GameFrame, frame_of, with_finding
+from viewer.render.playback.cameras import middle_of
 from viewer.render.playback.dice import ShownRolls
 from viewer.table.memo import Memo
 from viewer.table.operatives import Operative
@@ -115,8 +116,8 @@ class Highlights:
             marks += self._of_prompt(prompt, subject)
         if prompt and not frame.dice:
             actors = [figure for figure in figures if figure.name == prompt.actor]
-            heads = [actor.head.bounds.mean(axis=0) for actor in actors]
-            named, watched = [] if prompt.is_aimed else actors, np.array(heads) if heads else None
+            named = [] if prompt.is_aimed else actors
+            watched = np.concatenate(list(map(middle_of, actors))) if actors else None
         pointed_at = {interaction.hovered, interaction.offer and interaction.offer.thing}
         named += [
             figure for figure in figures if figure.name in pointed_at or interaction.shows_names

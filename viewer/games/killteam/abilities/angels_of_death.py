@@ -45,7 +45,9 @@ class CombatDoctrine(TeamRule):
 
     def _use(self) -> Flow[None]:
         battle, player = self.battle, self.player
-        doctrine = yield from choose(player, "doctrine", "Which doctrine?", self._options())
+        doctrine = yield from choose(
+            player, "doctrine", f"{_PLOY}: which doctrine?", self._options()
+        )
         cp = ploys.cost(battle, player, _PLOY)
         free = cp > 0 and self._is_free(doctrine)
         if free and self.side.cp >= cp:

@@ -44,7 +44,7 @@ class Mutation(TeamRule):
         return [Option(gift, gift) for gift in _GIFTS if f"{gift} chosen" not in self.side.tokens]
 
     def _choose_gift(self, kind: str) -> Flow[str]:
-        prompt = f"Which Accursed Gift is the {kind}?"
+        prompt = f"Accursed Gifts: which is the {kind}?"
         pick = Pick(kind=kind, player=self.player, prompt=prompt, options=self._fresh_gifts())
         gift = yield from self.battle.ask_or_preset(pick)
         self.side.tokens.put(f"{gift} chosen")

@@ -112,7 +112,7 @@ class DevastatingOnslaught(LegionaryRule):
             options.append(Option("Nobody", None))
             if enemy := (yield from choose(self.player, _ONSLAUGHT, prompt, options, butcher)):
                 order, butcher.order = butcher.order, Order.ENGAGE
-                charge = granted(OnslaughtCharge(self.battle, butcher, enemy))
+                charge = granted(OnslaughtCharge(self.battle, butcher, enemy), by=_ONSLAUGHT)
                 if charge.why_not() or not (yield from charge.perform()):
                     butcher.order = order
 

@@ -152,7 +152,8 @@ class BoostedMove(MoveAction):
                 Option(way, way, partial(self._why_not_way, way, start, limits))
                 for way in (_BOOST, _WALK, _WINGS)
             ]
-            prompt = f"{name} has {self.battle.length(limits.allowance)} left. How does it go on?"
+            left = self.battle.length(limits.allowance)
+            prompt = f"Jump Pack: how does {name} go on, with {left} left?"
             way = yield from choose(self.operative.player, "boost", prompt, options, self)
             if not way:
                 return []

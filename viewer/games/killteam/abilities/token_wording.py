@@ -1,6 +1,7 @@
 """Which of a view's tokens a player sees, and by what names. The rest are the rules' own memory."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from viewer.games.engine.game import View
@@ -11,13 +12,18 @@ from viewer.games.killteam.rule_texts import CORE_RULES
 from viewer.games.killteam.state import COUNTERACTED, Until
 from viewer.table.errors import folded
 from viewer.table.sight_rules import TOKEN_PREFIX
+from viewer.table.wording import capital
 
 _BRIEF = Until.SEQUENCE, Until.ACTION, Until.ACTIVATION
 _BOOKKEEPING = re.compile(
     r"has (?!counteracted).*|.+ op vp|.+ (chosen|issued)|being removed|written off|sets up last"
-    r"|equips first|name the primary op|wounds regained|may follow|directs|was expended"
+    r"|equips first|wounds regained|may follow|directs|was expended"
     r"|did a mission action|set up with|inches sprinted|gifts spread"
 )
+_DEEDS = "name the primary op", "name an envoy"  # gambits, which leave nothing in force
+_COUNT = re.compile(r".+ (left|points|grenades|animations)")  # which says its number, even 1
+# Tokens whose value is no option that was picked.
+_VALUED = {"secured": "Secured by {}", "breaches": "Breaches {}", "for": "For {}"}
 _SPAN = re.compile(r"( \d)?( in force)?$")  # which tells one clause's token from another's
 
 
@@ -49,19 +55,29 @@ def shown_tokens(view: View, key: str) -> list[str]:
         is_ticked_by_rule = token.startswith(TOKEN_PREFIX) and value != 1
         if is_ticked_by_rule or (not rule and (is_brief or name in quiet)):
             continue
-        if not rule and _BOOKKEEPING.fullmatch(name):
+        if value == 0 or name in _DEEDS or (not rule and _BOOKKEEPING.fullmatch(name)):
             continue
-        title = rule or _spelt(name, names | own)
-        # The list beside the table is narrow, so what was picked comes first.
-        text = f"{value} ({title})" if isinstance(value, str) else token_text(title, value)
+        text = _with_value(rule or _spelt(name, names | own, sides), value)
         found.append(f"{text} ({owner})" if owner else text)
     return list(dict.fromkeys(found))
 
 
-def _spelt(name: str, names: dict[str, str]) -> str:
+def _with_value(title: str, value: object) -> str:
+    if not isinstance(value, str):
+        return f"{capital(title)}: {value}" if _COUNT.fullmatch(title) else token_text(title, value)
+    if title in _VALUED:
+        return _VALUED[title].format(value)
+    # The list beside the table is narrow, so what was picked comes first.
+    return f"{capital(value)} ({title})"
+
+
+def _spelt(name: str, names: dict[str, str], sides: Iterable[str]) -> str:
     """Tokens are kept in lower case, so the names within one get their capitals back."""
     if name.startswith("free: "):
-        return f"{_spelt(name.removeprefix('free: '), names)} is free"
+        return f"{_spelt(name.removeprefix('free: '), names, sides)} is free"
+    for side in sides:
+        if name.endswith(f" {folded(side)}"):
+            return name.removesuffix(folded(side)) + side
     stem, ending = re.split(r"(?= used$|: |$)", name, maxsplit=1)
     option = ending.removeprefix(": ")
     return names.get(stem, stem) + ending.replace(option, names.get(option, option))

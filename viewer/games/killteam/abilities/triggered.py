@@ -138,7 +138,8 @@ class WrittenRules(StandingRules, Moments):
             holder = None if clause.who == "side" else now.operative
             now.tokens(holder).put(now.token(clause.span_token, holder), clause.spec.until)
             notes = [] if clause.is_paid else [clause.rule.text]  # paying for it has said that
-            now.say(f"it is in force for {(holder or self.side).name}", notes)
+            way = "against" if holder and self.is_enemy(holder) else "for"
+            now.say(f"in force {way} {(holder or self.side).name}", notes)
         self._running.add((clause, now.operative))
         yield from apply_all(clause.instants, now)
         self._running.discard((clause, now.operative))

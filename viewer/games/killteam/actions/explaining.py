@@ -89,8 +89,7 @@ def of_retaining(attack: Attack, rolled: Rolled, kept: Retained) -> list[str]:
 
 
 def _successes(kept: Retained) -> str:
-    kinds = (kept.crits, "critical"), (kept.normals, "normal")
-    return " and ".join(counted(n, f"{kind} save", f"{kind} saves") for n, kind in kinds if n)
+    return kept.in_words("save", "saves")
 
 
 def _to_defence(before: Defence, after: Defence, attack: Attack, hits: Retained) -> Iterator[str]:

@@ -327,7 +327,8 @@ def _spend_die(battle: Battle, sequence: FightSequence, side: int, blow: Blow) -
     name, kind = sequence.fighters[side].name, "strike" if blow in STRIKES else "block"
     shocks = blow in STRIKES and sequence.unresolved[1 - side] != theirs
     notes = ["Shock: one of the enemy's successes is discarded."] * shocks
-    battle.say(kind, f"{name}: {blow.value.lower()}.", operative=name, blow=blow.value, notes=notes)
+    text = f"{name} {kind}s {blow.value.partition(' ')[2]}."
+    battle.say(kind, text, operative=name, blow=blow.value, notes=notes)
 
 
 def _follow_through(battle: Battle, sequence: FightSequence, side: int, blow: Blow) -> Flow[None]:

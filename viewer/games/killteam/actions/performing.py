@@ -203,14 +203,16 @@ class TargetedAction(BattleAction, Generic[T]):
         return why_none(self.options(), "there is nothing to perform it on")
 
     def declare(self) -> Flow[T | None]:
-        return self.pick(self.name, f"{self.operative.name}: {self.name} on what?", self.options())
+        options = self.options()
+        on = "whom" if any(isinstance(one.value, OperativeState) for one in options) else "what"
+        return self.pick(self.name, f"{self.operative.name}: {self.name} on {on}?", options)
 
     def resolve(self, plan: T) -> Effect:
         return self._effect(plan)
 
 
-def offer(action: Action) -> Flow[bool]:
+def offer(action: Action, by: str = "") -> Flow[bool]:
     """Let the operative perform an action for free, if it can. Taking it back declines it."""
-    if granted(action, action.again).why_not():
+    if granted(action, action.again, by=by).why_not():
         return False
     return (yield from action.perform())

@@ -171,7 +171,8 @@ def retain(
     prompt = f"Which successes does {use.operative.name} retain?"
     advised = (lambda: str(advice(dice.value))) if advice else None
     kept = yield from choose(use.operative.player, "retain", prompt, options, use, advised)
-    text = f"{use.operative.name} retains {kept}{', as its target is obscured' * attack.obscured}."
+    why = ", as its target is obscured" * attack.obscured
+    text = f"{use.operative.name} retains {kept.in_words('success', 'successes')}{why}."
     notes = explaining.of_retaining(attack, dice.value, kept) if battle.explains else []
     facts = {"crits": kept.crits, "normals": kept.normals, "notes": notes}
     battle.say("retained", text, operative=use.operative.name, **facts)

@@ -178,7 +178,8 @@ class Shoot(AttackAction):
         def choose_next() -> Flow[None]:
             uses = [volley.primary] if volley.primary else volley.waiting
             options = [Option(use.opponent.name, use) for use in uses]
-            use = yield from choose(self.operative.player, "next target", "Who is next?", options)
+            prompt = "Who is shot next?"
+            use = yield from choose(self.operative.player, "next target", prompt, options)
             volley.primary = None
             volley.waiting = tuple(other for other in volley.waiting if other is not use)
             shot.now.use = use if use.opponent.is_standing else None

@@ -225,7 +225,8 @@ class Shot:
             self._use,
             lambda: f"Let through {self._solver.best_leftover(hits, saves)}",
         )
-        text = f"{target.name} has {saves} saves, and lets through {left}."
+        through = f"takes {left.in_words('hit', 'hits')}"
+        text = f"{target.name} has {saves.in_words('save', 'saves')}, and {through}."
         facts = {"crits": left.crits, "normals": left.normals}
         self._battle.say("saves", text, operative=target.name, **facts)
         self.now.faced, self.now.saves, self.now.through = None, None, left

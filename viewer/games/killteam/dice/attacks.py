@@ -5,6 +5,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from viewer.table.weapons import Weapon, WeaponRules
+from viewer.table.wording import counted
 
 
 class Reroll(NamedTuple):
@@ -34,6 +35,12 @@ class Retained(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.crits} critical, {self.normals} normal"
+
+    def in_words(self, one: str, several: str) -> str:
+        """As in "one critical hit and two normal hits", or "no hits"."""
+        kinds = (self.crits, "critical"), (self.normals, "normal")
+        found = (counted(n, f"{kind} {one}", f"{kind} {several}") for n, kind in kinds if n)
+        return " and ".join(found) or f"no {several}"
 
 
 class Thresholds(NamedTuple):

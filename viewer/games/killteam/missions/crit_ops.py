@@ -179,7 +179,8 @@ class StakeClaim(CritOp):
                 marker, claim = yield from choose(player, "claim", "What is claimed?", options)
                 marker.tokens.put(f"named by {name}")
                 marker.tokens.put(f"claim of {name}", Until.TURNING_POINT, claim)
-                text = f"{name} claims that {marker.name} will be {claim}."
+                outcome = "it will control" if claim == "controlled" else "no enemy will contest"
+                text = f"{name} claims that {outcome} {marker.name}."
                 battle.say("claim", text, side=name, marker=marker.name, claim=claim)
 
     def earned(self, player: int) -> int:

@@ -56,10 +56,10 @@ class CanoptekControl(NodeRule):
                     action.most = 2 * INCH
             every.sort(key=lambda action: not action.counts_as("Shoot", "Fight"))
             options: list[Option[Action | None]] = [
-                Option(action.key, action, granted(action).why_not) for action in every
+                Option(action.key, action, granted(action, by=_CONTROL).why_not) for action in every
             ]
             options.append(Option("Nothing", None))
-            prompt = f"What does {friend.name} do?"
+            prompt = f"{_CONTROL}: what does {friend.name} do?"
             chosen = yield from choose(self.player, "interrupt", prompt, options, friend)
             if chosen is None or (yield from chosen.perform()):
                 return

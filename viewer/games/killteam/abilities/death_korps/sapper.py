@@ -40,7 +40,7 @@ class Sapper(TeamRule):
         action = context.action
         if isinstance(action, Place) and action.marker in self._mines():
             if action.operative.is_standing:
-                yield from offer(Dash(self.battle, action.operative))
+                yield from offer(Dash(self.battle, action.operative), _LAYER)
 
     def _detonates(self, operative: OperativeState, weapon: Weapon) -> bool:
         return _DETONATE in weapon.rules and self.is_friend(operative)

@@ -71,7 +71,7 @@ class Veterans(TeamRule):
                 plan.target.tokens.put(self._swept, Until.ACTIVATION)
                 fight = Fight(self.battle, action.operative)
                 fight.only, fight.again = plan.weapon, True
-                yield from offer(fight)
+                yield from offer(fight, _SWEEP.rstrip("*"))
 
 
 class OmniScrambler(HoldingBack):
@@ -101,7 +101,9 @@ class OmniScrambler(HoldingBack):
         def use() -> Flow[None]:
             enemy = yield from choose(player, _SCRAMBLER, "Who is scrambled?", self._targets())
             count = yield from d6(player, _SCRAMBLER, f"How long does {enemy.name} wait?")
-            say_roll(self.battle, f"{enemy.name} waits for so many activations", [count])
+            say_roll(
+                self.battle, f"The roll for how many activations {enemy.name} must wait", [count]
+            )
             enemy.tokens.put(self._token, Until.TURNING_POINT, count)
 
         def why_not() -> str | None:
@@ -133,7 +135,7 @@ class VigilantMarksman(TeamRule):
         marksman = action.operative
         is_fresh = _GUARDED_AGAIN not in marksman.tokens and COUNTERACTED not in marksman.tokens
         if self.is_friend(marksman, _MARKSMAN) and marksman.is_standing and is_fresh:
-            guard = granted(Guard(self.battle, marksman))
+            guard = granted(Guard(self.battle, marksman), by=_MARKSMAN)
             prompt = f"Does {marksman.name} go on guard again?"
             if not guard.why_not() and (yield from confirm(self.player, _MARKSMAN, prompt)):
                 marksman.tokens.put(_GUARDED_AGAIN, Until.TURNING_POINT)

@@ -90,7 +90,11 @@ class BioscryerCuffs(TeamRule):
         operative.tokens.put(_CUFFED, Until.ACTIVATION)
         self.battle.say("rule", f"{operative.name} uses {_CUFFS}.", rule=_CUFFS)
         if chosen == "wounds":
-            heal(self.battle, operative, (yield from d3(self.player, _CUFFS, "Roll for wounds")))
+            heal(
+                self.battle,
+                operative,
+                (yield from d3(self.player, _CUFFS, "Roll for the wounds regained")),
+            )
         elif chosen == "apl":
             operative.apl_changes = []
         elif operative.tokens.count(chosen) > 1:

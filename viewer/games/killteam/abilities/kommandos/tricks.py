@@ -26,7 +26,7 @@ class Boom(TeamRule):
 
     def _shot(self, squig: OperativeState) -> Shoot:
         shot = Shoot(self.battle, squig)  # the explosives are the only weapon that it may use
-        granted(shot, committed=True)
+        granted(shot, committed=True, by=_BOOM)
         return shot
 
     def _explode(self, squig: OperativeState) -> Flow[None]:

@@ -147,7 +147,7 @@ rules:
     text: Another friend starts the battle Enraged or Fortified.
     when: selection
     if: {not: {from_turning_point: 1}}
-    do: {give: Dose to give, to: side}
+    do: {give: Dose to give, to: side, quietly: true}
     outlasts_bearer: true
     also:
       - when: selection

@@ -92,7 +92,7 @@ rules:
     also:
       - when: sequence ends
         if: {keyword: Sniper, role: shooting}
-        do: {give: has shot}
+        do: {give: has shot, quietly: true}
   - name: Group Activation
     source: ability
     text: Another of its kind activates straight after it.
@@ -210,10 +210,10 @@ rules:
       either:
         - name: Re-roll
           if: {from_turning_point: 2, initiative: false, not: {side_token: Mastermind re-rolled}}
-          do: [{reroll_initiative: true}, {give: Mastermind re-rolled, to: side}]
+          do: [{reroll_initiative: true}, {give: Mastermind re-rolled, to: side, quietly: true}]
         - name: Add 1
           if: {not: {side_token: Mastermind added}}
-          do: [{add_to_initiative: 1}, {give: Mastermind added, to: side}]
+          do: [{add_to_initiative: 1}, {give: Mastermind added, to: side, quietly: true}]
     advice: {from_turning_point: 2, ahead: false}
   - name: Conspire
     source: unique action

@@ -23,7 +23,7 @@ rules:
         do:
           ask: Use Vocifera Mortis, to reach any friend?
           advice: {not: {friend: {incapacitated: false, any: [{within: 6}, {sees: true}]}}}
-          do: [{give: Vocifera Mortis used, to: side}, {give: Heard, quietly: true}]
+          do: [{give: Vocifera Mortis used, to: side, quietly: true}, {give: Heard, quietly: true}]
       - select: friend
         if: {itself: false, any: [{other: {token: Heard}}, {within: 6}, {sees: true}]}
         do:
@@ -227,8 +227,8 @@ rules:
     may: true
     do:
       - roll: 6
-        do: {give: Relic at work, to: side, until: action}
-        else: {if: {token: Inspiring}, do: {roll: 6, do: {give: Relic at work, to: side, until: action}}}
+        do: {give: Relic at work, to: side, until: action, quietly: true}
+        else: {if: {token: Inspiring}, do: {roll: 6, do: {give: Relic at work, to: side, until: action, quietly: true}}}
       - if: {side_token: Relic at work}
         do: [{ignore_damage: true}, {add_tokens: Relics spent, to: side}]
     advice: {damage_at_least: 3}

@@ -59,7 +59,7 @@ rules:
     if: {ready: true, not: {token: Has Retaliated}}
     do: {resolves_first: true}
     also:
-      - {when: sequence ends, if: {role: retaliating}, do: {give: Has Retaliated, until: turning point}}
+      - {when: sequence ends, if: {role: retaliating}, do: {give: Has Retaliated, until: turning point, quietly: true}}
   - name: Erudite Hunter
     source: ability
     text: As a gambit it picks an enemy within 9". Once that turning point, after that one moves, it may Reposition towards it or Charge it.
@@ -140,7 +140,7 @@ rules:
     do: {reroll_defence: one}
     advice: {from_turning_point: 2, cp: 2}
     also:
-      - {when: move ends, do: {give: Moved, until: turning point}}
+      - {when: move ends, do: {give: Moved, until: turning point, quietly: true}}
   - name: Outcasts
     source: strategy ploy
     text: A friend with no other within 5" has Punishing.
@@ -174,10 +174,10 @@ rules:
     also:
       - when: activated
         if: {not: {side_token: Has Activated}}
-        do: {give: Has Activated, to: side, until: turning point}
+        do: {give: Has Activated, to: side, until: turning point, quietly: true}
       - when: after action
         if: {token: Contemptuous Adventurer, action: [Shoot, Fight]}
-        do: {give: Has Attacked, until: activation}
+        do: {give: Has Attacked, until: activation, quietly: true}
   - name: Capricious Flight
     source: firefight ploy
     text: Fall Back costs the active friend 1 less AP.
@@ -239,5 +239,5 @@ rules:
     if: {not: {any: [{side_token: Course Found}, {from_turning_point: 3}]}}
     do:
       if: {from_turning_point: 2}
-      do: {roll: 5+, do: [{gain_cp: 1}, {give: Course Found, to: side}]}
-      else: {roll: 3+, do: [{gain_cp: 1}, {give: Course Found, to: side}]}
+      do: {roll: 5+, do: [{gain_cp: 1}, {give: Course Found, to: side, quietly: true}]}
+      else: {roll: 3+, do: [{gain_cp: 1}, {give: Course Found, to: side, quietly: true}]}

@@ -66,8 +66,8 @@ rules:
       other: {bearer: {engaged: false, sees: true}}
     may: true
     do:
-      - {give: Advanced Auspex Scan, to: side, until: turning point}
-      - {give: Triangulating, until: activation}
+      - {give: Advanced Auspex Scan, to: side, until: turning point, quietly: true}
+      - {give: Triangulating, until: activation, quietly: true}
     also:
       - when: before action
         who: friend

@@ -66,11 +66,11 @@ rules:
       # After the action, since an asset's use is counted only while it is carried.
       - when: after action
         if: {weapon: [Archeotech, Cluster bomb, Guided shell, Macrocannon, Plasma battery]}
-        do: {give: Support Called, to: side, until: turning point}
+        do: {give: Support Called, to: side, until: turning point, quietly: true}
       - when: incapacitated
         if: {token: Calling Support}
-        do: {give: Support Called, to: side, until: turning point}
-      - {when: before action, if: {weapon: [Archeotech, Cluster bomb, Guided shell, Macrocannon, Plasma battery]}, do: {give: Calling Support, until: action}}
+        do: {give: Support Called, to: side, until: turning point, quietly: true}
+      - {when: before action, if: {weapon: [Archeotech, Cluster bomb, Guided shell, Macrocannon, Plasma battery]}, do: {give: Calling Support, until: action, quietly: true}}
 
   - name: Disruption Field
     source: ability
@@ -158,7 +158,7 @@ rules:
     also:
       - when: before action
         if: {action: [Pick Up Marker, Place Marker, mission], activating: true, free: false}
-        do: {give: Creed Used, until: activation}
+        do: {give: Creed Used, until: activation, quietly: true}
   - name: Voltaghiest Array
     source: ability
     text: Friends within 4" of it may re-roll one defence die.
@@ -171,7 +171,7 @@ rules:
     ap: 0
     do:
       ask: Charge the pistol, and not the field?
-      do: [{remove: Field}, {give: Charged, until: start of next activation}]
+      do: [{remove: Field}, {give: Charged, until: start of next activation, quietly: true}]
       else: [{remove: Charged}, {give: Field, until: start of next activation}]
     also:
       - {if: {token: Charged, weapon: Voltaic pistol}, do: {gain: Lethal 4+}}

@@ -81,7 +81,7 @@ rules:
     also:
       - when: before action
         if: {action: [Pick Up Marker, Place Marker, Veriscant, mission], activating: true, free: false}
-        do: {give: Focus Used, until: activation}
+        do: {give: Focus Used, until: activation, quietly: true}
   - name: Veriscant
     source: unique action
     text: Until its next activation, friends have Lethal 5+ and Severe against one enemy that it sees.

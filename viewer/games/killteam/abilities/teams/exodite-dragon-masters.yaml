@@ -87,8 +87,8 @@ rules:
     limit: turning point
     do:
       either:
-        - {name: Not obscured, do: {give: Fated past cover, until: activation}}
-        - {name: Past friends, do: {give: Fated past friends, until: activation}}
+        - {name: Not obscured, do: {give: Fated past cover, until: activation, quietly: true}}
+        - {name: Past friends, do: {give: Fated past friends, until: activation, quietly: true}}
     advice: {order: engage, not: {performed: Shoot}, enemy: {visible: true}}
     also:
       - {if: {token: Fated past cover}, do: {tick: Fated Shot (not obscured)}}

@@ -80,9 +80,9 @@ rules:
     when: after action
     if: {action: Fight, activating: true, not: {token: Has Fought}, other: {incapacitated: false}}
     do:
-      - {give: Has Fought, until: activation}
+      - {give: Has Fought, until: activation, quietly: true}
       - {give: Savaged, to: other, until: activation}
-      - {give: Assaulting, until: activation}
+      - {give: Assaulting, until: activation, quietly: true}
       - {free_action: Fight, again: true}
       - remove: Assaulting
     also:
@@ -125,7 +125,7 @@ rules:
     if: {weapon_rule: Concealed Position*, token: Has Shot}
     do: {forbid_weapon: it is only for its first Shoot action}
     also:
-      - {when: after action, if: {keyword: Long-Sight, weapon_type: ranged}, do: {give: Has Shot}}
+      - {when: after action, if: {keyword: Long-Sight, weapon_type: ranged}, do: {give: Has Shot, quietly: true}}
   - name: Long-Sight
     source: unique action
     text: Until its next activation its rifle's targets can't be obscured, and its concealed and stationary profiles have Lethal 5+.

@@ -13,7 +13,7 @@ rules:
     if: {not: {any: [{side_token: Tanks Filled}, {token: Gore}]}}
     do: {add_tokens: Gore}
     also:
-      - {when: selection, do: {give: Tanks Filled, to: side}}
+      - {when: selection, do: {give: Tanks Filled, to: side, quietly: true}}
       - when: incapacitates
         if: {itself: false, any: [{control_range: true}, {within: 2, sees: true}]}
         do: {add_tokens: Gore, most: 2}

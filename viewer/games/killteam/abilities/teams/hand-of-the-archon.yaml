@@ -41,10 +41,10 @@ rules:
             advice: {tokens: {name: Pain, least: 2}}
             do:
               - {add_tokens: Pain, amount: -1}
-              - {give: Invigoration used, to: side, until: activation}
+              - {give: Invigoration used, to: side, until: activation, quietly: true}
               - {free_action: Dash, regardless: true}
     also:
-      - {when: incapacitates, if: {other: {allegiance: enemy}}, do: {give: Has Slain, until: activation}}
+      - {when: incapacitates, if: {other: {allegiance: enemy}}, do: {give: Has Slain, until: activation, quietly: true}}
   - name: Stimulated Senses
     source: faction rule
     text: For 1 Pain, once an activation, a friend re-rolls its attack or defence dice of one number.

@@ -92,7 +92,7 @@ rules:
     if: {weapon_rule: Concealed Position*, token: Has Shot}
     do: {forbid_weapon: it is only for its first Shoot action}
     also:
-      - {when: after action, if: {keyword: Riflekyn, weapon_type: ranged}, do: {give: Has Shot}}
+      - {when: after action, if: {keyword: Riflekyn, weapon_type: ranged}, do: {give: Has Shot, quietly: true}}
   - name: Pan Spectral Visor
     source: ability
     text: Within 6" it has Seek Light, and its target is not obscured.

@@ -218,7 +218,7 @@ rules:
     do:
       roll: 4+
       do: [{gain_cp: 1}, {add_tokens: CP from the Cube, to: side}]
-      else: {if: {not: {result: 2}}, do: {give: Cube broken, to: side}}
+      else: {if: {not: {result: 2}}, do: {give: Cube broken, to: side, quietly: true}}
   - name: Tesla Weave
     source: equipment
     text: Once a turning point, an enemy that charges a friend takes D3+1 damage.

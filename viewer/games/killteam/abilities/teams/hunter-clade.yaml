@@ -24,7 +24,7 @@ rules:
             do:
               ask: Is its Deprecation ignored?
               advice: {from_turning_point: 2}
-              do: [{give: Primary Mode used, to: side}, {give: No Deprecation, to: side, until: turning point}]
+              do: [{give: Primary Mode used, to: side, quietly: true}, {give: No Deprecation, to: side, until: turning point}]
   - name: Conqueror Imperative
     source: faction rule
     text: Melee weapons have Ceaseless. Ranged ones hit on 1 more, unless injury does that.

@@ -12,8 +12,8 @@ rules:
       select: friend
       if: {itself: false, ready: true, within: 3, visible: true}
       do:
-        - {give: Breaching, to: other, until: activation}
-        - {give: Clearing, until: turning point}
+        - {give: Breaching, to: other, until: activation, quietly: true}
+        - {give: Clearing, until: turning point, quietly: true}
         - activate_next: may
     advice: {from_turning_point: 2}
   - name: Void Armour
@@ -186,7 +186,7 @@ rules:
     also:
       - when: before action
         if: {action: [Charge, Fall Back, Reposition]}
-        do: {give: Advanced, until: turning point}
+        do: {give: Advanced, until: turning point, quietly: true}
   - name: Close Assault
     source: strategy ploy
     text: Within 3", Navis shotguns have 1 more of both Dmg, and of two failed attack dice one is discarded and the other is a normal success.
@@ -211,8 +211,8 @@ rules:
     also:
       - when: before action
         if: {action: [Shoot, Fight], not: {any: [{action: Guard}, {side_token: Has Attacked}]}}
-        do: [{give: First to Attack, until: turning point}, {give: Has Attacked, to: side, until: turning point}]
-      - {when: activated, limit: turning point, do: {give: First to Activate, until: turning point}}
+        do: [{give: First to Attack, until: turning point}, {give: Has Attacked, to: side, until: turning point, quietly: true}]
+      - {when: activated, limit: turning point, do: {give: First to Activate, until: turning point, quietly: true}}
       - {if: {all: [{token: Blitz}, {token: First to Attack}]}, do: {gain: Accurate 1}}
       - {if: {all: [{token: Blitz}, {token: First to Activate}]}, do: {gain: Severe}}
   - name: Deck Hand

@@ -221,10 +221,10 @@ rules:
       - {if: {not: {side_token: Stun Thrown}}, do: {throws: Stun}}
       - when: after action
         if: {action: Smoke Grenade}
-        do: {give: Smoke Thrown, to: side, until: turning point}
+        do: {give: Smoke Thrown, to: side, until: turning point, quietly: true}
       - when: after action
         if: {action: Stun Grenade}
-        do: {give: Stun Thrown, to: side, until: turning point}
+        do: {give: Stun Thrown, to: side, until: turning point, quietly: true}
 
   # Requisitioned operatives' rules are read from their home teams' files, but for those in code.
   - {name: Mine Layer, source: ability, applied_by: code, text: The Sapper carries a mine that it may place.}

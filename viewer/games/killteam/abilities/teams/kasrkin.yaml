@@ -33,7 +33,7 @@ rules:
         if: {activating: true, weapon: [Bolt pistol, Hot-shot lasgun, Hot-shot laspistol]}
         do:
           if: {token: Rapid Fire}
-          do: {give: Stood Still, until: activation}
+          do: {give: Stood Still, until: activation, quietly: true}
           else: {give: Rapid Fire, until: activation}
       - if: {token: Rapid Fire, weapon_type: ranged, not: {weapon: [Bolt pistol, Hot-shot lasgun, Hot-shot laspistol]}}
         do: {forbid_weapon: Rapid Fire is not for this weapon}
@@ -111,7 +111,7 @@ rules:
     if: {weapon_rule: Concealed Position*, token: Has Shot}
     do: {forbid_weapon: it is only for its first Shoot action}
     also:
-      - {when: after action, if: {keyword: Sharpshooter, weapon_type: ranged}, do: {give: Has Shot}}
+      - {when: after action, if: {keyword: Sharpshooter, weapon_type: ranged}, do: {give: Has Shot, quietly: true}}
   - name: Adaptive Equipment
     source: ability
     text: In each turning point one Trooper may throw a smoke grenade, and one a stun grenade, without using up equipment.
@@ -121,10 +121,10 @@ rules:
       - {if: {not: {side_token: Stun Thrown}}, do: {throws: Stun}}
       - when: after action
         if: {action: Smoke Grenade}
-        do: {give: Smoke Thrown, to: side, until: turning point}
+        do: {give: Smoke Thrown, to: side, until: turning point, quietly: true}
       - when: after action
         if: {action: Stun Grenade}
-        do: {give: Stun Thrown, to: side, until: turning point}
+        do: {give: Stun Thrown, to: side, until: turning point, quietly: true}
   - name: Battle Comms
     source: unique action
     text: Twice in its activation, any other friend has 1 more APL, up to 3, for its next activation.

@@ -47,7 +47,7 @@ rules:
     also:
       - when: before action
         if: {action: [Pick Up Marker, Place Marker, mission], activating: true, free: false}
-        do: {give: Plan Used, until: activation}
+        do: {give: Plan Used, until: activation, quietly: true}
   - name: Boom!
     source: ability
     text: If it falls with its explosives unused, it rolls one or two D6, and shoots with them on any 4+.
@@ -73,10 +73,10 @@ rules:
       - {if: {not: {side_token: Stun Thrown}}, do: {throws: Stun}}
       - when: after action
         if: {action: Smoke Grenade}
-        do: {give: Smoke Thrown, to: side, until: turning point}
+        do: {give: Smoke Thrown, to: side, until: turning point, quietly: true}
       - when: after action
         if: {action: Stun Grenade}
-        do: {give: Stun Thrown, to: side, until: turning point}
+        do: {give: Stun Thrown, to: side, until: turning point, quietly: true}
   - name: Breach
     source: unique action
     text: It marks terrain in its control range, whose thin parts are then Accessible within 1". It costs 1 less AP during a Charge or Reposition.
@@ -89,7 +89,7 @@ rules:
     advice: {not: {performed: Shoot}, enemy: {valid_target: true}}
     worth: 1
     also:
-      - {when: before action, if: {action: Dakka Dash}, do: {give: Dashing, until: action}}
+      - {when: before action, if: {action: Dakka Dash}, do: {give: Dashing, until: action, quietly: true}}
       - if: {token: Dashing, not: {weapon: Dakka shoota}}
         do: {forbid_weapon: Dakka Dash is only for the dakka shoota}
   - name: Sneaky Zogger
@@ -187,4 +187,4 @@ rules:
     also:
       - when: sequence begins
         if: {role: shooting, weapon: Harpoon}
-        do: {give: Harpoon Shot, to: side, until: turning point}
+        do: {give: Harpoon Shot, to: side, until: turning point, quietly: true}

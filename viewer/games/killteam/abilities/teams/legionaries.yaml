@@ -152,7 +152,7 @@ rules:
     may: true
     do:
       - {pick: mark, from: [Khorne, Nurgle, Slaanesh, Tzeentch, Undivided], to: it}
-      - {give: Pact Made, to: side}
+      - {give: Pact Made, to: side, quietly: true}
     advice: {engaged: true, not: {picked: Khorne}}
 
   - name: Blood for the Blood God
@@ -194,7 +194,7 @@ rules:
     do: {against: {improve_hit: -1}}
     advice: {cp: 2, friend: {enemy: {within: 7}}}
     also:
-      - {when: move ends, do: {give: Moved, until: turning point}}
+      - {when: move ends, do: {give: Moved, until: turning point, quietly: true}}
 
   - name: Malignant Aura
     source: firefight ploy

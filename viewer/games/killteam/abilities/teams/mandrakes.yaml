@@ -190,7 +190,7 @@ rules:
     if: {not: {side_token: Dart Thrown}}
     do: {carry: Bone dart}
     also:
-      - {when: before action, if: {weapon: Bone dart}, do: {give: Dart Thrown, to: side, until: turning point}}
+      - {when: before action, if: {weapon: Bone dart}, do: {give: Dart Thrown, to: side, until: turning point, quietly: true}}
   - name: Chain Snare
     source: equipment
     text: A roll may stop a lone enemy from falling back from a friend, once a turning point.

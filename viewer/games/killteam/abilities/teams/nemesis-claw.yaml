@@ -121,7 +121,7 @@ rules:
     do: {select: enemy, if: {control_range: true}, do: {inflict: D3}}
     advice: {at_least: {count: 2, of: friend, if: {enemy: {within: 8}}}}
     also:
-      - {when: after action, if: {activating: true}, do: {give: Has Acted, until: activation}}
+      - {when: after action, if: {activating: true}, do: {give: Has Acted, until: activation, quietly: true}}
 
   - name: Dirty Fighter
     source: firefight ploy

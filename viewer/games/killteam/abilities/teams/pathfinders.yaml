@@ -37,7 +37,7 @@ rules:
     also:
       - when: before action
         if: {weapon_type: ranged, activating: true, not: {keyword: MB3 Recon}}
-        do: [{give: Has Shot, until: activation}, {give: Aimed At, to: other, until: activation}]
+        do: [{give: Has Shot, until: activation, quietly: true}, {give: Aimed At, to: other, until: activation}]
       - if:
           role: shooting
           activating: true
@@ -71,7 +71,7 @@ rules:
     when: activated
     if: {any: [{side_token: Mont'ka}, {side_token: Kauyon}]}
     may: true
-    do: {give: Other Way, until: activation}
+    do: {give: Other Way, until: activation, quietly: true}
     advice: {side_token: Kauyon, order: engage}
   - name: Grenadier Specialist
     source: ability

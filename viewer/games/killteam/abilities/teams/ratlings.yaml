@@ -14,7 +14,7 @@ rules:
       do: [{give: Scarpering, until: activation, quietly: true}, {free_action: Dash}, {remove: Scarpering}]
     advice: {friend: {not: {any: [{keyword: [Bullgryn, Ogryn, Sneak]}, {token: Has Scarpered}]}, within: 8}}
     also:
-      - {when: move ends, if: {token: Scarpering}, do: {give: Has Scarpered, until: turning point}}
+      - {when: move ends, if: {token: Scarpering}, do: {give: Has Scarpered, until: turning point, quietly: true}}
       - if: {token: Scarpering}
         do:
           must_end: {any: [{not: {enemy: {within: 3}}}, {not: {enemy: {sees: true}}}]}

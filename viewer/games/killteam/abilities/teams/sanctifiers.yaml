@@ -113,9 +113,9 @@ rules:
     when: after action
     if: {action: Fight, activating: true, not: {token: Has Fought}, other: {incapacitated: false}}
     do:
-      - {give: Has Fought, until: activation}
+      - {give: Has Fought, until: activation, quietly: true}
       - {give: Castigated, to: other, until: activation}
-      - {give: Castigating, until: activation}
+      - {give: Castigating, until: activation, quietly: true}
       - {free_action: Fight, again: true}
       - remove: Castigating
     also:

@@ -110,10 +110,10 @@ rules:
       - {if: {not: {side_token: Stun Thrown}}, do: {throws: Stun}}
       - when: after action
         if: {action: Smoke Grenade}
-        do: {give: Smoke Thrown, to: side, until: turning point}
+        do: {give: Smoke Thrown, to: side, until: turning point, quietly: true}
       - when: after action
         if: {action: Stun Grenade}
-        do: {give: Stun Thrown, to: side, until: turning point}
+        do: {give: Stun Thrown, to: side, until: turning point, quietly: true}
 
   - name: Ambush
     source: strategy ploy

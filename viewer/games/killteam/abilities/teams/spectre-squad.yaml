@@ -103,7 +103,7 @@ rules:
     if: {weapon_rule: Concealed Position*, token: Has Shot}
     do: {forbid_weapon: it is only for its first Shoot action}
     also:
-      - {when: after action, if: {keyword: Sharpshooter, weapon_type: ranged}, do: {give: Has Shot}}
+      - {when: after action, if: {keyword: Sharpshooter, weapon_type: ranged}, do: {give: Has Shot, quietly: true}}
   - name: Suppressive Fire
     source: ability
     text: On Engage, an enemy that it sees within 3" has 1 less Atk, unless another engages it or it has charged in this turning point.
@@ -119,7 +119,7 @@ rules:
           - {control_range: true, not: {at_least: {count: 2, of: enemy, if: {control_range: true}}}}
     do: {attacks: -1, least: 1}
     also:
-      - {when: before action, if: {action: Charge}, do: {give: Has Charged, until: turning point}}
+      - {when: before action, if: {action: Charge}, do: {give: Has Charged, until: turning point, quietly: true}}
   - name: Cool-Headed
     source: ability
     text: Once a turning point, a Trooper uses Elite Fieldcraft for no point.
@@ -133,7 +133,7 @@ rules:
     also:
       - when: before action
         if: {weapon: Sniper overwatch}
-        do: {give: Overwatch Fired, to: side, until: turning point}
+        do: {give: Overwatch Fired, to: side, until: turning point, quietly: true}
   - name: Tvid-feed Triangulation
     source: equipment
     text: Once a turning point, a target is not obscured if another friend could pick it, or it is within 6" of the beacon.

@@ -42,7 +42,7 @@ rules:
     if: {token: has shot, weapon_rule: Concealed Position*}
     do: {forbid_weapon: it has shot before}
     also:
-      - {when: sequence ends, if: {keyword: Marksman, role: shooting}, do: {give: has shot}}
+      - {when: sequence ends, if: {keyword: Marksman, role: shooting}, do: {give: has shot, quietly: true}}
   - name: Sniper's Vantage
     source: ability
     text: From Vantage terrain, its long-las has Severe against a target on Engage that is 2" or more below.

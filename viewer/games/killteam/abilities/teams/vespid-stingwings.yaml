@@ -81,7 +81,7 @@ rules:
       critical: false
       not: {token: Dodged}
       other: {any: [{counteracting: true}, {performed: [Reposition, Dash, Fall Back, Charge]}, {not: {moved_at_most: 0}}]}
-    do: {roll: 5+, do: [{ignore_damage: true}, {give: Dodged, until: sequence}]}
+    do: {roll: 5+, do: [{ignore_damage: true}, {give: Dodged, until: sequence, quietly: true}]}
     advice: {any: [{from_turning_point: 2, cp: 3}, {picked: Aerial Agility}]}
   - name: Hardened Exoskeleton
     source: strategy ploy

@@ -211,7 +211,7 @@ rules:
     text: Once a battle, one Warrior's marker or mission action in the enemy's territory costs 1 less AP.
     when: between actions
     if: {territory: enemy, not: {side_token: Relic Found}}
-    do: [{give: Relic Found, to: side}, {extra_ap: -1}]
+    do: [{give: Relic Found, to: side, quietly: true}, {extra_ap: -1}]
     until: action
     while: {action: [Pick Up Marker, Place Marker, mission]}
     advice: {contests_objective: true}

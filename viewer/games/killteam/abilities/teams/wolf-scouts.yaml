@@ -170,8 +170,8 @@ rules:
       select: friend
       if: {control_range: true}
       do:
-        - {give: Countered, to: other, until: activation}
-        - {give: Countering, until: activation}
+        - {give: Countered, to: other, until: activation, quietly: true}
+        - {give: Countering, until: activation, quietly: true}
         - free_action: Fight
         - remove: Countering
     advice: {wounds_left: 7}

@@ -190,4 +190,4 @@ rules:
           any:
             - {picked: Waaagh! glyph, side_token: Waaagh!}
             - {picked: Destruction glyph, side_token: Destruction}
-        do: {give: Glyph Used, to: side}
+        do: {give: Glyph Used, to: side, quietly: true}

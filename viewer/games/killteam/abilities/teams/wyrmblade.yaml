@@ -14,7 +14,7 @@ rules:
     source: faction rule
     text: A friend that leaves Conceal as it activates, or that no enemy sees then, shoots and fights with Ceaseless in that activation.
     when: leaves conceal
-    do: {give: Left Conceal, until: activation}
+    do: {give: Left Conceal, until: activation, quietly: true}
     also:
       - when: activated
         if: {not: {any: [{token: Left Conceal}, {enemy: {sees: true}}]}}
@@ -177,7 +177,7 @@ rules:
     also:
       - when: after action
         if: {action: [Shoot, Fight], token: Left Conceal}
-        do: {give: Has Attacked, until: activation}
+        do: {give: Has Attacked, until: activation, quietly: true}
   - name: A Plan Generations in the Making
     source: firefight ploy
     text: A falling Neophyte performs a mission action for free.
@@ -193,7 +193,7 @@ rules:
     also:
       - when: before action
         if: {weapon: Blasting charge}
-        do: {give: Charge Thrown, to: side, until: turning point}
+        do: {give: Charge Thrown, to: side, until: turning point, quietly: true}
   - name: Cult Knives
     source: equipment
     text: Neophytes have a cult knife.

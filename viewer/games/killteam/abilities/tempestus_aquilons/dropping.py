@@ -79,7 +79,7 @@ class DropInsertion(TeamRule):
             Several(
                 kind="set up above",
                 player=self.player,
-                prompt=f"Which {count} are set up above?",
+                prompt=f"{_RULE}: which {count} are set up above?",
                 options=[Option(one.name, one) for one in waiting],
                 least=count,
                 most=count,
@@ -206,7 +206,8 @@ class DropInsertion(TeamRule):
                 self.side.tokens.put(f"{_AUGURY} used")
                 yield from self._move((yield from self._which_marker("moved")), may_advance=False)
         options = [Option("Land", True), Option("Stay above", False, self._must_land)]
-        if not (yield from choose(self.player, "landing", f"Does {operative.name} land?", options)):
+        prompt = f"{_RULE}: does {operative.name} land?"
+        if not (yield from choose(self.player, "landing", prompt, options)):
             return
         reach = 4 if operative.has("Swift Landing") else 3
         if self._markers() and (yield from self._adjusts(operative)):

@@ -81,7 +81,8 @@ class Gunfight(TeamRule):
         for fighter in self.friends(_GUNFIGHT):
             if (_GUNFIGHT, fighter) not in context.marks or not context.action:
                 continue
-            shot = granted(ReturnFire(self.battle, fighter, context.action.operative), True, True)
+            shot = ReturnFire(self.battle, fighter, context.action.operative)
+            granted(shot, again=True, committed=True, by=_GUNFIGHT)
             order, fighter.order = fighter.order, Order.ENGAGE
             is_able, fighter.order = not shot.why_not(), order
             prompt = f"Does {fighter.name} shoot back, on Engage?"
@@ -116,7 +117,7 @@ class AquilonSpecialists(TeamRule):
                 dash = DashAfterCharge(self.battle, precursor)
                 dash.most = precursor.tokens.count(_CHARGE_LEFT) * INCH
             if dash.limits().allowance > EPSILON:
-                yield from offer(dash)
+                yield from offer(dash, "Dynamic")
 
     def rolled(self, use: WeaponUse, pool: DicePool) -> None:
         roller = use.operative if pool.name == "attack" else use.opponent
@@ -141,7 +142,8 @@ class AquilonSpecialists(TeamRule):
 
         def use() -> Flow[None]:
             for trooper in troopers:
-                yield from offer(Reposition(self.battle, trooper, partial(self._too_far, trooper)))
+                move = Reposition(self.battle, trooper, partial(self._too_far, trooper))
+                yield from offer(move, _RAPID)
 
         if troopers:
             yield Ability(_RAPID, use, advised=lambda: True)

@@ -41,7 +41,7 @@ class AquilonTactics(TeamRule):
             self.state.markers, key=lambda one: (one.kind != "objective", -self._crowd(one))
         )
         options = [Option(marker.name, marker) for marker in every]
-        marker = yield from choose(self.player, _SECURE, "Which marker?", options)
+        marker = yield from choose(self.player, _SECURE, f"{_SECURE}: which marker?", options)
         marker.tokens.put(self._secured, Until.TURNING_POINT)
 
     def _count(self) -> None:

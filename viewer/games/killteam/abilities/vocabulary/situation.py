@@ -110,9 +110,8 @@ class Situation:
     def say(self, text: str, notes: Sequence[str] = ()) -> None:
         """Log what the rule does, under its name."""
         name = self.operative and self.operative.name
-        self.battle.say(
-            "rule", f"{self.rule}: {text}.", rule=self.rule, operative=name, notes=[*notes]
-        )
+        facts = {"rule": self.rule, "side": self.team.side.name, "operative": name}
+        self.battle.say("rule", f"{self.rule}: {text}.", notes=[*notes], **facts)
 
 
 def picks(tokens: Tokens) -> list[str]:

@@ -48,10 +48,13 @@ class DashTowards(Instant):
                 if friend.is_standing
             )
             options: list[Option[Action | None]] = [
-                Option(dash.operative.name, dash, granted(dash).why_not) for dash in dashes
+                Option(dash.operative.name, dash, granted(dash, by=now.rule).why_not)
+                for dash in dashes
             ]
             options.append(Option("No more", None))
-            dash = yield from choose(now.team.player, "dash", "Who dashes next?", options)
+            dash = yield from choose(
+                now.team.player, "dash", f"{now.rule}: who dashes next?", options
+            )
             if not dash:
                 return
             waiting.remove(dash.operative)

@@ -15,6 +15,7 @@ _AIM, _MOVE = "Take Aim!", "Move! Move! Move!"
 _ORDERS = _AIM, "Fix Bayonets!", "Dig In!", _MOVE
 _BEADS, _RELAY = "Comm-Beads", "Relay Orders"
 _REACH = 6 * INCH
+_MOST_NAMED = 4  # more would make a caption that covers the table
 
 
 def _which(team: TeamRule, prompt: str, optional: bool = False) -> Flow[str | None]:
@@ -31,7 +32,7 @@ def _issue(team: TeamRule, giver: OperativeState) -> Flow[None]:
     options = [Option("All in range", team.battle.near(giver, team.friends(), reach))]
     if _BEADS in team.side.equipment:
         options += [Option(operative.name, [operative]) for operative in team.friends()]
-    hearers = yield from choose(team.player, _BEADS, f"Who receives {order}", options)
+    hearers = yield from choose(team.player, _BEADS, f"{order} Who receives this order?", options)
     yield from _receive(team, hearers, order)
 
 
@@ -40,7 +41,8 @@ def _receive(team: TeamRule, hearers: list[OperativeState], order: str) -> Flow[
     for operative in hearers:
         operative.tokens.put(GUARDSMEN_ORDER, Until.TURNING_POINT, order)
     words = "All four orders go" if order == EVERY_OPTION else f"The order {order} goes"
-    battle.say("order", f"{words} to {', '.join(names)}.", order=order, operatives=names)
+    whom = ", ".join(names) if len(names) <= _MOST_NAMED else f"{len(names)} operatives"
+    battle.say("order", f"{words} to {whom}.", side=team.side.name, order=order, operatives=names)
     for vox in hearers:
         if not vox.has(_RELAY) or _RELAY in vox.tokens or battle.engaging(vox):
             continue

@@ -13,6 +13,7 @@ from viewer.games.killteam.state import Tokens, Until
 from viewer.table.errors import folded, slug
 from viewer.table.operatives import Order
 from viewer.table.sight_rules import TOKEN_PREFIX
+from viewer.table.wording import with_article
 
 TICK = f"{TOKEN_PREFIX} "  # starts the name of a token that the referee reads
 
@@ -44,7 +45,7 @@ class Give(Instant):
         holder = now.recipient(self.to)
         if holder or self.to == "side":
             if not (self.quietly or now.has_token(self.give, holder)):
-                now.say(f"{(holder or now.team.side).name} gains a {self.give} token")
+                now.say(f"{(holder or now.team.side).name} gains {with_article(self.give)} token")
             now.tokens(holder).put(now.token(self.give, holder), self.until)
 
 

@@ -63,4 +63,4 @@ class Rescue(Instant):
             )
 
         if self.dash and patient.is_standing and (medic.pose or self.or_matrix):
-            yield from offer(as_ruled(Dash(battle, patient, fault)))
+            yield from offer(as_ruled(Dash(battle, patient, fault)), now.rule)
