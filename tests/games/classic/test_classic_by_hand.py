@@ -8,9 +8,9 @@ import shapely
 
 from sandpit import BASE, HIT, INCH, Field, Hive, Town, duel, line, made, melee, mm, raider
 from viewer.games.classic import overrides, transports
-from viewer.games.classic.choice_odds import odds_note
 from viewer.games.classic.guide import ClassicGuide
 from viewer.games.classic.manoeuvres import SetDown
+from viewer.games.classic.odds.choices import odds_note
 from viewer.games.classic.phases import charging, movement
 from viewer.games.classic.phases.orders import why_not
 from viewer.games.classic.phases.psychic import Attempt
@@ -95,7 +95,7 @@ def test_a_blast_is_centred_where_its_player_says_on_a_target_model_and_clear_of
         with pytest.raises(IllegalChoiceError, match=why):
             laying.read(mm(*point))
     (preview,) = guide_to(game, laying).previews(Aim((mm(32, 22.4),), 0, operative="B3"))
-    assert (preview.text, preview.pose.at) == ("Covers 3 models", pytest.approx(mm(30, 22.4)))
+    assert (preview.text[:15], preview.pose.at) == ("Covers 3 models", pytest.approx(mm(30, 22.4)))
 
 
 def test_a_template_is_laid_by_hand_over_as_many_of_the_target_as_it_can():

@@ -3,12 +3,12 @@
 import pytest
 
 from sandpit import BASE, EAST, HIT, Field, block, duel, line, made, melee, mm, patch
-from viewer.games.classic import abilities, allies, missions, reserves
+from viewer.games.classic import abilities, allies, missions
 from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.battlefield import Relation
 from viewer.games.classic.phases import movement, psychic
 from viewer.games.classic.phases.orders import why_not
-from viewer.games.classic.state import Footprint, TurnPhase
+from viewer.games.classic.state import ONGOING, RESERVE, Footprint, TurnPhase
 from viewer.games.engine.decisions import IllegalChoiceError
 from viewer.geometry.solid import Pose
 
@@ -16,7 +16,7 @@ from viewer.geometry.solid import Pose
 def waiting(kind="Marine", count=2, *terrain, turn=2, strikes=False):
     field = Field(*terrain).red("A", [made(kind)] * count)
     field.battle.turn = turn
-    field.unit("A").reserve, field.unit("A").deep_strikes = reserves.RESERVE, strikes
+    field.unit("A").reserve, field.unit("A").deep_strikes = RESERVE, strikes
     return field
 
 
@@ -36,7 +36,7 @@ def test_a_unit_walks_on_from_its_own_edge_and_may_not_charge():
     with pytest.raises(IllegalChoiceError, match='within 6" of its own table edge'):
         waiting().turn(0, (8, 20), reserves="6")
     field = waiting()
-    field.unit("A").reserve = reserves.ONGOING
+    field.unit("A").reserve = ONGOING
     field.turn(0, (5, 20))
     assert field.at("A1") == (5, 20)
     assert (why_not(field.unit("A"), "shoot"), "reserve" in why_not(field.unit("A"), "charge")) == (

@@ -218,7 +218,7 @@ def test_a_ruling_agrees_with_the_game_that_is_being_played_on_every_pair(timeli
                 continue
             assert found.line and "in range" in dict(found.answers)["Range"]
             if len(eyes) == 1 and SpecialRule.TEMPLATE not in firer.weapon.rules:
-                attack = volleys._attack(battle, [firer], [target], True)
+                attack = volleys.attack_of(battle, [firer], [target], True)
                 save = wounds.cover_save(battle, attack, target)
                 verdicts.append(dict(found.answers)["Cover save"])
                 assert verdicts[-1] == (f"{save}+" if save < NONE else "none"), found.pair

@@ -1,11 +1,15 @@
 """Tank Shock, Death or Glory and ramming. A Chimera is 4.7" long and 3.6" wide."""
 
+from contextlib import suppress
+
 import pytest
 
-from sandpit import INCH, Field, block, line, made, patch
-from viewer.games.classic import transports
+from sandpit import INCH, Field, block, line, made, mm, patch
+from viewer.games.classic import reserves, transports
+from viewer.games.classic.commander import Commander
 from viewer.games.classic.phases import movement
 from viewer.games.classic.state import TurnPhase
+from viewer.games.engine.decisions import IllegalChoiceError
 
 SHOCK, RAM = "Tank Shock with T", "Ram with T"
 
@@ -83,3 +87,55 @@ def test_nobody_gets_out_of_a_tank_that_has_made_a_tank_shock():
     transports.load(game.battle, game.unit("A"), game.unit("T"))
     drive(game, SHOCK, (22, 20))
     assert "Tank Shock" in transports.why_not_disembark(game.unit("A"))
+
+
+def ambushed(x, arms=("Lasgun",)):
+    """T is in reserve, and three Guardsmen stand so far from its edge."""
+    game = Field().red("T", "Chimera")
+    game.unit("T").reserve = "reserve"
+    return game.blue("B", [made("Guardsman", list(arms))] * 3, *line(x, 18.8, 3))
+
+
+def come_on(game, *answers, **dice):
+    flow = reserves.bring_on(game.battle, [game.unit("T")])
+    heading = flow.send(next(flow).read("tank shock")[1])
+    with pytest.raises(IllegalChoiceError, match="can't come on there"):
+        heading.read(list(mm(5, 0.5)))
+
+    def rest():
+        value = yield heading
+        with suppress(StopIteration):
+            while True:
+                value = yield flow.send(value)
+
+    game.run(rest(), *answers, **dice)
+
+
+def test_a_tank_may_come_on_from_reserve_with_a_tank_shock():
+    """CL-132: its move is counted from just off the table, so its middle gets 12 - 2.35 in."""
+    game = ambushed(7)
+    come_on(game, (20, 20), morale="34")
+    assert game.at("T") == (9.65, 20) and game["T"].moved == pytest.approx(12 * INCH, abs=0.1)
+    assert "Tank Shock" in movement.why_not_run(game.unit("T"))
+
+
+def test_one_that_is_stopped_at_the_edge_stands_with_its_rear_on_it():
+    """CL-132, CL-133."""
+    game = ambushed(1, ["Meltagun"])
+    come_on(game, (9, 20), "B1: Meltagun", morale="34", penetration="33", damage_table="2")
+    assert game.at("T") == (2.35, 20) and len(game.alive("B")) == 3
+
+
+def test_a_tank_shock_from_reserve_is_offered_only_with_an_enemy_in_reach():
+    """CL-132."""
+    game = ambushed(14)
+    assert not next(reserves.bring_on(game.battle, [game.unit("T")])).drives
+
+
+@pytest.mark.parametrize(("arms", "shocks"), [("Lasgun", True), ("Meltagun", False)])
+def test_the_bot_makes_a_tank_shock_unless_it_is_likely_to_be_stopped(arms, shocks):
+    game = Field().red("T", "Rhino", (20, 20))
+    game.blue("B", [made("Guardsman", [arms])] * 8, *line(26, 16, 8))
+    game.battle.phase = TurnPhase.MOVEMENT
+    answer = Commander().answer(game.battle, next(movement.phase(game.battle)))
+    assert (answer == SHOCK) == shocks

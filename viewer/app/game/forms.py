@@ -1,6 +1,7 @@
 """The parts of the panel in which a person answers: options, a list to fill, and dice."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
@@ -282,7 +283,11 @@ class PlaceForm(Form):
         self._usual, self._how = how, Text(how, palette.FAINT)
         self.who = Dropdown("Who goes", lambda name: interaction.take_in_hand(name or None))
         self.done = button("Done (Enter)", interaction.finish_singles)
-        column(self, self.who, self._how, self.done, *back, self._outlook)
+        self.others = {
+            offer.key: button(offer.key, partial(interaction.reply, offer.answer))
+            for offer in prompt.offers
+        }
+        column(self, self.who, self._how, self.done, *back, *self.others.values(), self._outlook)
         self.who.setVisible(bool(prompt.singles))
 
     def _refresh_singles(self) -> None:

@@ -148,9 +148,9 @@ class ClassicBattle(Battlefield):
         """What the scenario adds to a model's Attacks."""
         return 0
 
-    def summoners(self, unit: Unit) -> list[Unit]:
-        """The units, if any, within 12" of which this one must aim its Deep Strike."""
-        return []
+    def summoners(self, unit: Unit) -> tuple[Sequence[Model], float]:
+        """The models, if any, near which this unit must aim its Deep Strike; and how near."""
+        return (), 0.0
 
     def charge_dice(self, unit: Unit) -> int:
         """How many dice the unit rolls for its charge range."""
@@ -194,6 +194,13 @@ class ClassicBattle(Battlefield):
 
     def on_death(self, model: Model) -> Flow[None]:
         """Called for a slain model, once the attack that killed it is over."""
+        return nothing()
+
+    def on_slain_by(self, model: Model, slayer: Model) -> None:
+        """Called when a model has fallen to the hits of one other."""
+
+    def after_blows(self) -> Flow[None]:
+        """Called at the end of each Initiative step of a combat."""
         return nothing()
 
     def on_challenge_lost(self, loser: Model, is_by_rival: bool) -> None:

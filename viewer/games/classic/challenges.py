@@ -8,20 +8,27 @@ from viewer.games.classic.formations import ModelMove, Plan
 from viewer.games.classic.pathfinding import MoveSpace
 from viewer.games.classic.profiles import SpecialRule
 from viewer.games.classic.state import TOUCH, ByHand, Footprint, Model, Unit, nearest_first
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wording import listed
-from viewer.games.engine.decisions import Flow, Option, choose
+from viewer.games.engine.decisions import Flow, Option
 
 NOBODY, REFUSE = "Nobody", "Refuse"
 
 
 def _must(models: Sequence[Model]) -> bool:
-    return any(SpecialRule.SKULLS in model.profile.rules for model in models)
+    eager = {SpecialRule.SKULLS, SpecialRule.CHAMPION}  # UN-121, UN-122
+    return any(eager & model.profile.rules.keys() for model in models)
 
 
 def _one_of(
-    battle: ClassicBattle, models: Sequence[Model], kind: str, prompt: str, way_out: str | None
+    battle: ClassicBattle,
+    models: Sequence[Model],
+    rivals: Sequence[Model],
+    kind: str,
+    prompt: str,
+    way_out: str | None,
 ) -> Flow[Model | None]:
-    """Skulls for the Skull Throne leaves no way out, and no choice but of those who have it."""
+    """If any of them must fight challenges, there is no way out, and no choice but of those."""
     if _must(models):
         models, way_out = [model for model in models if _must([model])], None
     best_first = sorted(models, key=lambda model: -model.wounds * model.profile.ws)
@@ -29,7 +36,8 @@ def _one_of(
     if way_out:
         options.insert(len(options) if way_out == REFUSE else 0, Option(way_out, None))
     sides = [model.unit.side for model in models]
-    return choose(battle.active if battle.active in sides else sides[0], kind, prompt, options)
+    side = battle.active if battle.active in sides else sides[0]
+    return weigh(side, kind, prompt, options, None, rivals)
 
 
 def _swaps(battle: ClassicBattle, model: Model, rival: Model) -> list[tuple[float, Plan]]:
@@ -68,17 +76,21 @@ def _issue(battle: ClassicBattle, ours: Sequence[Model], theirs: Sequence[Model]
     if not (theirs and (is_asked or _must(ours))):
         return False
     prompt = f"Who issues a challenge, for {listed([model.name for model in theirs])} to meet?"
-    if not (challenger := (yield from _one_of(battle, ours, "challenge", prompt, NOBODY))):
+    if not (challenger := (yield from _one_of(battle, ours, theirs, "challenge", prompt, NOBODY))):
         return False
     is_alone = any(len(model.unit.models) == 1 for model in theirs)
     prompt = f"{challenger.name} issues a challenge. Who accepts?"
     way_out = None if is_alone else REFUSE
-    if rival := (yield from _one_of(battle, theirs, "accept challenge", prompt, way_out)):
+    if rival := (
+        yield from _one_of(battle, theirs, [challenger], "accept challenge", prompt, way_out)
+    ):
         _meet(battle, challenger, rival)
         return True
     options = [Option(model.name, model) for model in theirs]
     prompt = "The challenge is refused. Who may not fight?"
-    shirker = yield from choose(challenger.unit.side, "refused challenge", prompt, options)
+    shirker = yield from weigh(
+        challenger.unit.side, "refused challenge", prompt, options, None, challenger.unit
+    )
     shirker.unit.done.shirker = shirker
     text = f"The challenge of {challenger.name} is refused: {shirker.name} strikes no blows, "
     battle.say("challenge refused", text + "and lends no Leadership.", operative=shirker.name)
@@ -90,7 +102,9 @@ def _intervene(battle: ClassicBattle, duellist: Model, others: Sequence[Model]) 
     options = [Option[Model | None](NOBODY, None)]
     options += [Option(other.name, other) for other in others]
     side, prompt = duellist.unit.side, f"Who tries to take the place of {duellist.name}?"
-    if not (hero := (yield from choose(side, "intervention", prompt, options))):
+    if not (
+        hero := (yield from weigh(side, "intervention", prompt, options, None, [duellist.rival]))
+    ):
         return
     most = min(hero.profile.initiative, 5)
     title = f"{hero.name}: Initiative test on {most} or less"

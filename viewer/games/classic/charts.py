@@ -35,6 +35,8 @@ def to_wound(weapon: ClassicWeapon, toughness: int) -> int:
     """The roll that a weapon needs to wound, or 7 if it can't (CL-18, CL-30, CL-102)."""
     if SpecialRule.SNIPER in weapon.rules:
         return 4
+    if SpecialRule.FLESHBANE in weapon.rules:  # CL-139
+        return 2
     lead = weapon.strength - toughness
     needed = NONE if lead <= -4 else max(2, min(6, 4 - lead))
     if SpecialRule.POISONED in weapon.rules:

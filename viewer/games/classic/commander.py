@@ -3,23 +3,27 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import islice
 from operator import itemgetter
 from typing import Any
 
 import shapely
 
-from viewer.games.classic import charts, reserves, targeting, travelling
+from viewer.games.classic import charts, reserves, tank_shock, targeting, travelling
 from viewer.games.classic.battle import ClassicBattle, UnitOrder, edge_point
+from viewer.games.classic.courses import Heading
 from viewer.games.classic.engaging import Engagement
 from viewer.games.classic.manoeuvres import STAY, Manoeuvre, SetDown, answer_for
 from viewer.games.classic.melee import best_attack
-from viewer.games.classic.phases import charging, officers, shooting
+from viewer.games.classic.odds import moves
+from viewer.games.classic.phases import charging, movement, officers, shooting
 from viewer.games.classic.phases.orders import BACK, why_not
 from viewer.games.classic.profiles import ClassicWeapon, Fire, SpecialRule, UnitType
-from viewer.games.classic.state import Footprint, Model, Unit, ahead, bearing
+from viewer.games.classic.state import Footprint, Model, Unit, ahead, bearing, nearest_first
 from viewer.games.classic.tactics import Aggressor
-from viewer.games.engine.decisions import Answer, Decision, Pick
+from viewer.games.classic.transports import COMBAT_SPEED
+from viewer.games.engine.decisions import Answer, Decision, IllegalChoiceError, Pick
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
@@ -28,6 +32,8 @@ _WEIGHED = 3  # targets that it can hit, of the nearest
 _LOOKED_AT = 6  # of the nearest enemies that it could harm
 _TRIED = 24  # places to set a unit down
 _HARMLESS = 0.03  # Wounds
+_ROUTED = 0.5  # the share of a unit's Wounds that its falling back is worth
+_WORTH_A_SHOCK = 0.5  # Wounds
 
 
 def _guns(unit: Unit) -> Iterator[ClassicWeapon]:
@@ -153,6 +159,40 @@ def _best_charge(battle: ClassicBattle, unit: Unit) -> Unit | None:
     return None
 
 
+def _best_shock(battle: ClassicBattle, unit: Unit) -> Answer:
+    """The point to make a Tank Shock at, if that is worth more than the shots that it gives up."""
+    tank, best, aim = unit.models[0], 0.0, None
+    heading = tank_shock.heading(battle, unit, movement.speed(unit), is_ram=False)
+    for enemy in (
+        enemy for enemy in _quarries(battle, unit) if unit.is_within(enemy, heading.speed)
+    ):
+        if enemy.is_vehicle or not (flees := moves.breaks(battle, enemy)):
+            continue
+        with suppress(IllegalChoiceError):
+            first = nearest_first(enemy.models, [tank])[0].at
+            length = math.dist(tank.at, first) - tank.profile.radii[0]  # just into it
+            point, course = heading.read(list(ahead(tank.at, bearing(tank.at, first), length)))
+            assert course
+            _, met = course.next_obstacle(is_ram=False)
+            way = (course.at(course.length).pose.at,)
+            if (
+                not met
+                or met.unit is not enemy
+                or travelling.crosses(battle.terrain.difficult, tank, way)
+            ):
+                continue
+            # A unit that flees loses about a turn, and may leave the table.
+            gain = flees * _ROUTED * sum(model.wounds for model in enemy.models)
+            gain -= (1 - flees) * moves.halts(battle, tank, enemy) * 2 * tank.wounds
+            if course.length > COMBAT_SPEED:
+                gain -= max(
+                    (worth for worth, _ in islice(_targets(battle, unit), _WEIGHED)), default=0
+                )
+            if gain > max(best, _WORTH_A_SHOCK):
+                best, aim = gain, point
+    return aim
+
+
 def _best_hearer(battle: ClassicBattle, units: Sequence[Unit | None]) -> str | None:
     """The name of the largest of these units that has something to shoot at."""
     able = (unit for unit in units if unit and not why_not(unit, "shoot"))
@@ -173,6 +213,8 @@ class Commander(Aggressor):
             return self._set_down(battle, decision) or decision.default()
         if isinstance(decision, Manoeuvre) and not isinstance(decision, Engagement):
             return self._manoeuvre(battle, decision)
+        if isinstance(decision, Heading):
+            return _best_shock(battle, unit)
         if isinstance(decision, Pick) and decision.kind == "target":
             target = best_target(battle, unit)
             return target.name if target else shooting.HOLD
@@ -190,12 +232,15 @@ class Commander(Aggressor):
 
     def urgency(self, order: UnitOrder) -> int:
         """Passengers get out before their vehicle moves, and guns fire before others run."""
-        return {"command": -1, "disembark": -1, "jump": -1, "run": 1, "smoke": 2}.get(order.verb, 0)
+        early = {"command": -2, "disembark": -2, "jump": -2, "tank shock": -1}
+        return (early | {"run": 1, "smoke": 2}).get(order.verb, 0)
 
     def wants(self, battle: ClassicBattle, order: UnitOrder) -> bool:
         unit = order.units[0]
         if order.verb == "charge":
             return bool(_best_charge(battle, unit))
+        if order.verb == "tank shock":
+            return bool(_best_shock(battle, unit))
         if order.verb == "command":
             voices = (model for model in unit.models if SpecialRule.VOICE in model.profile.rules)
             return any(_best_hearer(battle, officers.hearers(battle, one)) for one in voices)
@@ -234,7 +279,7 @@ class Commander(Aggressor):
         if not (near := _quarries(battle, unit)) or move.kind in ("consolidate", "regroup"):
             return STAY
         goal = min(near[0].models, key=lambda model: model.footprint.to_point(unit.middle)).at
-        if unit.is_all(UnitType.SUPER_HEAVY):
+        if unit.is_all(UnitType.SUPER_HEAVY) or unit.is_all(UnitType.CHARIOT):
             return _stride(move, unit.models[0], goal)
         if not unit.is_tank:
             return {"toward": list(goal)}

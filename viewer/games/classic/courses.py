@@ -8,11 +8,12 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.games.classic.battle import ClassicBattle
+from viewer.games.classic.battle import ClassicBattle, edge_point
 from viewer.games.classic.battlefield import Relation
 from viewer.games.classic.manoeuvres import point_of
-from viewer.games.classic.pathfinding import MoveSpace
+from viewer.games.classic.pathfinding import MoveSpace, overlap
 from viewer.games.classic.state import (
+    HAIR,
     Footprint,
     Model,
     Unit,
@@ -29,6 +30,7 @@ from viewer.geometry.units import INCH
 
 CONTACT = 2.0  # mm; a little over base contact, so that nobody is locked by it
 HULL_HEIGHT = 1.5 * INCH  # above which a model on a floor is not in a tank's way
+_INWARD = {"west": 0.0, "south": 90.0, "east": 180.0, "north": 270.0}
 
 
 class Obstacle(NamedTuple):
@@ -41,9 +43,9 @@ class Obstacle(NamedTuple):
 class Course:
     """A tank's straight way ahead, after it has turned on the spot."""
 
-    def __init__(self, battle: ClassicBattle, tank: Model, degrees: float, length: float) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Model, start: Pose, length: float) -> None:
         self.battle, self.tank, self.length = battle, tank, length
-        self._start, self._degrees = tank.at, degrees
+        self._start, self._degrees = start.at, start.degrees
 
     def at(self, along: float) -> Footprint:
         """The hull, after it has gone so far."""
@@ -74,6 +76,18 @@ class Course:
             return math.inf
         return self.meets(model.footprint.shape, model.footprint.radius, gap, since)
 
+    def under(self, along: float) -> list[Model]:
+        """The models that the hull would be on top of, after it has gone so far."""
+        hull = self.at(along)
+        low = (model for model in self.battle.standing if model.at[2] < HULL_HEIGHT)
+        return [one for one in low if one is not self.tank and overlap(one.footprint, hull)]
+
+    def is_fixed(self, model: Model) -> bool:
+        """Whether a model is one that does not get out of the tank's way."""
+        unit = model.unit
+        is_enemy = self.battle.relation(self.tank.unit, unit) is Relation.ENEMIES
+        return not is_enemy or unit.is_vehicle or unit.is_locked or unit.is_swooping
+
     def next_obstacle(
         self, is_ram: bool, since: float = 0.0, passed: Sequence[Unit] = ()
     ) -> Obstacle:
@@ -87,7 +101,7 @@ class Course:
         for model in (model for model in battle.standing if model.unit not in passed):
             unit = model.unit
             is_prey = battle.relation(self.tank.unit, unit) is Relation.ENEMIES
-            is_prey &= not unit.is_locked and (is_ram or not unit.is_vehicle)
+            is_prey &= not (unit.is_locked or unit.is_swooping) and (is_ram or not unit.is_vehicle)
             along = self.meets_model(model, CONTACT if is_prey else INCH, since)
             found.append(Obstacle(along, model if is_prey else None))
         return min(found, key=lambda obstacle: obstacle.along)
@@ -110,7 +124,7 @@ class Heading(Decision[Course | None]):
             return None, None
         point, tank = point_of(answer), self.tank
         length = self.speed if self.is_ram else min(math.dist(tank.at[:2], point[:2]), self.speed)
-        course = Course(self.battle, tank, bearing(tank.at, point), length)
+        course = Course(self.battle, tank, Pose(tank.at, bearing(tank.at, point)), length)
         space = MoveSpace(self.battle, [tank], 0, near=self.battle.units)
         if fault := space.fault(tank, course.at(0), {}):
             raise IllegalChoiceError(f"{tank.name} can't turn that way: it {fault}.")
@@ -121,3 +135,33 @@ class Heading(Decision[Course | None]):
 
     def default(self) -> Answer:
         return None
+
+
+@dataclass(kw_only=True, eq=False)
+class EntryHeading(Heading):
+    """The same for a tank in reserve, which drives straight in from the nearest table edge.
+
+    Its course starts with its rear on that edge, where it also ends if it is stopped early.
+    """
+
+    def read(self, answer: Answer) -> tuple[Answer, Course | None]:
+        if answer is None:
+            return None, None
+        battle, tank, point = self.battle, self.tank, point_of(answer)
+        board, half = battle.terrain.board, tank.profile.radii[0]
+        edge = min(
+            battle.edges(tank.unit),
+            key=lambda one: math.dist(edge_point(board, [one], point), point),
+        )
+        way, gate = _INWARD[edge], edge_point(board, [edge], point)
+        left = self.speed - 2 * half - HAIR
+        wanted = left if self.is_ram else math.dist(gate[:2], point[:2]) - half
+        start = Pose(ahead(gate, way, half + HAIR), way)
+        course = Course(battle, tank, start, max(min(wanted, left), 0))
+        if fault := battle.terrain.fault(hull := course.at(0)):
+            raise IllegalChoiceError(f"{tank.name} can't come on there: it {fault}.")
+        for model in filter(course.is_fixed, battle.standing):
+            gap = INCH * battle.keeps_clear(tank.unit, model.unit)
+            if hull.is_within(model.footprint, gap):
+                raise IllegalChoiceError(f"{tank.name} can't come on there: {model} is in the way.")
+        return list(point), course

@@ -1,6 +1,6 @@
 """Landing hits on any unit, and what they do to a vehicle (CL-60, CL-61, CL-65, CL-66)."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from viewer.games.classic import abilities, leadership, rolling, transports, wounds
@@ -8,8 +8,9 @@ from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.profiles import NONE, ClassicWeapon, Facing, Fire, SpecialRule, UnitType
 from viewer.games.classic.state import HAIR, Footprint, GuardOrder, Model, Status, Unit, ahead
 from viewer.games.classic.view import rounded
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wounds import ClassicAttack
-from viewer.games.engine.decisions import Flow, confirm
+from viewer.games.engine.decisions import Flow, yes_or_no
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
@@ -31,11 +32,19 @@ def land(battle: ClassicBattle, attack: ClassicAttack, hits: int) -> Flow[int]:
     """
     if not hits or not any(victim.wounds for victim in attack.victims):
         return 0
-    living = [model for unit in {victim.unit for victim in attack.victims} for model in unit.models]
+    units = dict.fromkeys(victim.unit for victim in attack.victims)
+    living = [model for unit in units for model in unit.models]
+    if attack.by and attack.by.models and SpecialRule.DREADSKULLS in attack.weapon.rules:  # UN-124
+        faction, target = attack.by.models[0].profile.faction, attack.target
+        target.done.dreads.add(faction)
+        text = f"Dreadskulls: in this turn, terrain does not hinder a {faction} charge at {target}."
+        battle.say("dreadskulls", text, unit=target.name, faction=faction)
     lost = yield from _land(battle, attack, hits)
     for model in living:
         if attack.by and not model.wounds:
             model.slain_by = (attack.by,)
+        if attack.wielder and not model.wounds:
+            battle.on_slain_by(model, attack.wielder)
     return lost
 
 
@@ -75,7 +84,7 @@ def burst(
             if model.footprint.to_point(at) <= radius + HAIR
         ]
         for unit in battle.units
-        if unit.on_table
+        if unit.on_table and not unit.is_swooping
     }
     for unit, models in caught.items():
         if models and unit.models:
@@ -86,32 +95,44 @@ def burst(
             yield from land(battle, attack, len(models))
 
 
+def penetration_dice(attack: ClassicAttack) -> tuple[int, Callable[[Sequence[int]], int]]:
+    """How many dice a hit rolls for armour penetration, and how they are read (CL-29, CL-104)."""
+    rules = attack.weapon.rules
+    if SpecialRule.ARMOURBANE in rules or (SpecialRule.MELTA in rules and attack.is_close):
+        return 2, sum
+    return 1 + (attack.weapon.fire is Fire.ORDNANCE), max
+
+
+def armour_against(attack: ClassicAttack) -> int:
+    """The armour that an attack on a vehicle must get through (CL-59, CL-105)."""
+    hull = attack.victims[0].profile.hull
+    assert hull
+    armour = hull.armour[attack.facing]
+    return min(armour, 12) if SpecialRule.LANCE in attack.weapon.rules else armour
+
+
 def _penetration(
     battle: ClassicBattle, attack: ClassicAttack, hits: int, title: str
 ) -> Flow[list[int]]:
     """Rolls each hit's total for armour penetration (CL-29, CL-101, CL-104)."""
-    weapon = attack.weapon
-    is_summed = SpecialRule.ARMOURBANE in weapon.rules or (
-        SpecialRule.MELTA in weapon.rules and attack.is_close
-    )
-    size = 2 if is_summed or weapon.fire is Fire.ORDNANCE else 1
+    weapon, (size, read) = attack.weapon, penetration_dice(attack)
     faces = yield from rolling.roll(battle, attack.side, hits * size, "penetration", title)
     rolls = [faces[start : start + size] for start in range(0, len(faces), size)]
-    totals = [weapon.strength + (sum if is_summed else max)(roll) for roll in rolls]
+    totals = [weapon.strength + read(roll) for roll in rolls]
     for index, dice in enumerate(rolls):
         if SpecialRule.RENDING in weapon.rules and 6 in dice:
-            totals[index] += yield from rolling.d3(battle, attack.side, "rending", "Rending")
+            totals[index] += yield from rolling.d3(
+                battle, attack.side, "rending", "Rending: more penetration"
+            )
     return totals
 
 
 def _penetrate(battle: ClassicBattle, attack: ClassicAttack, hits: int) -> Flow[int]:
     """Gives 1 for each glancing hit and 2 for each penetrating one."""
     vehicle, weapon = attack.victims[0], attack.weapon
-    assert vehicle.profile.hull
     if SpecialRule.DESTROYER in weapon.rules:
         return (yield from _destroyer_hits(battle, attack, hits))
-    armour = vehicle.profile.hull.armour[attack.facing]
-    armour = min(armour, 12) if SpecialRule.LANCE in weapon.rules else armour  # CL-105
+    armour = armour_against(attack)
     title = f"{weapon.name}: S {weapon.strength} against {attack.facing} armour {armour}"
     totals = yield from _penetration(battle, attack, hits, title)
     if attack.is_smash and totals[0] < armour:  # CL-99
@@ -135,15 +156,15 @@ def _tank_hunters(
     """Re-rolls the hits that fail, and those that glance if their player likes (UN-120)."""
     prompt = "Re-roll the glancing hits too? The second roll stands."
     is_bold = armour in totals and (
-        yield from confirm(attack.side, "tank hunters", prompt, usual=False)
+        yield from weigh(attack.side, "tank hunters", prompt, yes_or_no(False), attack.by, attack)
     )
     kept = [total for total in totals if total >= armour + is_bold]
     count = len(totals) - len(kept)
     return kept + (yield from _penetration(battle, attack, count, f"{title}, re-rolled"))
 
 
-def _unsaved(battle: ClassicBattle, attack: ClassicAttack, hits: Sequence[int]) -> Flow[list[int]]:
-    """Rolls a vehicle's best save against each hit, and gives the hits that get through."""
+def vehicle_save(battle: ClassicBattle, attack: ClassicAttack) -> tuple[str, int]:
+    """The kind of a vehicle's best save against an attack, and the roll that it needs."""
     vehicle, origin = attack.victims[0], attack.origin
     is_shielded = origin and vehicle.shield is vehicle.shield_toward(origin, attack.facing)
     saves = {
@@ -152,7 +173,13 @@ def _unsaved(battle: ClassicBattle, attack: ClassicAttack, hits: Sequence[int]) 
         "ion shield": 4 if is_shielded else NONE,  # UN-116
     }
     best = min(saves, key=saves.__getitem__)
-    if (save := max(2, saves[best])) >= NONE:
+    return best, max(2, saves[best])
+
+
+def _unsaved(battle: ClassicBattle, attack: ClassicAttack, hits: Sequence[int]) -> Flow[list[int]]:
+    """Rolls a vehicle's best save against each hit, and gives the hits that get through."""
+    vehicle, (best, save) = attack.victims[0], vehicle_save(battle, attack)
+    if save >= NONE:
         return list(hits)
     title = f"{vehicle.name}: {best} save"
     faces = yield from rolling.roll(battle, vehicle.unit.side, len(hits), "save", title, save)
@@ -193,8 +220,14 @@ def _dent(battle: ClassicBattle, vehicle: Model, cause: str) -> None:
 
 def bog_down(battle: ClassicBattle, vehicle: Model) -> Flow[None]:
     """Immobilises a vehicle that has failed a terrain test (CL-58)."""
-    battle.say("vehicle damage", f"{vehicle.name} is Immobilised.", operative=vehicle.name)
-    _immobilise(battle, vehicle, costs=True)
+    if vehicle.profile.type is UnitType.CHARIOT:  # CL-138
+        battle.say("vehicle damage", f"{vehicle.name}: Crew Stunned.", operative=vehicle.name)
+        _dent(battle, vehicle, "the terrain")
+        battle.mark(vehicle.unit, Status.SHAKEN)
+        battle.mark(vehicle.unit, Status.STUNNED)
+    else:
+        battle.say("vehicle damage", f"{vehicle.name} is Immobilised.", operative=vehicle.name)
+        _immobilise(battle, vehicle, costs=True)
     yield from wreck_if_holed(battle, vehicle)
 
 
@@ -205,12 +238,17 @@ def _immobilise(battle: ClassicBattle, vehicle: Model, costs: bool = False) -> N
     vehicle.unit.done.bar("it was Immobilised in this turn", "repair")
 
 
+def damage_bonus(weapon: ClassicWeapon, vehicle: Model) -> int:
+    """What is added to a roll on the damage table (CL-61, CL-138)."""
+    return {1: 2, 2: 1}.get(weapon.ap, 0) + (SpecialRule.OPEN_TOPPED in vehicle.profile.rules)
+
+
 def _damage_table(battle: ClassicBattle, attack: ClassicAttack, vehicle: Model) -> Flow[None]:
-    unit, bonus = vehicle.unit, {1: 2, 2: 1}.get(attack.weapon.ap, 0)
-    title = f"{vehicle.name}: damage table{f', +{bonus}' * bool(bonus)}"
+    unit, bonus = vehicle.unit, damage_bonus(attack.weapon, vehicle)
+    title = f"{vehicle.name}: damage table{f', plus {bonus}' * bool(bonus)}"
     total = bonus + (yield from rolling.total(battle, attack.side, 1, "damage table", title))
     if vehicle.profile.type is UnitType.SUPER_HEAVY:  # only Explodes has any effect on it
-        title = f"{vehicle.name}: more Hull Points"
+        title = f"{vehicle.name}: more Hull Points lost"
         for _ in range(
             (yield from rolling.d3(battle, attack.side, "explosion", title, total >= 7))
         ):
@@ -218,6 +256,8 @@ def _damage_table(battle: ClassicBattle, attack: ClassicAttack, vehicle: Model) 
         return
     if total >= 7:
         return (yield from explode(battle, vehicle, attack.side))
+    if vehicle.profile.type is UnitType.CHARIOT and total > 5 - (not vehicle.guns):
+        total = 4  # it is stunned in place of being Immobilised (CL-138)
     if total <= 4:
         battle.mark(unit, Status.SHAKEN)
         result = "Crew Shaken"
@@ -225,7 +265,13 @@ def _damage_table(battle: ClassicBattle, attack: ClassicAttack, vehicle: Model) 
             battle.mark(unit, Status.STUNNED)
             result = "Crew Stunned"
     elif total == 5 and (guns := vehicle.guns):
-        gun = guns[(yield from rolling.one_of(battle, attack.side, len(guns), "gun", "Which gun"))]
+        gun = guns[
+            (
+                yield from rolling.one_of(
+                    battle, attack.side, len(guns), "gun", "Which gun is destroyed"
+                )
+            )
+        ]
         vehicle.broken.append(gun)
         result = f"Weapon Destroyed ({gun.name})"
     else:
@@ -265,7 +311,9 @@ def scattered(battle: ClassicBattle, side: int, at: Point, dice: int, title: str
     """Where something lands that scatters from a point by so many whole D6, in inches."""
     if (arrow := (yield from rolling.scatter(battle, side, title))) is None:
         return at
-    inches = yield from rolling.total(battle, side, dice, "scatter distance", f"{title}, inches")
+    inches = yield from rolling.total(
+        battle, side, dice, "scatter distance", f"{title}: scatter, in inches"
+    )
     return ahead(at, arrow, inches * INCH)
 
 
@@ -290,7 +338,7 @@ def _catastrophe(battle: ClassicBattle, vehicle: Model) -> Flow[None]:
     rings = {
         unit: [sum(model.footprint.to_point(centre) > r for r in _RINGS) for model in unit.models]
         for unit in battle.units
-        if unit.on_table
+        if unit.on_table and not unit.is_swooping
     }
     for unit, found in rings.items():
         for ring, weapon in enumerate(weapons):
@@ -305,7 +353,7 @@ def explode(
     battle: ClassicBattle, vehicle: Model, side: int, at: Point | None = None
 ) -> Flow[None]:
     """Blows a vehicle up where it stands, or `at` the place that it has been thrown to."""
-    title, aboard = f"{vehicle.name} explodes, in inches", list(vehicle.unit.passengers)
+    title, aboard = f"{vehicle.name} explodes: how far, in inches", list(vehicle.unit.passengers)
     reach = INCH * (yield from rolling.total(battle, side, 1, "explosion", title))
     for other in aboard:
         yield from land(
@@ -316,7 +364,7 @@ def explode(
         vehicle.footprint = Footprint(vehicle.profile, Pose(at, vehicle.facing))
     text = f"The explosion reaches {battle.length(reach)}."
     battle.say("blast", text, at=rounded(vehicle.at), radius=reach + vehicle.profile.radii[1])
-    for unit in [unit for unit in battle.units if unit.on_table]:
+    for unit in [unit for unit in battle.units if unit.on_table and not unit.is_swooping]:
         if caught := sum(
             model.footprint.is_within(vehicle.footprint, reach) for model in unit.models
         ):

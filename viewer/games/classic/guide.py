@@ -7,23 +7,27 @@ from typing import Any
 import numpy as np
 import shapely
 
-from viewer.games.classic import previewing, rule_texts, targeting, travelling, wording
+from viewer.games.classic import previewing, reserves, rule_texts, travelling, wording
 from viewer.games.classic.abilities import TRAITS, WarlordTrait
 from viewer.games.classic.battle import ClassicBattle, UnitOrder
 from viewer.games.classic.battlefield import Relation
-from viewer.games.classic.choice_odds import odds_note
-from viewer.games.classic.courses import Heading
+from viewer.games.classic.courses import EntryHeading, Heading
 from viewer.games.classic.engaging import Engagement
+from viewer.games.classic.flight import Swoop
 from viewer.games.classic.formations import Plan
 from viewer.games.classic.laying import Laying
 from viewer.games.classic.manoeuvres import GroupMove, Manoeuvre, SetDown, answer_for, places_answer
 from viewer.games.classic.melee import MeleeAttack
+from viewer.games.classic.odds import moves
+from viewer.games.classic.odds.choices import SLOW, odds_note, percent
 from viewer.games.classic.pathfinding import length_of
 from viewer.games.classic.phases import movement
 from viewer.games.classic.phases.orders import BACK, BY_HAND, MENUS
-from viewer.games.classic.state import ByHand, Footprint, GuardOrder, Model, TurnPhase, Unit
+from viewer.games.classic.profiles import ShieldFacing
+from viewer.games.classic.reserves import RAM, SHOCK, Arrival
+from viewer.games.classic.state import ByHand, Footprint, GuardOrder, Model, TurnPhase, Unit, ahead
 from viewer.games.classic.targeting import FiringOption
-from viewer.games.engine.decisions import IllegalChoiceError, Option
+from viewer.games.engine.decisions import IllegalChoiceError, Option, Pick
 from viewer.games.engine.guide import Guide
 from viewer.games.engine.prompts import Aim, Area, Offer, Preview, PreviewMesh, Prompt, Switch
 from viewer.geometry.arrays import Point, as_point
@@ -44,6 +48,7 @@ _TOPICS = {
     "disordered charge": "charging several units",
     "death or glory": "Death or Glory",
     "intervention": "Glorious Interventions",
+    "jink": "Jinking",
     "tank hunters": "re-rolling glancing hits",
 }
 _CLICKED, _DRAGGED = ("move", "shoot", "charge"), ("move", "run")
@@ -52,6 +57,7 @@ _HINTS = {
     "shooting": "Click a model to shoot with its unit. Drag it to Run.",
     "assault": "Click a model to charge with its unit.",
 }
+_DRIVES = {SHOCK: "Come on with a Tank Shock", RAM: "Come on with a ram"}
 _SURROUNDS = 9 * INCH  # that are shown round the models that may be given orders
 
 
@@ -89,11 +95,30 @@ class ClassicGuide(Guide[ClassicBattle]):
 
     def offer(self, option: Option[Any]) -> Offer:
         found = self._described(option)
-        odds = "" if found.why_not else odds_note(self.battle, self.decision, option.value)
+        if self._is_late(option):
+            return replace(found, has_late_odds=True)
+        odds = "" if found.why_not else self.odds(option.value)
         return replace(found, note="\n".join(filter(None, [found.note, odds])))
+
+    def odds(self, value: Any) -> str:
+        """The odds that go with an option of this value; or nothing, if no dice hang on it."""
+        return odds_note(self.battle, self.decision, value)
+
+    def _is_late(self, option: Option[Any]) -> bool:
+        has_odds = isinstance(option.value, Unit | Model | ShieldFacing | GuardOrder)
+        has_odds &= option.value is not GuardOrder.GET_BACK
+        return self.decision.kind in SLOW and has_odds and not option.why_not
+
+    def late_odds(self) -> Iterator[tuple[str, str] | None]:
+        for option in self.decision.options if isinstance(self.decision, Pick) else ():
+            if self._is_late(option):
+                yield option.key, self.odds(option.value)
 
     def _described(self, option: Option[Any]) -> Offer:
         found, value, subject = super().offer(option), option.value, self.decision.subject
+        if isinstance(value, UnitOrder):
+            lands = value.units[0].is_swooping and value.verb in ("move", "jump")
+            found = replace(found, rule=rule_texts.VERBS.get("glide" if lands else value.verb, ""))
         if isinstance(value, UnitOrder) and value.units[0].on_table and value.verb != "march":
             names = _names(value.units[0])
             found = replace(found, handles=names if value.verb in _DRAGGED else ())
@@ -120,11 +145,7 @@ class ClassicGuide(Guide[ClassicBattle]):
 
     def _about(self, unit: Unit, target: Unit) -> str:
         text = f"{self.battle.length(unit.gap(target))} away"
-        if self.battle.phase is TurnPhase.SHOOTING and self.decision.kind != "gun's target":
-            what = "Hull Points" if target.is_vehicle else "wounds"
-            text += (
-                f": about {targeting.expected(self.battle, unit, target):.1f} {what}, before cover"
-            )
+        if self.decision.kind in SLOW:
             if len(self.battle.sharing(unit, target)) > 1:
                 text += ". Hits are shared among all in its combat"
             if self.battle.relation(unit, target) is not Relation.ENEMIES:
@@ -149,10 +170,19 @@ class ClassicGuide(Guide[ClassicBattle]):
         if isinstance(decision, Heading):
             models, hint = [decision.tank], "Click the spot that it drives straight at."
             reach = shapely.Point(decision.tank.at[:2]).buffer(decision.speed) & board
+            if isinstance(decision, EntryHeading):
+                hint = "Click the spot that it drives to, straight in from the nearest edge."
+                edges = self.battle.edges(decision.tank.unit)
+                reach = reserves.margin(self.battle.terrain.board, edges, decision.speed)
             found = replace(found, form="move", optional=True, hint=hint, areas=((0.0, reach),))
         elif isinstance(decision, Manoeuvre):
             models = decision.unit.models
             way_out = "Esc takes the order back" if decision.may_take_back else "Esc stays put"
+            way_out = (
+                "Esc flies straight on"
+                if decision.kind == "swoop" and not decision.may_take_back
+                else way_out
+            )
             hint = f"Click, or drag it: it goes as far that way as it can. {way_out}."
             areas = tuple((height, area & board) for height, area in _reach(decision))
             found = replace(found, form="move", optional=True, areas=areas, hint=hint)
@@ -167,6 +197,8 @@ class ClassicGuide(Guide[ClassicBattle]):
             hint = f"Click {where}. They gather round that spot. Q and E turn them."
             found = replace(found, form="place", optional=decision.optional, hint=hint)
             found = replace(found, areas=((0.0, decision.area),) * (not is_free))
+            drives = decision.drives if isinstance(decision, Arrival) else ()
+            found = replace(found, offers=tuple(Offer(_DRIVES[k], answer=k) for k in drives))
         else:
             return found
         handles = tuple(model.name for model in models if model.on_table)
@@ -220,7 +252,11 @@ class ClassicGuide(Guide[ClassicBattle]):
         plan = None
         if isinstance(decision, Manoeuvre) and decision.unit.is_vehicle:  # its whole way counts
             plan = decision.read(found.answer)[1]
-        yield replace(found, others=others, risk=self.risk(places, plan))
+        yield (found := replace(found, others=others, risk=self.risk(places, plan)))
+        if decision.kind == "deep strike":
+            for share in moves.mishap(self.battle, decision.subject, found.pose):
+                text = f"About {percent(share or 0)} for a mishap"
+                yield None if share is None else replace(found, risk=(text, share))
 
     def _probe(self, aim: Aim) -> Preview:
         """For the model on foot that would run most risk there."""
@@ -245,8 +281,10 @@ class ClassicGuide(Guide[ClassicBattle]):
             raise IllegalChoiceError(f"{move.unit.name} can get no nearer to there.")
         longest = max(length_of(model.at, step.path) for model, step in plan.items())
         text = f"{self.battle.length(longest)} of {self.battle.length(move.allowance)}"
-        if move.may_take_back and travelling.is_rough(self.battle, plan):
-            text += ", through difficult terrain"
+        is_slowed = move.may_take_back and not isinstance(move, Swoop)
+        if is_slowed and travelling.is_rough(self.battle, plan):
+            odds = moves.through_terrain(self.battle, move.unit, plan, move.flying)
+            text += f": {odds}" * bool(odds)
         model, (path, footprint) = next(iter(plan.items()))
         places = {model: step.footprint for model, step in plan.items()}
         return Preview(footprint.pose, text, answer_for(plan), (model.at, *path)), places
@@ -274,7 +312,16 @@ class ClassicGuide(Guide[ClassicBattle]):
 def _reach(move: Manoeuvre) -> Iterator[Area]:
     """Of the unit's middle, on the ground."""
     model, start = move.unit.models[0], np.array(move.unit.middle[:2])
-    if len(move.unit.models) > 1:
+    if isinstance(move, Swoop):
+        turns = np.linspace(-max(move.pivot, 2), max(move.pivot, 2), 37) + model.facing
+        outer = [ahead(model.at, turn, move.allowance)[:2] for turn in turns]
+        yield (
+            0.0,
+            shapely.Polygon(
+                outer + [ahead(model.at, k, move.least)[:2] for k in turns[::-1]]
+            ).buffer(0),
+        )
+    elif len(move.unit.models) > 1:
         yield 0.0, shapely.Point(start).buffer(move.allowance)
     elif (left := move.allowance - model.at[2]) > 2:
         yield 0.0, move.space.pathfinder(model).area(start, left)

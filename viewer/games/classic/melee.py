@@ -7,13 +7,28 @@ from typing import NamedTuple
 from viewer.games.classic import abilities, rolling
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.charts import modified
-from viewer.games.classic.profiles import WALKERS, ClassicWeapon, Fire, SpecialRule, UnitType
+from viewer.games.classic.profiles import (
+    MONSTERS,
+    WALKERS,
+    ClassicWeapon,
+    Fire,
+    SpecialRule,
+    UnitType,
+)
 from viewer.games.classic.state import ByHand, Model, Mutation, Unit
 from viewer.games.classic.targeting import harm
-from viewer.games.engine.decisions import Flow, Option, choose
+from viewer.games.classic.weighing import weigh
+from viewer.games.engine.decisions import Flow, Option
 
 _BARE = ClassicWeapon("Close combat", 0, fire=Fire.MELEE)
-_LENT = SpecialRule.RENDING, SpecialRule.STRIKEDOWN  # by a model to its melee attacks
+# By a model to its melee attacks.
+_LENT = (
+    SpecialRule.RENDING,
+    SpecialRule.STRIKEDOWN,
+    SpecialRule.SHRED,
+    SpecialRule.POISONED,
+    SpecialRule.INSTANT_DEATH,
+)
 
 
 class MeleeAttack(NamedTuple):
@@ -43,10 +58,7 @@ def _has_two(model: Model, weapon: ClassicWeapon) -> bool:
 def _initiative(model: Model, weapon: ClassicWeapon) -> int:
     """The Initiative step at which it strikes with this weapon (CL-34, CL-40, CL-107)."""
     profile = model.profile
-    is_unwieldy = SpecialRule.UNWIELDY in weapon.rules and profile.type not in (
-        UnitType.MONSTER,
-        *WALKERS,
-    )
+    is_unwieldy = SpecialRule.UNWIELDY in weapon.rules and profile.type not in (*MONSTERS, *WALKERS)
     has_grenades = any(SpecialRule.ASSAULT_GRENADE in other.rules for other in profile.weapons)
     is_slowed = model.unit.done.slowed and not has_grenades
     return 1 if is_unwieldy or is_slowed else max(profile.initiative, 1)
@@ -60,7 +72,8 @@ def melee_attacks(battle: ClassicBattle, model: Model, target: Unit) -> Iterator
     bonus = battle.extra_attacks(model) + is_charging
     bonus += is_charging and abilities.has(battle, model, SpecialRule.RAGE)  # CL-126
     bonus += done.countering and abilities.has(battle, model, SpecialRule.COUNTER_ATTACK)
-    lent = {rule: "" for rule in _LENT if rule in profile.rules}
+    bonus *= profile.type is not UnitType.CHARIOT  # its crew's attacks are fixed (UN-124)
+    lent = {rule: profile.rules[rule] for rule in _LENT if rule in profile.rules}
     smashes = SpecialRule.SMASH in profile.rules
     melee = [weapon for weapon in dict.fromkeys(profile.weapons) if weapon.fire is Fire.MELEE]
     held = [weapon for weapon in melee if SpecialRule.GRENADE not in weapon.rules]
@@ -70,7 +83,7 @@ def melee_attacks(battle: ClassicBattle, model: Model, target: Unit) -> Iterator
     for weapon in held:
         strength = weapon.strength or modified(profile.strength, weapon.times, weapon.plus + fury)
         swung = replace(weapon, strength=strength, ap=min(weapon.ap, 2) if smashes else weapon.ap)
-        swung = replace(swung, rules={**swung.rules, **lent})
+        swung = replace(swung, rules={**lent, **swung.rules})
         attacks = profile.attacks + bonus + _has_two(model, weapon)
         yield MeleeAttack(swung, attacks, _initiative(model, weapon))
     if smashes:
@@ -78,7 +91,7 @@ def melee_attacks(battle: ClassicBattle, model: Model, target: Unit) -> Iterator
             "Smash", modified(profile.strength, 2, fury), 2, Fire.MELEE, rules=lent
         )
         yield MeleeAttack(swung, 1, _initiative(model, swung), True)
-    if target.is_vehicle or target.is_all(UnitType.MONSTER):
+    if target.is_vehicle or target.is_monstrous:
         for weapon in melee:
             if SpecialRule.GRENADE in weapon.rules:
                 yield MeleeAttack(weapon, 1, _initiative(model, weapon))
@@ -113,7 +126,9 @@ def chosen_attacks(
         options = [Option(name, way) for name, way in group[first].items()]
         options.sort(key=lambda option: option.key != best)
         prompt = f"{who} strikes {targets[first].name} with what?"
-        way = yield from choose(first.unit.side, "melee weapon", prompt, options, first.unit)
+        way = yield from weigh(
+            first.unit.side, "melee weapon", prompt, options, first.unit, (first, targets[first])
+        )
         chosen |= {model: ways[way.weapon.name] for model, ways in group.items()}
     for unit in dict.fromkeys(model.unit for model in chosen):
         yield from _spawn_rolls(battle, unit, chosen)
@@ -138,3 +153,34 @@ def _spawn_rolls(battle: ClassicBattle, unit: Unit, chosen: dict[Model, MeleeAtt
             weapon = chosen[model].weapon
             weapon = replace(weapon, rules={**weapon.rules, SpecialRule.POISONED: "4+"})
             chosen[model] = chosen[model]._replace(weapon=weapon)
+
+
+def hammer_of_wrath(model: Model) -> ClassicWeapon:
+    """The weapon of a model's Hammer of Wrath (CL-97, CL-138, UN-110)."""
+    profile, strength = model.profile, model.profile.strength
+    if profile.type is UnitType.CHARIOT:
+        strength = 6 + (SpecialRule.DAEMON_OF_KHORNE in profile.rules)
+    return ClassicWeapon("Hammer of Wrath", strength, fire=Fire.MELEE)
+
+
+def to_hit_rerolled_below(battle: ClassicBattle, model: Model, target: Unit, needed: int) -> int:
+    """The face below which a model's dice to hit are re-rolled (CL-76, CL-90, CL-92)."""
+    unit = model.unit
+    if unit.rounds == 0 and abilities.hates(battle, model):
+        return needed
+    is_led = abilities.is_led(battle, unit, abilities.WarlordTrait.COORDINATED)
+    return 2 * (is_led or abilities.prefers(battle, unit, target))
+
+
+def weapon_skill(model: Model) -> int:
+    """The WS that a model fights with, and is struck against (CL-62, CL-95)."""
+    if model.profile.is_tank:
+        return 0 if model.immobilised else 1
+    return min(model.profile.ws, 1) if model.unit.done.is_afraid else model.profile.ws
+
+
+def has_hammer_of_wrath(model: Model) -> bool:
+    """Whether a model has charged in this turn with Hammer of Wrath, of its own or by its packs."""
+    unit = model.unit
+    by_packs = unit.can_jump and not unit.done.jumped
+    return unit.done.charged and (by_packs or SpecialRule.HAMMER_OF_WRATH in model.profile.rules)

@@ -36,9 +36,11 @@ def goes_on(battle: ClassicBattle) -> Flow[bool]:
     if not 5 <= battle.turn < 7:
         return battle.turn < 5
     needed = battle.turn - 2
-    return (yield from rolling.roll(battle, 0, 1, "game length", "Another turn", needed))[
-        0
-    ] >= needed
+    return (
+        yield from rolling.roll(
+            battle, 0, 1, "game length", "Whether there is another turn", needed
+        )
+    )[0] >= needed
 
 
 class Mission(ClassicBattle):

@@ -8,7 +8,7 @@ from viewer.games.classic import abilities, formations, leadership, rolling, tra
 from viewer.games.classic.battle import ClassicBattle, edge_point
 from viewer.games.classic.manoeuvres import Manoeuvre
 from viewer.games.classic.pathfinding import MoveSpace
-from viewer.games.classic.profiles import SpecialRule, UnitType
+from viewer.games.classic.profiles import SpecialRule
 from viewer.games.classic.state import Model, Status, TurnPhase, Unit
 from viewer.games.engine.decisions import Flow, ask
 from viewer.geometry.arrays import Point
@@ -37,7 +37,7 @@ def _way_home(battle: ClassicBattle, unit: Unit) -> Point:
 
 def fall_back(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     """Makes a unit's Fall Back move, which may take it off the table or destroy it."""
-    flying, goal = unit.is_all(UnitType.JUMP_INFANTRY), _way_home(battle, unit)
+    flying, goal = unit.can_jump, _way_home(battle, unit)
     title = f"{unit.name} falls back, in inches"
     dice = 2 + (flying or unit.is_four_footed)
     reach = INCH * (yield from rolling.total(battle, unit.side, dice, "fall back", title))

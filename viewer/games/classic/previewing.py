@@ -12,6 +12,8 @@ from viewer.games.classic.engaging import Engagement
 from viewer.games.classic.formations import Plan
 from viewer.games.classic.laying import Laying
 from viewer.games.classic.manoeuvres import Manoeuvre, Places, SetDown, answer_for, places_answer
+from viewer.games.classic.odds import attacks, moves
+from viewer.games.classic.odds.choices import amount
 from viewer.games.classic.pathfinding import length_of
 from viewer.games.classic.state import Unit, bearing
 from viewer.games.classic.wording import counted, listed
@@ -82,15 +84,18 @@ def heading(decision: Heading, aim: Aim) -> Preview:
     except IllegalChoiceError as error:
         return Preview(Pose(aim.points[-1], bearing(tank.at, aim.points[-1])), str(error))
     assert course
-    along, enemy = course.next_obstacle(decision.is_ram)
+    met += dict.fromkeys(model.unit for model in course.under(0))
+    along, enemy = course.next_obstacle(decision.is_ram, 0.0, met)
     while enemy:
         met.append(enemy.unit)
         if enemy.unit.is_vehicle:
             break
         along, enemy = course.next_obstacle(decision.is_ram, along, met)
     end, whom = course.at(along).pose, listed([unit.name for unit in met]) or "nobody"
+    length = along + 2 * tank.profile.radii[0] * (not tank.on_table)
+    text = f"{decision.battle.length(round(length, 1))}, into {whom}"
     return Preview(
-        end, f"{decision.battle.length(round(along, 1))}, into {whom}", answer, (tank.at, end.at)
+        end, text, answer, (course.at(0).pose.at, end.at), risk=moves.shock(course, along, met)
     )
 
 
@@ -132,4 +137,6 @@ def laid(laying: Laying, aim: Aim) -> Preview:
         answer, _ = laying.read(list(point))
     except IllegalChoiceError as error:
         return Preview(pose, str(error))
-    return Preview(pose, f"Covers {counted(len(laying.covered(place)), 'model')}", answer)
+    text, target = f"Covers {counted(len(laying.covered(place)), 'model')}", firer.marks[0].unit
+    loss = attacks.of_group(laying.battle, [replace(firer, aim=place)])
+    return Preview(pose, f"{text}: about {amount(loss, target)}", answer)

@@ -23,10 +23,13 @@ class SpecialRule(StrEnum):
     BULKY = "Bulky"
     CANNOT_BE_JOINED = "Cannot Be Joined"
     CANNOT_SWEEP = "Cannot Sweep"
+    CHAMPION = "Champion of Chaos"
     CHARACTER = "Character"
     COLLAR = "Collar of Khorne"
     COMMAND_VEHICLE = "Mobile Command Vehicle"
+    COSMIC_FATE = "Cosmic Fate"
     COUNTER_ATTACK = "Counter-attack"
+    CRUSADER = "Crusader"
     CULT_AMBUSH = "Cult Ambush"
     DAEMON = "Daemon"
     DAEMON_OF_KHORNE = "Daemon of Khorne"
@@ -38,9 +41,11 @@ class SpecialRule(StrEnum):
     FEEL_NO_PAIN = "Feel No Pain"
     FLEET = "Fleet"
     FURIOUS_CHARGE = "Furious Charge"
+    GOREFEAST = "Gorefeast"
     HAMMER_OF_WRATH = "Hammer of Wrath"
     HATRED = "Hatred"
     HEAVY = "Heavy Vehicle"
+    ICY_AURA = "Icy Aura"
     INDEPENDENT = "Independent Character"
     INSTABILITY = "Daemonic Instability"
     ION_SHIELD = "Ion Shield"
@@ -54,6 +59,7 @@ class SpecialRule(StrEnum):
     MOVE_THROUGH_COVER = "Move Through Cover"
     MUTATED = "Mutated Beyond Reason"
     ONE_HAND_FREE = "One Hand Free"
+    OPEN_TOPPED = "Open-topped"
     PREFERRED_ENEMY = "Preferred Enemy"
     RAGE = "Rage"
     RANDOM_ATTACKS = "Random Attacks"
@@ -62,6 +68,7 @@ class SpecialRule(StrEnum):
     SEARCHLIGHT = "Searchlight"
     SENIOR_OFFICER = "Senior Officer"
     SHADOW = "Shadow in the Warp"
+    SHROUDED = "Shrouded"
     SKULLS = "Skulls for the Skull Throne"
     SMASH = "Smash"
     SMOKE = "Smoke Launchers"
@@ -71,14 +78,18 @@ class SpecialRule(StrEnum):
     SYNAPSE = "Synapse Creature"
     VERY_BULKY = "Very Bulky"
     VOICE = "Voice of Command"
+    WITCH_EATER = "Witch-eater"
     ZEALOT = "Zealot"
     # Of weapons.
     ARMOURBANE = "Armourbane"
     ASSAULT_GRENADE = "Assault Grenade"
     BLAST = "Blast"
     DESTROYER = "Destroyer"
+    DREADSKULLS = "Dreadskulls"
+    FLESHBANE = "Fleshbane"
     GETS_HOT = "Gets Hot"
     GRENADE = "Grenade"
+    IGNORES_COVER = "Ignores Cover"
     INSTANT_DEATH = "Instant Death"
     LANCE = "Lance"
     LARGE_BLAST = "Large Blast"
@@ -88,6 +99,7 @@ class SpecialRule(StrEnum):
     PINNING = "Pinning"
     POISONED = "Poisoned"
     RENDING = "Rending"
+    SHRED = "Shred"
     SNIPER = "Sniper"
     SPECIALIST = "Specialist"
     TEMPLATE = "Template"
@@ -163,14 +175,17 @@ class UnitType(StrEnum):
     BEAST = "beast"
     CAVALRY = "cavalry"
     MONSTER = "monstrous creature"
+    FLYING_MONSTER = "flying monstrous creature"
     VEHICLE = "vehicle"  # a tank
+    CHARIOT = "chariot"  # with no rider: its WS, S, I and A are its crew's
     WALKER = "walker"
     SUPER_HEAVY = "super-heavy walker"
 
 
 FOUR_FOOTED = UnitType.BEAST, UnitType.CAVALRY
 WALKERS = UnitType.WALKER, UnitType.SUPER_HEAVY
-VEHICLES = UnitType.VEHICLE, *WALKERS
+VEHICLES = UnitType.VEHICLE, *WALKERS, UnitType.CHARIOT
+MONSTERS = UnitType.MONSTER, UnitType.FLYING_MONSTER
 
 
 class Facing(StrEnum):
@@ -273,9 +288,14 @@ class ModelProfile:
     def is_tank(self) -> bool:
         """Whether it stands on its hull.
 
-        A walker has a base, and moves and fights as infantry do.
+        A walker or a chariot has a base, and fights as infantry do.
         """
         return self.type is UnitType.VEHICLE
+
+    @property
+    def is_driven(self) -> bool:
+        """Whether it moves and shoots as a tank does, which a chariot does too (CL-138)."""
+        return self.type in (UnitType.VEHICLE, UnitType.CHARIOT)
 
     @property
     def is_character(self) -> bool:
@@ -314,26 +334,22 @@ def arrays_of(vehicle: ModelProfile) -> tuple[Gun, ...]:
 
 
 # What a type of unit brings with it (CL-55).
+_MONSTROUS = (
+    SpecialRule.FEAR,
+    SpecialRule.HAMMER_OF_WRATH,
+    SpecialRule.MOVE_THROUGH_COVER,
+    SpecialRule.RELENTLESS,
+    SpecialRule.SMASH,
+)
 TYPE_RULES = {
-    UnitType.MONSTER: (
-        SpecialRule.FEAR,
-        SpecialRule.HAMMER_OF_WRATH,
-        SpecialRule.MOVE_THROUGH_COVER,
-        SpecialRule.RELENTLESS,
-        SpecialRule.SMASH,
-    ),
+    UnitType.MONSTER: _MONSTROUS,
+    UnitType.FLYING_MONSTER: (*_MONSTROUS, SpecialRule.DEEP_STRIKE),
+    UnitType.CHARIOT: (SpecialRule.HAMMER_OF_WRATH, SpecialRule.RELENTLESS),
     UnitType.JUMP_INFANTRY: (SpecialRule.BULKY, SpecialRule.DEEP_STRIKE),
     UnitType.BEAST: (SpecialRule.FLEET,),
     UnitType.CAVALRY: (SpecialRule.FLEET, SpecialRule.HAMMER_OF_WRATH),
     UnitType.WALKER: (SpecialRule.HAMMER_OF_WRATH, SpecialRule.RELENTLESS),
-    UnitType.SUPER_HEAVY: (
-        SpecialRule.FEAR,
-        SpecialRule.HAMMER_OF_WRATH,
-        SpecialRule.MOVE_THROUGH_COVER,
-        SpecialRule.RELENTLESS,
-        SpecialRule.SMASH,
-        SpecialRule.STRIKEDOWN,
-    ),
+    UnitType.SUPER_HEAVY: (*_MONSTROUS, SpecialRule.STRIKEDOWN),
 }
 
 # What a special rule brings with it (CL-125, UN-110, UN-113).

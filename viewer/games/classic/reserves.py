@@ -2,26 +2,37 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from viewer.games.classic import abilities, damage, rolling, shields, transports, travelling, wounds
+from viewer.games.classic import (
+    abilities,
+    damage,
+    flight,
+    rolling,
+    shields,
+    tank_shock,
+    transports,
+    travelling,
+    wounds,
+)
 from viewer.games.classic.battle import ClassicBattle, edge_point
 from viewer.games.classic.formations import candidate_points
 from viewer.games.classic.manoeuvres import Places, SetDown
 from viewer.games.classic.pathfinding import MoveSpace
 from viewer.games.classic.phases.movement import JUMP, speed
 from viewer.games.classic.profiles import SpecialRule, UnitType
-from viewer.games.classic.state import HAIR, Footprint, Model, TurnPhase, Unit, ahead
-from viewer.games.engine.decisions import Flow, ask
+from viewer.games.classic.state import HAIR, ONGOING, Footprint, Model, TurnPhase, Unit, ahead
+from viewer.games.engine.decisions import Answer, Flow, ask
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 
-RESERVE, ONGOING = "reserve", "ongoing"
 NEEDED, LAST_TURN = 3, 4  # the roll to arrive, and the turn in which all do
-_SUMMONED = 12 * INCH
+SHOCK, RAM = "tank shock", "ram"  # answers with which a tank may come on
 JUST_ARRIVED = "it came from reserve in this turn"
 
 
@@ -38,7 +49,9 @@ def arrivals(battle: ClassicBattle, side: int) -> Flow[None]:
     waiting = [unit for unit in battle.units if unit.side == side and unit.reserve]
     due = [unit for unit in waiting if unit.reserve == ONGOING or battle.turn >= LAST_TURN]
     rolled = [unit for unit in waiting if unit not in due and battle.turn >= 2]
-    faces = yield from rolling.for_each(battle, side, rolled, "reserves", "Reserves", NEEDED)
+    faces = yield from rolling.for_each(
+        battle, side, rolled, "reserves", "Arriving from reserve", NEEDED
+    )
     due += [unit for unit, face in zip(rolled, faces, strict=True) if face >= NEEDED]
     yield from bring_on(battle, due)
 
@@ -46,7 +59,7 @@ def arrivals(battle: ClassicBattle, side: int) -> Flow[None]:
 def bring_on(battle: ClassicBattle, units: Sequence[Unit]) -> Flow[None]:
     """Brings units on from reserve, each in its own way."""
     for unit in units:
-        if unit.deep_strikes and may_deep_strike(battle, unit):
+        if unit.deep_strikes and (may_deep_strike(battle, unit) or battle.summoners(unit)[0]):
             yield from _deep_strike(battle, unit)
         elif not (yield from battle.arrives_otherwise(unit)):
             yield from _walk_on(battle, unit)
@@ -92,28 +105,67 @@ def moved_on(battle: ClassicBattle, model: Model, at: Point) -> float:
     return math.dist(at[:2], edge[:2]) + model.profile.radii[0]
 
 
+@dataclass(kw_only=True, eq=False)
+class Arrival(SetDown):
+    """The decision of where a unit comes on from a table edge.
+
+    A tank may answer with one of its `drives` instead, and is then asked for its heading.
+    """
+
+    drives: Sequence[str] = ()
+
+    def read(self, answer: Answer) -> tuple[Answer, Any]:
+        return (answer, answer) if answer in self.drives else super().read(answer)
+
+
+def _drives(battle: ClassicBattle, unit: Unit, area: BaseGeometry) -> list[str]:
+    """A Tank Shock or a ram, each only while an enemy for it is in the area (CL-132)."""
+    near = {
+        RAM if enemy.is_vehicle else SHOCK
+        for enemy in (battle.enemies(unit) if unit.is_tank else ())
+        if not enemy.is_locked and any(k.footprint.to_area(area) <= 0 for k in enemy.models)
+    }
+    return [drive for drive in (SHOCK, RAM) if drive in near]
+
+
+def _drives_on(battle: ClassicBattle, unit: Unit, is_ram: bool) -> Flow[bool]:
+    """Gives whether a tank has come on with a Tank Shock or a ram, and not taken that back."""
+    if course := (yield from ask(tank_shock.heading(battle, unit, speed(unit), is_ram))):
+        tank = course.tank
+        arrive(battle, unit, {tank: course.at(0)}, f"{unit.name} arrives from reserve.")
+        tank.moved = moved_on(battle, tank, tank.at)
+        yield from tank_shock.follow(course, is_ram)
+    return course is not None
+
+
 def _walk_on(battle: ClassicBattle, unit: Unit) -> Flow[None]:
-    board, edges, reach = battle.terrain.board, battle.edges(unit), speed(unit)
-    reach = JUMP if unit.is_all(UnitType.JUMP_INFANTRY) else reach
+    board, edges = battle.terrain.board, battle.edges(unit)
+    yield from flight.declare(battle, unit)
+    least, reach = flight.SWOOP if unit.is_swooping else (0, JUMP if unit.can_jump else speed(unit))
 
     def fault(model: Model, footprint: Footprint) -> str | None:
         edge = "its own table edge" if len(edges) == 1 else "a table edge"
-        is_far = moved_on(battle, model, footprint.pose.at) > reach + HAIR
+        if (length := moved_on(battle, model, footprint.pose.at)) < least:
+            return f'must Swoop at least {least / INCH:.0f}" from {edge}'
+        is_far = length > reach + HAIR
         return f'must end wholly within {reach / INCH:.0f}" of {edge}' if is_far else None
 
-    decision = anywhere(battle, unit, unit.side, "arrive", list(unit.models))
-    decision.fault, decision.area = fault, _margin(board, edges, reach)
+    area = margin(board, edges, reach)
+    decision = Arrival(**vars(anywhere(battle, unit, unit.side, "arrive", list(unit.models))))
+    decision.fault, decision.area, decision.drives = fault, area, _drives(battle, unit, area)
     spots = (
         edge_point(board, [edges[i % len(edges)]], point)
         for i, point in enumerate(candidate_points(board))
     )
-    if not decision.advise(spots):
+    if not decision.advise(candidate_points(board) if least else spots):
         return wait(battle, unit)
-    places = (yield from ask(decision)) or {}
-    arrive(battle, unit, places, f"{unit.name} arrives from reserve.")
+    while isinstance(places := (yield from ask(decision)), str):
+        if (yield from _drives_on(battle, unit, places == RAM)):
+            return
+    arrive(battle, unit, places or {}, f"{unit.name} arrives from reserve.")
     if any(moved_on(battle, model, model.at) > speed(unit) + HAIR for model in unit.models):
         yield from _touch_down(battle, unit)  # it has used its jump packs (CL-127)
-    if unit.is_tank:  # its speed decides how it shoots
+    if unit.is_driven:  # its speed decides how it shoots
         tank, way = unit.models[0], (edge_point(board, edges, unit.middle),)
         tank.moved = moved_on(battle, tank, tank.at)
         if (yield from travelling.is_bogged(battle, tank, way)):
@@ -127,7 +179,8 @@ def wait(battle: ClassicBattle, unit: Unit) -> None:
     battle.say("no room", f"There is no room for {unit.name}. It waits in reserve.")
 
 
-def _margin(board: tuple[float, float], edges: Sequence[str], reach: float) -> BaseGeometry:
+def margin(board: tuple[float, float], edges: Sequence[str], reach: float) -> BaseGeometry:
+    """The part of the table that is within reach of these edges."""
     x, y = board
     strips = {"west": (0.0, 0.0, reach, y), "east": (x - reach, 0.0, x, y)}
     strips |= {"south": (0.0, 0.0, x, reach), "north": (0.0, y - reach, x, y)}
@@ -155,17 +208,22 @@ def landing(battle: ClassicBattle, unit: Unit, centre: Point, facing: float = 0)
 def _deep_strike(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     decision = anywhere(battle, unit, unit.side, "deep strike", unit.models[:1])
     spots = list(candidate_points(battle.terrain.board))
-    if near := [model for other in battle.summoners(unit) for model in other.present]:
+    near, reach = battle.summoners(unit)
+    if near:
 
         def fault(_: Model, footprint: Footprint) -> str | None:
-            is_near = any(model.footprint.is_within(footprint, _SUMMONED) for model in near)
-            return None if is_near else 'must be within 12" of a unit that could summon it'
+            is_near = any(model.footprint.is_within(footprint, reach) for model in near)
+            return None if is_near else f'must be within {reach / INCH:.0f}" of its summoner'
 
-        rings = (model.footprint.shape.buffer(_SUMMONED + 2 * INCH) for model in near)
+        rings = (model.footprint.shape.buffer(reach + 2 * INCH) for model in near)
         decision.fault, decision.area = fault, decision.area & shapely.union_all(list(rings))
-        spots = [ahead(model.at, way, 8 * INCH) for model in near for way in range(0, 360, 60)]
+        spots = [ahead(model.at, way, reach * 2 / 3) for model in near for way in range(0, 360, 60)]
     if not decision.advise(spots):
         return wait(battle, unit)
+    if near:
+        yield from flight.declare(battle, unit)
+    else:
+        unit.is_swooping = unit.is_all(UnitType.FLYING_MONSTER)  # CL-135
     first = yield from ask(decision)
     assert first
     aim, title = first[unit.models[0]].pose, f"{unit.name}: Deep Strike"
@@ -184,7 +242,9 @@ def _touch_down(battle: ClassicBattle, unit: Unit) -> Flow[None]:
 
 def _mishap(battle: ClassicBattle, unit: Unit) -> Flow[Places | None]:
     """Rolls on the mishap table, and gives the unit's places if it still arrives (CL-71)."""
-    face = yield from rolling.total(battle, unit.side, 1, "mishap", f"{unit.name}: mishap")
+    face = yield from rolling.total(
+        battle, unit.side, 1, "mishap", f"{unit.name}: the mishap table"
+    )
     if face == 1:
         wounds.destroy(battle, unit, "is lost in a Deep Strike mishap")
         yield from wounds.aftermath(battle)

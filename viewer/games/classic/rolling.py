@@ -1,6 +1,7 @@
 """The dice of the classic game (CL-3). Each roll is a decision, and is told in the log."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.state import Unit
@@ -48,7 +49,12 @@ def total(battle: ClassicBattle, side: int, count: int, kind: str, title: str) -
 
 def d3(battle: ClassicBattle, side: int, kind: str, title: str, count: int = 1) -> Flow[int]:
     """Rolls D3s, and gives their sum."""
-    faces = yield from roll(battle, side, count, kind, f"{title} (a D6 for each D3)")
+    title += " (D3)" * ("D3" not in title)
+    faces = yield from roll(battle, side, count, kind, title, key=": roll a D6 for each D3")
+    if faces:  # the log shows a D6's faces, and so says what they come to
+        halves = _listed([(face + 1) // 2 for face in faces])
+        told = battle.events[-1]
+        battle.events[-1] = replace(told, text=f"{told.text[:-1]}, which counts as {halves}.")
     return sum((face + 1) // 2 for face in faces)
 
 

@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from viewer.games.classic.profiles import (
     FOUR_FOOTED,
+    MONSTERS,
     Facing,
     Gun,
     ModelProfile,
@@ -27,6 +28,8 @@ TOUCH = 1.5  # mm between bases that are in contact
 HAIR = 0.02  # mm over a limit that is only rounding
 
 STRUCK_DOWN, IN_A_CHALLENGE = "struck down", "in a challenge"
+SWOOPING = "swooping"
+RESERVE, ONGOING = "reserve", "ongoing"  # one that is ongoing needs no roll
 
 _TURNS = np.linspace(0, 2 * np.pi, 32, endpoint=False)
 _OVAL = np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -54,6 +57,7 @@ class Status(StrEnum):
     STUNNED = "stunned"
     SMOKE = "smoke"
     LIT = "lit"
+    JINKING = "jinking"
     DOMINION = "Dominion"
 
 
@@ -240,6 +244,7 @@ class TurnState:
     slowed: bool = False  # it charged through difficult terrain
     countering: bool = False  # it was charged while it was free
     overwatched: bool = False
+    is_afraid: bool = False  # it has failed a Fear test
     mutation: Mutation | None = None
     shielded: bool = False  # it has turned its ion shield
     hurt: dict[Model, int] = field(default_factory=dict)  # Wounds lost in the Assault phase
@@ -248,6 +253,9 @@ class TurnState:
     order: GuardOrder | None = None  # that it is carrying out
     suppressed: list["Unit"] = field(default_factory=list)  # wounded by its Suppressive Fire
     shirker: Model | None = None  # that is kept out of the fight for a refused challenge
+    has_raked: bool = False  # it made a Vector Strike, which counts as one of its weapons
+    is_winged: bool = False  # it has lost a Wound in this phase, while Swooping
+    dreads: set[str] = field(default_factory=set)  # factions whose Dreadskulls have hit it
     powers: list[str] = field(default_factory=list)
     endangered: list[tuple[Model, TurnPhase]] = field(default_factory=list)
 
@@ -272,8 +280,9 @@ class Unit:
     rounds: int = 0  # fought in this combat
     transport: "Unit | None" = None
     passengers: list["Unit"] = field(default_factory=list)
-    reserve: str | None = None  # `reserve`, or `ongoing`
+    reserve: str | None = None  # `RESERVE` or `ONGOING`
     deep_strikes: bool = False
+    is_swooping: bool = False
 
     def __repr__(self) -> str:
         return self.name
@@ -291,8 +300,26 @@ class Unit:
         return bool(self.models) and self.models[0].profile.is_tank
 
     @property
+    def is_driven(self) -> bool:
+        return bool(self.models) and self.models[0].profile.is_driven
+
+    @property
     def is_immobilised(self) -> bool:
         return bool(self.models) and self.models[0].immobilised
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it is a vehicle that can't pile in, sweep or consolidate (CL-138)."""
+        return self.is_immobilised or (self.is_driven and Status.STUNNED in self.statuses)
+
+    @property
+    def is_monstrous(self) -> bool:
+        return all(model.profile.type in MONSTERS for model in self.models)
+
+    @property
+    def can_jump(self) -> bool:
+        """Whether it all has jump packs or wings (CL-127, CL-135)."""
+        return self.is_all(UnitType.JUMP_INFANTRY) or self.is_all(UnitType.FLYING_MONSTER)
 
     @property
     def is_four_footed(self) -> bool:

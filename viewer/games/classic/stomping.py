@@ -87,7 +87,9 @@ def stomp(battle: ClassicBattle, walker: Model) -> Flow[Counter[Unit]]:
     side, lost, spot = walker.unit.side, Counter[Unit](), None
     if _best_spot(battle, walker, None) is None:
         return lost
-    for _ in range((yield from rolling.d3(battle, side, "stomps", f"{walker.name}: Stomps"))):
+    for _ in range(
+        (yield from rolling.d3(battle, side, "stomps", f"{walker.name}: how many Stomps"))
+    ):
         if not walker.on_table or (spot := _best_spot(battle, walker, spot)) is None:
             break
         covered = _under(battle, spot)

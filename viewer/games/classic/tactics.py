@@ -11,6 +11,7 @@ from viewer.games.classic.engaging import Engagement
 from viewer.games.classic.manoeuvres import STAY, GroupMove, Manoeuvre
 from viewer.games.classic.phases.orders import MENUS
 from viewer.games.classic.phases.psychic import DOMINION
+from viewer.games.classic.reserves import Arrival
 from viewer.games.classic.state import Model, Unit, ahead
 from viewer.games.engine.decisions import Answer, Decision, IllegalChoiceError, Option, Pick
 from viewer.games.engine.game import Game
@@ -94,6 +95,8 @@ class ClassicRandomBot:
         assert decision
         if isinstance(decision, Pick):
             return self._one_of(list(decision.options))
+        if isinstance(decision, Arrival) and decision.drives and draw() < 0.5:
+            return decision.drives[0]
         if isinstance(decision, Heading):
             enemy = nearest_enemy(battle, decision.tank.unit)
             with suppress(IllegalChoiceError):

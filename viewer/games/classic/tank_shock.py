@@ -15,10 +15,9 @@ from viewer.games.classic import (
     wounds,
 )
 from viewer.games.classic.battle import ClassicBattle
-from viewer.games.classic.battlefield import Relation
-from viewer.games.classic.courses import CONTACT, HULL_HEIGHT, Course, Heading
+from viewer.games.classic.courses import CONTACT, Course, EntryHeading, Heading
 from viewer.games.classic.formations import ModelMove
-from viewer.games.classic.pathfinding import MoveSpace, overlap
+from viewer.games.classic.pathfinding import MoveSpace
 from viewer.games.classic.profiles import ClassicWeapon, Facing, Fire, SpecialRule, UnitType
 from viewer.games.classic.state import (
     Footprint,
@@ -28,12 +27,12 @@ from viewer.games.classic.state import (
     Unit,
     coherency_gap,
 )
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wounds import ClassicAttack
 from viewer.games.engine.decisions import (
     Flow,
     Option,
     ask,
-    choose,
 )
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
@@ -48,7 +47,26 @@ def _ram_strength(vehicle: Model, facing: Facing) -> int:
     return min(math.ceil(profile.hull.armour[facing] / 2) + profile.is_tank + 2 * is_heavy, 10)
 
 
-def _last_blows(battle: ClassicBattle, model: Model, tank: Model) -> Iterator[ClassicWeapon]:
+def collision(tank: Model, enemy: Model, facing: Facing) -> tuple[ClassicAttack, ClassicAttack]:
+    """The hit on a vehicle that is rammed on this face, and the hit on the tank that rams it."""
+
+    def hit(by: Model, own: Facing, victim: Model, struck: Facing) -> ClassicAttack:
+        weapon = ClassicWeapon(f"Collision with {by.name}", _ram_strength(by, own))
+        return ClassicAttack(weapon, [victim], by.unit.side, by.unit, facing=struck)
+
+    return hit(tank, Facing.FRONT, enemy, facing), hit(enemy, facing, tank, Facing.FRONT)
+
+
+def last_blow(hero: Model, weapon: ClassicWeapon, tank: Model) -> ClassicAttack:
+    """The one hit of a model that tries Death or Glory."""
+    unit, is_smash = hero.unit, weapon.name == "Smash"
+    return ClassicAttack(
+        weapon, [tank], unit.side, unit, facing=Facing.FRONT, is_close=True, is_smash=is_smash
+    )
+
+
+def last_blows(battle: ClassicBattle, model: Model, tank: Model) -> Iterator[ClassicWeapon]:
+    """The weapons with which a model could try Death or Glory."""
     yield from (blow.weapon for blow in melee.melee_attacks(battle, model, tank.unit))
     for weapon in (*model.profile.weapons, *(gun.weapon for gun in model.guns)):
         if weapon.fire is not Fire.MELEE and model.profile.bs and weapon.item not in model.spent:
@@ -62,6 +80,7 @@ class _Drive:
         self._course, self._is_ram = course, is_ram
         self._battle, self._tank = course.battle, course.tank
         self._along = self._shown = 0.0
+        self._run_over = course.under(0)  # as it comes on from reserve
 
     @property
     def _is_stopped(self) -> bool:
@@ -73,14 +92,14 @@ class _Drive:
         plan = {self._tank: ModelMove((end.pose.at,), end)}
         travelling.go(self._battle, plan, f"{self._tank.name} drives {{length}}.")
 
-    def _under(self, along: float) -> list[Model]:
-        hull = self._course.at(along)
-        low = (model for model in self._battle.standing if model.at[2] < HULL_HEIGHT)
-        return [one for one in low if one is not self._tank and overlap(one.footprint, hull)]
-
     def play(self) -> Flow[None]:
         battle, course, tank = self._battle, self._course, self._tank
         passed: list[Unit] = []
+        for index, model in enumerate(self._run_over):
+            self._step_aside(model, self._run_over[index:])
+        for unit in dict.fromkeys(model.unit for model in self._run_over):
+            if unit.on_table and not self._is_stopped and (yield from self._shock(unit)):
+                passed.append(unit)
         rough = course.meets(battle.terrain.difficult, 0, 0)
         rough = 0.0 if travelling.crosses(battle.terrain.difficult, tank) else rough
         while not self._is_stopped:
@@ -94,7 +113,7 @@ class _Drive:
                 continue
             if not enemy:
                 break
-            if not (self._under(along) or battle.terrain.fault(course.at(along))):
+            if not (self._course.under(along) or battle.terrain.fault(course.at(along))):
                 self._go(along)
             if enemy.unit.is_vehicle:
                 if not (yield from self._ram(enemy)):
@@ -108,19 +127,15 @@ class _Drive:
         battle, along = self._battle, self._along
         while along > self._shown and (
             battle.terrain.fault(self._course.at(along))
-            or any(self._is_fixed(model) for model in self._under(along))
+            or any(self._course.is_fixed(model) for model in self._course.under(along))
         ):
             along -= 1
         if self._tank.on_table and along >= self._shown:
-            under = self._under(along)
+            under = self._course.under(along)
             if along > self._shown or not self._tank.moved:
                 self._go(along)
             for model in under:
                 self._step_aside(model, under[under.index(model) :])
-
-    def _is_fixed(self, model: Model) -> bool:
-        is_enemy = self._battle.relation(self._tank.unit, model.unit) is Relation.ENEMIES
-        return not is_enemy or model.unit.is_vehicle or model.unit.is_locked
 
     def _step_aside(self, model: Model, waiting: Sequence[Model]) -> None:
         battle, reach = self._battle, 2 * self._tank.footprint.extent + 2 * INCH
@@ -150,7 +165,9 @@ class _Drive:
             return places == [model.at for model in unit.models]
         course = self._course
         in_the_way = [k for k in unit.models if course.meets_model(k, CONTACT) <= course.length]
-        if (hero := (yield from self._death_or_glory(in_the_way))) and not self._is_stopped:
+        in_the_way += [model for model in self._run_over if model in unit.models]
+        hero = (yield from self._death_or_glory(in_the_way)) if in_the_way else None
+        if hero and not self._is_stopped:
             self._crush(hero, "fails to stop it, and is crushed")
         return True
 
@@ -161,23 +178,21 @@ class _Drive:
         blows = {
             f"{model.name}: {weapon.name}": (model, weapon)
             for model in kinds
-            for weapon in _last_blows(battle, model, tank)
+            for weapon in last_blows(battle, model, tank)
             if targeting.may_damage(weapon, tank, Facing.FRONT)
         }
         options = [Option[tuple[Model, ClassicWeapon] | None](_NOBODY, None)]
         options += [Option(key, blow) for key, blow in blows.items()]
         prompt = f"Death or Glory: does one of {unit.name} try to stop {tank.name}?"
-        if not (blow := (yield from choose(unit.side, "death or glory", prompt, options, unit))):
+        if not (
+            blow := (yield from weigh(unit.side, "death or glory", prompt, options, unit, tank))
+        ):
             return None
         hero, weapon = blow
         hero.spent += [weapon.item] * (SpecialRule.ONE_USE in weapon.rules)
         text = f"Death or Glory: {hero.name} meets {tank.name} with {weapon.name}."
         battle.say("strike", text, operative=hero.name, target=tank.name)
-        is_smash = weapon.name == "Smash"
-        attack = ClassicAttack(
-            weapon, [tank], unit.side, unit, facing=Facing.FRONT, is_close=True, is_smash=is_smash
-        )
-        yield from damage.land(battle, attack, 1)
+        yield from damage.land(battle, last_blow(hero, weapon, tank), 1)
         return hero if hero.wounds else None
 
     def _ram(self, enemy: Model) -> Flow[bool]:
@@ -187,15 +202,12 @@ class _Drive:
         battle.say(
             "strike", f"{tank.name} rams {enemy.name}.", operative=tank.name, target=enemy.name
         )
-        may_try = not enemy.profile.is_tank and facing is not Facing.REAR
+        may_try = not enemy.profile.is_driven and facing is not Facing.REAR
         if may_try and (yield from self._death_or_glory([enemy])):
             facing = Facing.REAR
         if self._is_stopped or not enemy.on_table:
             return False
-        hits = (tank, Facing.FRONT, enemy, facing), (enemy, facing, tank, Facing.FRONT)
-        for by, own, victim, struck in hits:
-            weapon = ClassicWeapon(f"Collision with {by.name}", _ram_strength(by, own))
-            attack = ClassicAttack(weapon, [victim], by.unit.side, by.unit, facing=struck)
+        for attack in collision(tank, enemy, facing):
             yield from damage.land(battle, attack, 1)
         return not (enemy.on_table or enemy in battle.wrecks)
 
@@ -208,21 +220,34 @@ def note_shock(unit: Unit, is_ram: bool) -> None:
         other.done.snap_shots = True
 
 
-def drive(battle: ClassicBattle, unit: Unit, speed: float, is_ram: bool) -> Flow[None]:
-    """Asks where a tank is aimed, and plays its Tank Shock or its ram."""
-    what = "rams" if is_ram else "makes a Tank Shock"
-    heading = Heading(
+def _verb(is_ram: bool) -> str:
+    return "rams" if is_ram else "makes a Tank Shock"
+
+
+def heading(battle: ClassicBattle, unit: Unit, speed: float, is_ram: bool) -> Heading:
+    """The decision of where a tank is aimed, from where it is or from reserve."""
+    return (Heading if unit.on_table else EntryHeading)(
         kind="ram" if is_ram else "tank shock",
         player=unit.side,
-        prompt=f"{unit.name} {what}: which way?",
+        prompt=f"{unit.name} {_verb(is_ram)}: which way?",
         subject=unit,
         battle=battle,
         tank=unit.models[0],
         speed=speed,
         is_ram=is_ram,
     )
-    if course := (yield from ask(heading)):
-        battle.say("drive", f"{unit.name} {what}.", unit=unit.name, ram=is_ram)
-        note_shock(unit, is_ram)
-        yield from _Drive(course, is_ram).play()
-        yield from wounds.aftermath(battle)
+
+
+def follow(course: Course, is_ram: bool) -> Flow[None]:
+    """Plays a Tank Shock or a ram, for a tank that stands at the start of its course."""
+    battle, unit = course.battle, course.tank.unit
+    battle.say("drive", f"{unit.name} {_verb(is_ram)}.", unit=unit.name, ram=is_ram)
+    note_shock(unit, is_ram)
+    yield from _Drive(course, is_ram).play()
+    yield from wounds.aftermath(battle)
+
+
+def drive(battle: ClassicBattle, unit: Unit, speed: float, is_ram: bool) -> Flow[None]:
+    """Asks where a tank is aimed, and plays its Tank Shock or its ram."""
+    if course := (yield from ask(heading(battle, unit, speed, is_ram))):
+        yield from follow(course, is_ram)

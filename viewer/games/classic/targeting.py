@@ -13,6 +13,7 @@ from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.battlefield import Relation
 from viewer.games.classic.profiles import (
     ARRAY_CREW,
+    MONSTERS,
     NONE,
     RANK_GUNS,
     TEMPLATE,
@@ -84,9 +85,8 @@ def template(firer: Model, gun: Gun | None, degrees: float) -> BaseGeometry:
 
 def under_template(battle: ClassicBattle, firer: Model, shape: BaseGeometry) -> list[Model]:
     """The models that a template touches, other than its firer."""
-    near = (
-        model for model in battle.standing if model.footprint.is_within(firer.footprint, TEMPLATE)
-    )
+    low = (model for model in battle.standing if not model.unit.is_swooping)  # CL-136
+    near = (model for model in low if model.footprint.is_within(firer.footprint, TEMPLATE))
     return [model for model in near if model is not firer and model.footprint.to_area(shape) <= 0]
 
 
@@ -99,6 +99,7 @@ def under_blast(battle: ClassicBattle, centre: Point, radius: float) -> list[Mod
         if abs(model.footprint.x - x) + abs(model.footprint.y - y)
         < 1.5 * (radius + model.footprint.extent)
         and model.footprint.to_point(centre) <= radius
+        and not model.unit.is_swooping
     ]
 
 
@@ -150,13 +151,13 @@ def _must_snap(
     unit = model.unit
     if unit.done.snap_shots or unit.falling_back:
         return True
-    if Status.GONE_TO_GROUND in unit.statuses or Status.SHAKEN in unit.statuses:
+    if unit.statuses.keys() & {Status.GONE_TO_GROUND, Status.SHAKEN, Status.JINKING}:
         return True
     if model.profile.hull:
         if model.profile.type is UnitType.SUPER_HEAVY:
             return False
         moved = model.moved * (
-            model.profile.is_tank and SpecialRule.HEAVY not in model.profile.rules
+            model.profile.is_driven and SpecialRule.HEAVY not in model.profile.rules
         )
         aimed = [firer.weapon for firer in fired if not firer.is_snap]
         is_ordnance = any(other.fire is Fire.ORDNANCE for other in (weapon, *aimed))
@@ -196,7 +197,9 @@ def _arms(
             bs = battle.has_gunner(model, gun)
             if bs and all(firer.gun is not gun for firer in own):
                 yield model, gun.weapon, gun, bs
-        if len(own) > (model.profile.type is UnitType.MONSTER) or battle.is_crew(model):
+        if len(own) + unit.done.has_raked > (model.profile.type in MONSTERS) or battle.is_crew(
+            model
+        ):
             continue
         for weapon in dict.fromkeys(model.profile.weapons) if model.profile.bs else ():
             is_used = weapon.item in model.spent or any(
@@ -262,6 +265,7 @@ def firing_options(
             is_snap = Status.SHAKEN in unit.transport.statuses
         else:
             is_snap = is_overwatch or _must_snap(battle, model, weapon, fired)
+        is_snap |= target.is_swooping and not unit.is_swooping  # CL-136
         is_wall_of_fire = is_overwatch and SpecialRule.TEMPLATE in weapon.rules  # CL-31
         arc = None if is_overwatch and not model.immobilised else gun  # a walker turns to face them
         marks = marks_of(body, weapon, arc, target.models, sees[rows.index((model, gun))])

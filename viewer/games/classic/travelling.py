@@ -84,6 +84,7 @@ def lock(battle: ClassicBattle, units: Iterable[Unit]) -> None:
             for enemy in enemies
             if enemy.on_table and unit.on_table and unit.is_within(enemy, TOUCH)
             if frozenset((unit, enemy)) not in battle.unlocked
+            if not (unit.is_swooping or enemy.is_swooping)
         ]
         for foe in unit.foes:
             if foe not in foes:
@@ -156,7 +157,7 @@ def travel(
 
     For one that flies, and for Cavalry, difficult terrain is dangerous.
     """
-    if plan and unit.is_tank:
+    if plan and unit.is_driven:
         yield from _drive(battle, unit.models[0], plan[unit.models[0]], text)
     elif plan:
         at_risk = [k for k, step in plan.items() if _is_at_risk(battle, k, step.path, flying)]

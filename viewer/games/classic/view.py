@@ -6,13 +6,13 @@ from typing import Any
 
 from viewer.games.classic.battlefield import Battlefield
 from viewer.games.classic.profiles import SpecialRule
-from viewer.games.classic.state import Model, Status, TurnPhase, Unit
+from viewer.games.classic.state import SWOOPING, Model, Status, TurnPhase, Unit
 from viewer.games.classic.wording import card_of
 from viewer.games.engine.game import Json, View
 from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 
-_STATE = attrgetter("name", "footprint", "on_table", "wounds")
+_STATE = attrgetter("name", "footprint", "on_table", "wounds", "profile")
 
 
 def rounded(point: Point) -> list[float]:
@@ -57,6 +57,7 @@ class ViewBuilder:
             view[f"side/{side.name}"] = {"automatic": index in automatic}
         for unit in battle.units:
             shared = (*unit.statuses, *("falling back",) * unit.falling_back)
+            shared += (SWOOPING,) * unit.is_swooping
             shared += ("locked",) * bool(unit.foes and unit.is_locked) + battle.shared_tokens(unit)
             is_ready = unit.side != battle.active or battle.phase not in unit.done.orders
             view |= self._of_unit(unit, shared, is_ready)
@@ -96,7 +97,7 @@ class ViewBuilder:
             unit.transport,
             (unit.transport or unit).reserve,
         )
-        key = place, model.wounds, tokens, is_ready, damage
+        key = place, profile, model.wounds, tokens, is_ready, damage
         if (kept := self._entries.get(model)) and kept[0] == key:
             return kept[1]
         is_wreck = "wrecked" in tokens

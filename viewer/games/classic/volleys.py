@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import shapely
 
@@ -10,11 +10,12 @@ from viewer.games.classic import abilities, charts, cover, damage, rolling, sigh
 from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.laying import Laying
-from viewer.games.classic.profiles import ClassicWeapon, Fire, Gun, SpecialRule
+from viewer.games.classic.profiles import ClassicWeapon, Fire, Gun, SpecialRule, UnitType
 from viewer.games.classic.state import (
     ByHand,
     GuardOrder,
     Model,
+    Status,
     TurnPhase,
     Unit,
     ahead,
@@ -22,9 +23,10 @@ from viewer.games.classic.state import (
 )
 from viewer.games.classic.targeting import FiringOption
 from viewer.games.classic.view import rounded
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wording import counted
 from viewer.games.classic.wounds import ClassicAttack
-from viewer.games.engine.decisions import Flow, Option, ask, choose
+from viewer.games.engine.decisions import Flow, Option, ask, yes_or_no
 from viewer.geometry.units import INCH
 
 EVERYTHING = "Everyone, each with the best weapon"
@@ -34,10 +36,13 @@ _PIERCING = frozenset(
 )
 
 
-def _attack(
+def attack_of(
     battle: ClassicBattle, group: Sequence[FiringOption], victims: Sequence[Model], in_turn: bool
 ) -> ClassicAttack:
-    """CL-19: the nearest first. Models that no firer sees are in cover from a blast."""
+    """A group's attack, which falls on the nearest victims first (CL-19).
+
+    Models that no firer sees are in cover from a blast.
+    """
     first = group[0]
     unit, weapon = first.model.unit, first.weapon
     victims = nearest_first(victims, (unit.transport or unit).models or [first.model])
@@ -56,6 +61,7 @@ def _attack(
         facing,
         first.is_close,
         origin=first.body.at,
+        wielder=first.model if len(group) == 1 else None,
     )
 
 
@@ -72,25 +78,34 @@ def _announce(battle: ClassicBattle, group: Sequence[FiringOption], target: Unit
         text = ""
 
 
-def _to_hit(
-    battle: ClassicBattle, group: Sequence[FiringOption], target: Unit, in_turn: bool
-) -> Flow[list[tuple[FiringOption, int, bool]]]:
-    """Each shot's firer, its last die, and whether it hit (CL-16, CL-76, CL-90, CL-106)."""
-    first = group[0]
-    unit, needed, second = first.model.unit, charts.to_hit(first.bs), charts.to_hit_again(first.bs)
-    shots = [firer for firer in group for _ in range(firer.shots)]
-    title = f"{unit.name}: {first.weapon.name} to hit"
-    faces = yield from rolling.roll(battle, unit.side, len(shots), "to hit", title, needed)
+def to_hit(
+    battle: ClassicBattle, firer: FiringOption, target: Unit, in_turn: bool
+) -> tuple[int, int, int]:
+    """The roll to hit, the face below which it is re-rolled, and the roll that is then needed.
+
+    CL-16, CL-76, CL-90, CL-106.
+    """
+    unit, needed, second = firer.model.unit, charts.to_hit(firer.bs), charts.to_hit_again(firer.bs)
     is_led = battle.phase is TurnPhase.SHOOTING and abilities.is_led(
         battle, unit, WarlordTrait.TARGET_PRIORITY
     )
     is_led |= not in_turn and abilities.is_led(battle, unit, WarlordTrait.COORDINATED)
-    if SpecialRule.TWIN_LINKED in first.weapon.rules:
-        below, second = needed, needed
-    elif is_led or abilities.prefers(battle, unit, target):
-        below, second = 2, needed
-    else:
-        below, second = (needed, second) if second else (0, needed)
+    if SpecialRule.TWIN_LINKED in firer.weapon.rules:
+        return needed, needed, needed
+    if is_led or abilities.prefers(battle, unit, target):
+        return needed, 2, needed
+    return (needed, needed, second) if second else (needed, 0, needed)
+
+
+def _roll_to_hit(
+    battle: ClassicBattle, group: Sequence[FiringOption], target: Unit, in_turn: bool
+) -> Flow[list[tuple[FiringOption, int, bool]]]:
+    """Each shot's firer, its last die, and whether it hit."""
+    first = group[0]
+    unit, (needed, below, second) = first.model.unit, to_hit(battle, first, target, in_turn)
+    shots = [firer for firer in group for _ in range(firer.shots)]
+    title = f"{unit.name}: {first.weapon.name} to hit"
+    faces = yield from rolling.roll(battle, unit.side, len(shots), "to hit", title, needed)
     lasts = yield from rolling.again(battle, unit.side, faces, below.__gt__, title, second)
     rolled = zip(shots, faces, lasts, strict=True)
     return [(who, last, last >= (second if face < below else needed)) for who, face, last in rolled]
@@ -102,7 +117,8 @@ def _picked_off(battle: ClassicBattle, attack: ClassicAttack) -> Flow[ClassicAtt
     options = [Option(victim.name, victim) for victim in attack.victims if victim in kinds.values()]
     if not options:
         return attack
-    victim = yield from choose(attack.side, "precision", "A 6 to hit: choose the victim", options)
+    prompt = "A 6 to hit: choose the victim"
+    victim = yield from weigh(attack.side, "precision", prompt, options, attack.by, attack)
     return replace(
         attack, victims=[victim, *(model for model in attack.victims if model is not victim)]
     )
@@ -119,14 +135,14 @@ def _on_a_bystander(
         for firer, row in zip(group, sees, strict=True)
     )
     if victims := list({model: 0 for some in marks for model in some}):
-        yield from damage.land(battle, _attack(battle, group, victims, True), hits)
+        yield from damage.land(battle, attack_of(battle, group, victims, True), hits)
 
 
 def _aimed(
     battle: ClassicBattle, group: Sequence[FiringOption], target: Unit, in_turn: bool
 ) -> Flow[None]:
     weapon = group[0].weapon
-    attack = _attack(
+    attack = attack_of(
         battle, group, list({model: 0 for firer in group for model in firer.marks}), in_turn
     )
     foes, shots = target.is_locked and in_turn, []
@@ -134,7 +150,7 @@ def _aimed(
         title = f"{weapon.name}: hits in Overwatch"
         hits = yield from rolling.d3(battle, attack.side, "to hit", title, len(group))
     else:
-        shots = yield from _to_hit(battle, group, target, in_turn)
+        shots = yield from _roll_to_hit(battle, group, target, in_turn)
         hits = sum(is_hit for *_, is_hit in shots)
     if foes and (misses := [face for _, face, is_hit in shots if not is_hit]):
         yield from battle.on_misses(group[0].body, target, weapon, misses)
@@ -146,6 +162,12 @@ def _aimed(
     if is_precise and (sixes := sum(face == 6 for _, face, _ in shots)):
         yield from damage.land(battle, (yield from _picked_off(battle, attack)), sixes)
         hits -= sixes
+    if any(victim.profile.is_character for victim in attack.victims):
+        for firer in group:  # a Champion of Chaos is rewarded for its own kills (UN-122)
+            if SpecialRule.CHAMPION in firer.model.profile.rules:
+                own = min(sum(is_hit for who, _, is_hit in shots if who is firer), hits)
+                yield from damage.land(battle, replace(attack, wielder=firer.model), own)
+                hits -= own
     yield from damage.land(battle, attack, hits)
     for unit, count in zip(sharing[1:], strays, strict=True):
         if count and unit.on_table and group[0].model.unit.present:
@@ -209,11 +231,20 @@ def _laid(battle: ClassicBattle, group: Sequence[FiringOption]) -> Flow[None]:
         pool = sum(hits.pop(unit, 0) for unit in sharing)
         counts = yield from rolling.shares(battle, shooters.side, pool, sharing)
         hits.update({unit: count for unit, count in zip(sharing, counts, strict=True) if count})
-    attacks = {unit: _attack(battle, group, unit.models, True) for unit in hits}
+    attacks = {unit: attack_of(battle, group, unit.models, True) for unit in hits}
     for unit, count in hits.items():
         if unit is not group[0].marks[0].unit:
             battle.on_shot(shooters, unit, group[0].weapon, [])
         yield from damage.land(battle, attacks[unit], count)
+
+
+def _jink(battle: ClassicBattle, unit: Unit, target: Unit) -> Flow[None]:
+    """Offers a flying monster its Jink, as it is picked as a target (CL-137)."""
+    if target.is_all(UnitType.FLYING_MONSTER) and Status.JINKING not in target.statuses:
+        prompt = f"{unit.name} shoots at {target.name}. Does it Jink?"
+        if (yield from weigh(target.side, "jink", prompt, yes_or_no(False), target, unit)):
+            battle.mark(target, Status.JINKING)
+            battle.say("jink", f"{target.name} Jinks.", unit=target.name)
 
 
 def fire(
@@ -231,7 +262,8 @@ def fire(
         yield from _laid(battle, group)
 
 
-def _group(unit: Unit, left: Sequence[FiringOption], name: str) -> list[FiringOption]:
+def group_of(unit: Unit, left: Sequence[FiringOption], name: str) -> list[FiringOption]:
+    """Those of the options that are fired together, when the weapon of this name is next."""
     named = [firer for firer in left if firer.weapon.name == name]
     named = [firer for firer in named if firer.bs == max(other.bs for other in named)]
     gun = named[0].gun
@@ -261,7 +293,43 @@ def _is_worth_firing(firer: FiringOption) -> bool:
     return _is_routine(firer) and not (is_weak and _PIERCING.isdisjoint(weapon.rules))
 
 
-def _next_weapon(unit: Unit, left: Sequence[FiringOption], may_cease: bool) -> Flow[str]:
+@dataclass
+class Volley:
+    """One unit's shooting at another, as far as it has gone.
+
+    A super-heavy names the `guns` that it has aimed at this target. With Split Fire, one model
+    shoots `alone`.
+    """
+
+    unit: Unit
+    target: Unit
+    in_turn: bool = True  # and not in Overwatch
+    guns: Sequence[Gun] = ()
+    alone: Model | None = None
+    fired: Sequence[FiringOption] = ()
+
+    def left(self, battle: ClassicBattle) -> list[FiringOption]:
+        """What could still be fired."""
+        left = targeting.firing_options(
+            battle, self.unit, self.target, self.fired, not self.in_turn
+        )
+        left = [firer for firer in left if not self.alone or firer.model is self.alone]
+        return [firer for firer in left if not self.guns or firer.gun in self.guns]
+
+    def note(self, group: Sequence[FiringOption]) -> None:
+        """Counts a group as fired."""
+        self.fired = [*self.fired, *group]
+        if self.unit.transport:
+            self.unit.done.fired = self.unit.done.fired | {one.model: one.gun for one in group}
+
+
+def best_weapon(left: Sequence[FiringOption]) -> str:
+    """The name of the weapon that a unit fires next if that is left to it; or else `CEASE`."""
+    best = max(filter(_is_worth_firing, left), key=targeting.worth, default=None)
+    return best.weapon.name if best else CEASE
+
+
+def _next_weapon(shooting: Volley, left: Sequence[FiringOption], may_cease: bool) -> Flow[str]:
     ranked = sorted(left, key=lambda firer: (not _is_routine(firer), -targeting.worth(firer)))
     named = {firer.weapon.name: firer for firer in reversed(ranked)}
     options: list[Option[FiringOption | str]] = [
@@ -273,7 +341,8 @@ def _next_weapon(unit: Unit, left: Sequence[FiringOption], may_cease: bool) -> F
         options.insert(0, Option(CEASE, CEASE))
     elif may_cease:
         options.append(Option(CEASE, CEASE))
-    chosen = yield from choose(unit.side, "weapon", f"What does {unit.name} fire?", options, unit)
+    unit, prompt = shooting.unit, f"What does {shooting.unit.name} fire?"
+    chosen = yield from weigh(unit.side, "weapon", prompt, options, unit, shooting)
     return chosen if isinstance(chosen, str) else chosen.weapon.name
 
 
@@ -289,41 +358,36 @@ def volley(
     """Plays one unit's shooting at another, and gives what was fired.
 
     `in_turn` is false in Overwatch, where each model fires its best weapon. A super-heavy
-    names the `guns` that it has aimed at this target, and fires them all. With Split Fire one
-    model shoots `alone`, and what it fired is `before` the rest.
+    fires all of the `guns`. What one model has fired `alone` is `before` the rest.
     """
-    fired = list(before)
+    shooting = Volley(unit, target, in_turn, guns, alone, before)
     is_left_to_them = not in_turn or bool(guns)
-    while unit.present and target.on_table:
-        left = targeting.firing_options(battle, unit, target, fired, not in_turn)
-        left = [firer for firer in left if not alone or firer.model is alone]
-        if not (left := [firer for firer in left if not guns or firer.gun in guns]):
-            break
-        may_cease = len(fired) > len(before)
-        name = EVERYTHING if is_left_to_them else (yield from _next_weapon(unit, left, may_cease))
+    yield from _jink(battle, unit, target)
+    while unit.present and target.on_table and (left := shooting.left(battle)):
+        may_cease = len(shooting.fired) > len(before)
+        name = (
+            EVERYTHING if is_left_to_them else (yield from _next_weapon(shooting, left, may_cease))
+        )
         if name == EVERYTHING:
-            is_left_to_them, routine = True, filter(_is_worth_firing, left)
-            best = max(routine, key=targeting.worth, default=None)
-            name = best.weapon.name if best else CEASE
+            is_left_to_them, name = True, best_weapon(left)
         if name == CEASE:
             break
-        group = _group(unit, left, name)
-        fired = [*fired, *group]
-        if unit.transport:
-            unit.done.fired |= {firer.model: firer.gun for firer in group}
+        group = group_of(unit, left, name)
+        shooting.note(group)
         yield from fire(battle, group, target, in_turn)
-    for firer in fired if in_turn else ():
+    for firer in shooting.fired if in_turn else ():
         note_shot(battle, unit, firer.model, firer.weapon, target)
     yield from wounds.aftermath(battle)
-    return fired
+    return list(shooting.fired)
 
 
 def array_fire(battle: ClassicBattle, unit: Unit, array: Gun, target: Unit) -> Flow[None]:
     """Fires one of a vehicle's arrays alone, with this unit's passengers at it (UN-89)."""
-    group = _group(unit, targeting.firing_options(battle, unit, target), array.weapon.name)
+    group = group_of(unit, targeting.firing_options(battle, unit, target), array.weapon.name)
     unit.done.fired |= dict.fromkeys((firer.model for firer in group), array)
     unit.done.shot_at = target
     unit.done.targets.append(target)
+    yield from _jink(battle, unit, target)
     yield from fire(battle, group, target)
     yield from wounds.aftermath(battle)
 

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 
 from viewer.games.classic import abilities, charts, leadership, rolling
 from viewer.games.classic.battle import ClassicBattle
-from viewer.games.classic.profiles import NONE, ClassicWeapon, Facing, Fire, SpecialRule, UnitType
+from viewer.games.classic.profiles import NONE, ClassicWeapon, Facing, Fire, SpecialRule
 from viewer.games.classic.state import GuardOrder, Model, Status, TurnPhase, Unit, nearest_first
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wording import counted
-from viewer.games.engine.decisions import Flow, confirm
+from viewer.games.engine.decisions import Flow, yes_or_no
 from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 
@@ -29,6 +31,7 @@ class ClassicAttack:
     is_smash: bool = False
     origin: Point | None = None  # of a shot or an explosion, which an ion shield may face
     toughness: int | None = None  # in a challenge, the rival's own
+    wielder: Model | None = None  # if one model has made all of the hits
 
     @property
     def target(self) -> Unit:
@@ -49,7 +52,11 @@ def improved_cover(battle: ClassicBattle, model: Model, save: int, ducking: bool
     """The table's cover save, with all else that bears on it (CL-22, CL-67, CL-72, CL-93)."""
     unit = model.unit
     save = min(save, 5 if Status.SMOKE in unit.statuses else NONE)
+    # A Jink's cover ends as the unit's own turn starts, though its Snap Shots go on (CL-137).
+    if unit.statuses.get(Status.JINKING, 0) > (unit.side == battle.active):
+        save = min(save, 4)
     save -= is_in_the_dark(battle, unit) or abilities.any_has(battle, unit, SpecialRule.STEALTH)
+    save -= 2 * abilities.any_has(battle, unit, SpecialRule.SHROUDED)  # CL-139
     return save - (ducking or Status.GONE_TO_GROUND in unit.statuses)
 
 
@@ -57,7 +64,7 @@ def cover_save(
     battle: ClassicBattle, attack: ClassicAttack, model: Model, ducking: bool = False
 ) -> int:
     """The cover save that a model has against an attack (CL-21)."""
-    if attack.cover is None:
+    if attack.cover is None or SpecialRule.IGNORES_COVER in attack.weapon.rules:
         return NONE
     return improved_cover(battle, model, attack.cover.get(model, NONE), ducking)
 
@@ -72,6 +79,12 @@ def best_save(
     return max(2, min(armour, invulnerable, cover_save(battle, attack, model, ducking)))
 
 
+def _rerolls_save(model: Model, ap: int, save: int) -> bool:
+    """Whether a model may re-roll this save, for its Cosmic Fate (UN-122)."""
+    is_armour = save == abilities.armour_save(model) < ap
+    return is_armour and SpecialRule.COSMIC_FATE in model.profile.rules
+
+
 def _kills_outright(weapon: ClassicWeapon, model: Model) -> bool:
     """Whether a weapon causes the model Instant Death (CL-23)."""
     is_double = (
@@ -80,13 +93,22 @@ def _kills_outright(weapon: ClassicWeapon, model: Model) -> bool:
     return is_double or SpecialRule.INSTANT_DEATH in weapon.rules
 
 
-def _on_a_six(weapon: ClassicWeapon) -> ClassicWeapon:
+def on_a_six(weapon: ClassicWeapon) -> ClassicWeapon:
     """The weapon as it is for a 6 to wound (CL-30, CL-101, UN-35)."""
     if SpecialRule.RENDING in weapon.rules or SpecialRule.SNIPER in weapon.rules:
         weapon = replace(weapon, ap=min(weapon.ap, 2))
     if SpecialRule.LETHAL_SIX in weapon.rules:
         weapon = replace(weapon, rules={**weapon.rules, SpecialRule.INSTANT_DEATH: ""})
     return weapon
+
+
+def to_wound(battle: ClassicBattle, attack: ClassicAttack) -> tuple[int, int]:
+    """The roll that a hit needs to wound, and the face below which that die is re-rolled."""
+    toughness = charts.majority(model.profile.toughness for model in attack.target.models)
+    toughness = attack.toughness or toughness
+    needed = charts.to_wound(attack.weapon, toughness)
+    needed = min(needed, 6) if SpecialRule.RENDING in attack.weapon.rules else needed
+    return needed, _rerolled_below(battle, attack, needed, toughness)
 
 
 def _rerolled_below(
@@ -97,7 +119,9 @@ def _rerolled_below(
     hunts = by and any(SpecialRule.MONSTER_HUNTER in model.profile.rules for model in by.models)
     hunts = hunts or (by and by.done.order is GuardOrder.BRING_IT_DOWN)
     is_venom = SpecialRule.POISONED in weapon.rules and weapon.fire is Fire.MELEE
-    if (hunts and target.is_all(UnitType.MONSTER)) or (is_venom and weapon.strength > toughness):
+    if (hunts and target.is_monstrous) or (is_venom and weapon.strength > toughness):
+        return needed
+    if SpecialRule.SHRED in weapon.rules:  # CL-139
         return needed
     return 2 if abilities.prefers(battle, by, target) else 0
 
@@ -107,23 +131,19 @@ def wound(battle: ClassicBattle, attack: ClassicAttack, hits: int) -> Flow[int]:
     weapon, target = attack.weapon, attack.target
     if SpecialRule.DESTROYER in weapon.rules:
         return (yield from _destroyer_hits(battle, attack, hits))
-    toughness = charts.majority(model.profile.toughness for model in target.models)
-    toughness = attack.toughness or toughness
-    needed = charts.to_wound(weapon, toughness)
-    needed = min(needed, 6) if SpecialRule.RENDING in weapon.rules else needed
+    needed, below = to_wound(battle, attack)
     if needed > 6:
         battle.say("harmless", f"{weapon.name} can't wound {target.name}.")
         return 0
     title = f"{weapon.name}: to wound {target.name}"
     faces = yield from rolling.roll(battle, attack.side, hits, "to wound", title, needed)
-    below = _rerolled_below(battle, attack, needed, toughness)
     faces = yield from rolling.again(battle, attack.side, faces, below.__gt__, title, needed)
     if not (count := sum(face >= needed for face in faces)):
         return 0
-    yield from _duck(battle, attack)
-    special = _on_a_six(weapon)
-    sixes = faces.count(6) if special is not weapon else 0
-    lost = yield from allocate(battle, replace(attack, weapon=special), sixes)
+    special = replace(attack, weapon=on_a_six(weapon))
+    sixes = faces.count(6) if special.weapon is not weapon else 0
+    yield from _duck(battle, [special] * sixes + [attack] * (count - sixes))
+    lost = yield from allocate(battle, special, sixes)
     return lost + (yield from allocate(battle, attack, count - sixes))
 
 
@@ -152,11 +172,11 @@ def _destroyer_hits(battle: ClassicBattle, attack: ClassicAttack, hits: int) -> 
     """Each falls on one model, with no Feel No Pain, and no save against a 6 (CL-120)."""
     lost, results = 0, (yield from destroyer_table(battle, attack, hits))
     if not all(results):
-        yield from _duck(battle, attack)
+        yield from _duck(battle, [attack] * results.count(False))
     for is_six in results:
         if not (victim := next((model for model in attack.victims if model.wounds), None)):
             break
-        if guard := _bodyguard(victim):
+        if guard := bodyguard(victim):
             victim = yield from _look_out(battle, victim, guard)
         _strike_down(battle, attack, victim)
         if not is_six and (needed := best_save(battle, attack, victim)) < NONE:
@@ -177,18 +197,19 @@ def _strike_down(battle: ClassicBattle, attack: ClassicAttack, model: Model) -> 
         model.struck_down = 1 + (model.unit.side == battle.active)
 
 
-def _duck(battle: ClassicBattle, attack: ClassicAttack) -> Flow[None]:
-    """It is offered only where it would better a save."""
+def _duck(battle: ClassicBattle, pool: Sequence[ClassicAttack]) -> Flow[None]:
+    """It is offered only where it would better a save. The pool has an entry for each wound."""
+    attack = pool[-1]
     unit, first = attack.target, next((model for model in attack.victims if model.wounds), None)
     if not (first and attack.may_duck and leadership.may_go_to_ground(battle, unit)):
         return
     if (save := best_save(battle, attack, first, True)) < best_save(battle, attack, first):
         prompt = f"Does {unit.name} go to ground, for a {save}+ save? It would lose its move."
-        if (yield from confirm(unit.side, "go to ground", prompt, unit, usual=False)):
+        if (yield from weigh(unit.side, "go to ground", prompt, yes_or_no(False), unit, pool)):
             leadership.go_to_ground(battle, unit)
 
 
-def _bodyguard(model: Model) -> Model | None:
+def bodyguard(model: Model) -> Model | None:
     """The model that could take a wound in a character's place (CL-24, CL-130)."""
     if not model.profile.is_character or model.rival:
         return None
@@ -197,15 +218,38 @@ def _bodyguard(model: Model) -> Model | None:
     return others[0] if others and model.on_table and others[0].gap(model) <= 6 * INCH else None
 
 
+def to_look_out(model: Model) -> int:
+    """The roll with which a character passes a wound to its bodyguard (CL-24, UN-81)."""
+    rules = model.profile.rules
+    return 1 if SpecialRule.LOYAL_GUARD in rules else 2 if SpecialRule.INDEPENDENT in rules else 4
+
+
 def _look_out(battle: ClassicBattle, model: Model, guard: Model) -> Flow[Model]:
-    if SpecialRule.LOYAL_GUARD in model.profile.rules:  # UN-81
+    if (needed := to_look_out(model)) == 1:
         return guard
-    needed, title = (
-        2 if SpecialRule.INDEPENDENT in model.profile.rules else 4,
-        f"Look Out, {model.name}",
-    )
+    title = f"{model.name}: Look Out, Sir"
     (face,) = yield from rolling.roll(battle, model.unit.side, 1, "look out", title, needed)
     return guard if face >= needed else model
+
+
+def _rolls(model: Model, ap: int, save: int, pain: int) -> list[tuple[str, int]]:
+    again = save if _rerolls_save(model, ap, save) else NONE
+    rolls = ("save", save), ("re-roll", again), ("Feel No Pain", pain)
+    return [(kind, needed) for kind, needed in rolls if needed < NONE]
+
+
+def defences(
+    battle: ClassicBattle, attack: ClassicAttack, model: Model, ducking: bool = False
+) -> list[tuple[str, int]]:
+    """Each roll that a model may make against a wound, in order, with the number that it needs."""
+    pain = NONE if _kills_outright(attack.weapon, model) else abilities.feel_no_pain(battle, model)
+    return _rolls(model, attack.weapon.ap, best_save(battle, attack, model, ducking), pain)
+
+
+def wounds_taken(weapon: ClassicWeapon, model: Model) -> int:
+    """How many Wounds one unsaved wound takes off a model (CL-23, CL-84)."""
+    is_eternal = SpecialRule.ETERNAL_WARRIOR in model.profile.rules
+    return model.wounds if _kills_outright(weapon, model) and not is_eternal else 1
 
 
 def allocate(battle: ClassicBattle, attack: ClassicAttack, count: int) -> Flow[int]:
@@ -214,23 +258,13 @@ def allocate(battle: ClassicBattle, attack: ClassicAttack, count: int) -> Flow[i
     Those that would meet the same saves one by one are rolled together.
     """
 
-    def terms(model: Model) -> tuple[int, int]:
-        pain = (
-            NONE if _kills_outright(attack.weapon, model) else abilities.feel_no_pain(battle, model)
-        )
-        return best_save(battle, attack, model), pain
-
-    def cost(model: Model) -> int:
-        """CL-84."""
-        is_eternal = SpecialRule.ETERNAL_WARRIOR in model.profile.rules
-        return model.wounds if _kills_outright(attack.weapon, model) and not is_eternal else 1
-
+    terms, cost = partial(defences, battle, attack), partial(wounds_taken, attack.weapon)
     lost = 0
     while count and (living := [victim for victim in attack.victims if victim.wounds]):
-        if guard := _bodyguard(living[0]):
+        if guard := bodyguard(living[0]):
             alike, size = [(yield from _look_out(battle, living[0], guard))], 1
         else:
-            runs = groupby(living[:count], lambda other: _bodyguard(other) or terms(other))
+            runs = groupby(living[:count], lambda other: bodyguard(other) or terms(other))
             alike = list(next(runs)[1])
             # Nobody is behind the last of them, so it takes all that are left.
             most = count if alike == living else sum(other.wounds // cost(other) for other in alike)
@@ -239,11 +273,10 @@ def allocate(battle: ClassicBattle, attack: ClassicAttack, count: int) -> Flow[i
             alike, size = alike[:1], 1
             _strike_down(battle, attack, alike[0])
         count, unit = count - size, alike[0].unit
-        for kind, needed in zip(("save", "Feel No Pain"), terms(alike[0]), strict=True):
-            if needed < NONE:
-                title = f"{unit.name}: {kind}"
-                faces = yield from rolling.roll(battle, unit.side, size, kind, title, needed)
-                size = sum(face < needed for face in faces)
+        for kind, needed in terms(alike[0]):
+            title = f"{unit.name}: {kind.replace('re-roll', 'save, re-rolled')}"
+            faces = yield from rolling.roll(battle, unit.side, size, kind, title, needed)
+            size = sum(face < needed for face in faces)
         for _ in range(size):
             if victim := next((other for other in alike if other.wounds), None):
                 lost += lose(battle, victim, cost(victim))
@@ -254,11 +287,10 @@ def suffer(battle: ClassicBattle, model: Model, cause: str, saves: bool = True) 
     """Deals a model one wound of its own: no cover helps, and nobody takes it in its place."""
     unit, armour = model.unit, abilities.armour_save(model)
     save = max(2, min(armour, abilities.invulnerable_save(battle, model))) if saves else NONE
-    for kind, needed in (("save", save), ("Feel No Pain", abilities.feel_no_pain(battle, model))):
-        if needed < NONE:
-            title = f"{model.name}: {kind} against {cause}"
-            if (yield from rolling.roll(battle, unit.side, 1, kind, title, needed))[0] >= needed:
-                return
+    for kind, needed in _rolls(model, NONE, save, abilities.feel_no_pain(battle, model)):
+        title = f"{model.name}: {kind} against {cause}"
+        if (yield from rolling.roll(battle, unit.side, 1, kind, title, needed))[0] >= needed:
+            return
     lose(battle, model, 1)
 
 
@@ -272,6 +304,7 @@ def lose(battle: ClassicBattle, model: Model, amount: int) -> int:
     """Takes Wounds off a model, removes it if it has none left, and gives the amount."""
     model.wounds -= amount
     _note_hurt(battle, model, amount)
+    model.unit.done.is_winged = model.unit.is_swooping
     battle.on_wounded(model)
     if model.wounds:
         text = f"{model.name} loses {counted(amount, 'wound')}, and has {model.wounds} left."

@@ -17,7 +17,11 @@ def _story(events: Sequence[Event]) -> list[Json]:
     rules are automated.
     """
     return [
-        {"kind": event.kind, **json.loads(json.dumps(event.facts)), "line": None, NOTES: None}
+        {
+            "kind": event.kind,
+            **json.loads(json.dumps(event.facts)),
+            **dict.fromkeys(("line", "title", NOTES)),
+        }
         for event in events
         if event.kind not in (REMINDER, "rule")
     ]

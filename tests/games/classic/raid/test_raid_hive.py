@@ -93,9 +93,9 @@ def test_a_spotter_raises_the_alarm_and_all_that_it_alerts_attack_in_that_turn()
     ]
     assert kinds[:8] == ["wander"] * 3 + ["spotted", "move", "move", "shot", "shot"]
     assert (game.at(spotter.models[0].name), "charge" in kinds) == ((24, 20), True)
-    assert [decision.prompt[:8] for decision in game.asked if decision.kind == "alarm"] == [
-        "Patrol 1",
-        "Gunfire:",
+    assert [decision.prompt for decision in game.asked if decision.kind == "alarm"] == [
+        "How far the cry of Patrol 1 is heard, in inches",
+        "How far the gunfire is heard, in inches",
     ]
 
 

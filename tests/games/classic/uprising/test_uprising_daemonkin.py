@@ -125,13 +125,14 @@ def test_only_what_the_points_pay_for_is_offered_and_they_may_be_kept():
         ("Daemontide", "Bloodletters", 8),
         ("Daemontide", "Flesh Hounds", 5),
         ("Harbingers of Blood and Brass", "Bloodcrushers", 3),
+        ("Harbingers of Blood and Brass", "Skull Cannon", 1),
     ],
 )
 def test_summoned_daemons_deep_strike_within_twelve_inches(boon, kind, count):
     """UN-115."""
     town = bought(f"{boon} ({kind})")
     with pytest.raises(IllegalChoiceError, match='within 12"'):
-        next(reserves.arrivals(town.battle, 0)).read(list(mm(20, 36)))
+        next(reserves.arrivals(town.battle, 0)).read(list(mm(20, 39)))
     town.run(reserves.arrivals(town.battle, 0), (20, 9), scatter=HIT)
     unit = town.unit(f"Summoned {kind}")
     assert len(unit.models) == count and unit.on_table

@@ -1,4 +1,4 @@
-# UN-84 to UN-88.
+# UN-84 to UN-88, UN-122.
 format: 1
 profiles:
   - name: Chaos Lord
@@ -6,14 +6,14 @@ profiles:
     faction: Chaos
     species: Space Marine
     weapons: [Bolt pistol, Close combat weapon, Frag grenades, Krak grenades]
-    rules: [Independent Character, Fearless]
+    rules: [Independent Character, Fearless, Champion of Chaos]
     miniature: chaos/lord
   - name: Aspiring Champion
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 3+}
     faction: Chaos
     species: Space Marine
     weapons: [Boltgun, Bolt pistol, Close combat weapon, Frag grenades, Krak grenades]
-    rules: [Character]
+    rules: [Character, Champion of Chaos]
     miniature: chaos/champion
   - name: Chaos Marine
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 8, sv: 3+}
@@ -31,7 +31,7 @@ profiles:
     faction: Chaos
     species: human
     weapons: [Autopistol, Close combat weapon]
-    rules: [Character]
+    rules: [Character, Champion of Chaos]
     miniature: chaos/cultist-champion
   - name: Cultist
     stats: {ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7, sv: 6+}
@@ -45,7 +45,7 @@ profiles:
     species: Space Marine
     base: 40
     weapons: [Combi-bolter, Power sword]
-    rules: [Character, Bulky, Deep Strike, Relentless, Cannot Sweep]
+    rules: [Character, Champion of Chaos, Bulky, Deep Strike, Relentless, Cannot Sweep]
     miniature: chaos/terminator
   - name: Chaos Terminator
     stats: {ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 2+/5++}

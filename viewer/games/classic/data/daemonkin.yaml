@@ -1,8 +1,11 @@
-# Khorne Daemonkin (UN-113, UN-114, UN-117). Their Daemons are Fearless, and not unstable.
+# Khorne Daemonkin (UN-113, UN-114, UN-117, UN-123, UN-124). Their Daemons are Fearless, and not unstable.
 format: 1
 replaceable: true
 weapons:
   - {name: Chainaxe, ap: 4, type: Melee}
+  - {name: Axe of Khorne, ap: 2, type: [Melee, Lethal Six, Specialist]}
+  - {name: Lash of Khorne, range: 12, s: 6, ap: 2, type: Assault 1}
+  - {name: Skull cannon, range: 36, s: 8, ap: 5, type: [Heavy 1, Large Blast, Ignores Cover, Dreadskulls]}
 profiles:
   - name: Daemonkin Lord
     stats: {ws: 6, bs: 5, s: 4, t: 4, w: 3, i: 5, a: 3, ld: 10, sv: 3+}
@@ -19,6 +22,22 @@ profiles:
     weapons: [Close combat weapon]
     rules: [Character, Daemon of Khorne, Fearless, Deep Strike, Blood for the Blood God, Skulls for the Skull Throne]
     miniature: daemons/daemon-prince
+  - name: Daemon Prince of Khorne
+    type: monstrous creature
+    stats: {ws: 9, bs: 5, s: 6, t: 5, w: 4, i: 8, a: 5, ld: 9, sv: 3+}
+    faction: Khorne Daemonkin
+    base: 60
+    weapons: [Close combat weapon]
+    rules: [Character, Daemon of Khorne, Fearless, Deep Strike, Blood for the Blood God, Skulls for the Skull Throne]
+    miniature: daemons/daemon-prince
+  - name: Daemonkin Bloodthirster
+    type: flying monstrous creature
+    stats: {ws: 10, bs: 10, s: 6, t: 6, w: 5, i: 9, a: 6, ld: 9, sv: 3+}
+    faction: Khorne Daemonkin
+    base: 60
+    weapons: [Axe of Khorne, Lash of Khorne]
+    rules: [Character, Daemon of Khorne, Fearless, Blood for the Blood God, Skulls for the Skull Throne]
+    miniature: chaos/greater-daemon
   - name: Berzerker Champion
     stats: {ws: 5, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 2, ld: 9, sv: 3+}
     faction: Khorne Daemonkin
@@ -117,7 +136,25 @@ vehicles:
     access: [side, rear]
     fire_points: 2
     miniature: vehicles/chaos-rhino
+  - name: Daemonkin Skull Cannon
+    type: chariot
+    points: 125
+    faction: Khorne Daemonkin
+    ws: 5
+    bs: 5
+    s: 4
+    i: 4
+    a: 2
+    armour: [12, 12, 10]
+    hp: 3
+    guns: [{weapon: Skull cannon, at: [1.8, 0, 2]}]
+    weapons: Hellblade
+    rules: [Open-topped, Daemon of Khorne, Deep Strike, Gorefeast, Blood for the Blood God]
+    miniature: daemons/skull-cannon
 units:
+  - name: Daemonkin Bloodthirster
+    slot: HQ
+    models: [{model: Daemonkin Bloodthirster, points: 250}]
   - name: Daemonkin Lord
     slot: HQ
     models: [{model: Daemonkin Lord, points: 75}]

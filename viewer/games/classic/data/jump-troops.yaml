@@ -24,7 +24,7 @@ profiles:
     faction: Chaos
     species: Space Marine
     weapons: [Bolt pistol, Close combat weapon, Frag grenades, Krak grenades]
-    rules: [Character, Fear]
+    rules: [Character, Champion of Chaos, Fear]
     miniature: jump-troops/raptor-champion
   - name: Raptor
     type: jump infantry

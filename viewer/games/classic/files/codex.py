@@ -30,7 +30,6 @@ from viewer.games.classic.profiles import (
     TEMPLATE,
     TYPE_RULES,
     VEHICLES,
-    WALKERS,
     Aura,
     ClassicWeapon,
     Facing,
@@ -54,6 +53,7 @@ _HULLS = (INCH, 11 * INCH)  # a longer one could not move on from the table's ed
 _STAND_INS = {
     UnitType.VEHICLE: "vehicles/rhino",
     UnitType.WALKER: "vehicles/walker",
+    UnitType.CHARIOT: "daemons/skull-cannon",
     UnitType.SUPER_HEAVY: "vehicles/knight",
 }
 # In halves of the length and the width, and in heights.
@@ -164,8 +164,9 @@ class Codex:
                 codex.profile(spec.name)
         for index, hull in enumerate(more.vehicles):
             with source.at(*place, "vehicles", index):
-                if hull.type in WALKERS and not (hull.ws and hull.s):
-                    raise ValueError(f"{hull.name} is a walker. Give its 'ws', 's', 'i' and 'a'")
+                if hull.type is not UnitType.VEHICLE and not (hull.ws and hull.s):
+                    kind = hull.type.split()[-1]
+                    raise ValueError(f"{hull.name} is a {kind}. Give its 'ws', 's', 'i' and 'a'")
                 if guns := [
                     weapon for weapon in codex.arms(hull.weapons) if weapon.fire is not Fire.MELEE
                 ]:
@@ -237,8 +238,8 @@ def _saves(text: str, rules: Rules) -> tuple[int, int]:
 
 
 def _footprint(spec: VehicleSpec, miniature: Miniature) -> tuple[float, float]:
-    """Half the length and width of a tank's hull, or of a walker's base."""
-    if spec.hull is None and spec.type in WALKERS:
+    """Half the length and width of a tank's hull, or of another vehicle's base."""
+    if spec.hull is None and spec.type is not UnitType.VEHICLE:
         return miniature.base_radii
     if spec.hull is None:
         length, width = np.ptp(miniature.solid.triangles[..., :2], axis=(0, 1)).tolist()

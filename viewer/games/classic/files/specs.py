@@ -141,7 +141,7 @@ class GunSpec(Spec):
 
 
 class VehicleSpec(Spec):
-    """A tank or a walker, as a file has it."""
+    """A tank, a walker or a chariot, as a file has it."""
 
     name: Name
     type: Annotated[UnitType, word("type of vehicle", VEHICLES)] = UnitType.VEHICLE
@@ -155,7 +155,7 @@ class VehicleSpec(Spec):
     sv: Save = "-"  # invulnerable
     hull: Annotated[list[Size], Field(min_length=2, max_length=2)] | None = None
     guns: Annotated[list[Annotated[GunSpec, BeforeValidator(_gun)]], LISTED] = []
-    ws: Stat = 0  # these are a walker's
+    ws: Stat = 0  # these are a walker's, or a chariot's crew's
     s: Stat = 0
     i: Stat = 0
     a: Count = 0

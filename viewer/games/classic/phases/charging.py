@@ -24,8 +24,9 @@ from viewer.games.classic.pathfinding import MoveSpace
 from viewer.games.classic.phases.orders import BACK, give_orders, offer, why_not
 from viewer.games.classic.profiles import SpecialRule, UnitType
 from viewer.games.classic.state import TOUCH, Status, TurnPhase, Unit, nearest_first
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wording import listed
-from viewer.games.engine.decisions import Flow, Option, choose, confirm
+from viewer.games.engine.decisions import Flow, Option, choose, yes_or_no
 from viewer.geometry.units import INCH
 
 REACH = 12 * INCH
@@ -33,6 +34,8 @@ REACH = 12 * INCH
 
 def why_not_charge(battle: ClassicBattle, unit: Unit, target: Unit) -> str | None:
     """Why a unit may not charge this target, if it may not (CL-38)."""
+    if target.is_swooping:
+        return "it is Swooping"
     if unit.done.shot_at not in (None, target) and target not in unit.done.targets:
         return f"it shot at {unit.done.shot_at}, and may charge only that"
     return None if sight.sees(battle, unit, target) else "it is out of sight"
@@ -50,14 +53,14 @@ def target_options(battle: ClassicBattle, unit: Unit) -> list[Option[Unit | None
 
 def _overwatch(battle: ClassicBattle, unit: Unit, chargers: Unit) -> Flow[None]:
     """Lets a unit that is charged fire Overwatch, if it may (CL-22, CL-39)."""
-    is_too_big = unit.is_tank or unit.is_all(UnitType.SUPER_HEAVY)
+    is_too_big = unit.is_driven or unit.is_all(UnitType.SUPER_HEAVY)
     if unit.is_locked or is_too_big or unit.done.overwatched or not battle.may_overwatch(unit):
         return
     if Status.GONE_TO_GROUND not in unit.statuses and targeting.firing_options(
         battle, unit, chargers, (), True
     ):
         prompt = f"Does {unit.name} fire Overwatch at {chargers.name}?"
-        if (yield from confirm(unit.side, "overwatch", prompt, unit)):
+        if (yield from weigh(unit.side, "overwatch", prompt, yes_or_no(True), unit, chargers)):
             unit.done.overwatched = True
             yield from volleys.volley(battle, unit, chargers, in_turn=False)
             yield from battle.after_shooting()
@@ -80,19 +83,39 @@ def _planned(battle: ClassicBattle, unit: Unit, targets: Sequence[Unit], reach: 
     return formations.close_in(space, unit.models, enemies, reach, {first: step}) if step else {}
 
 
+def _is_dreaded(unit: Unit, target: Unit) -> bool:
+    """Whether Dreadskulls spare it the penalties for charging through terrain (UN-124)."""
+    return any(model.profile.faction in target.done.dreads for model in unit.models)
+
+
 def _is_slowed(battle: ClassicBattle, unit: Unit) -> bool:
     """Whether difficult terrain takes 2" off its charge."""
-    return not (unit.is_four_footed or abilities.moves_through_cover(battle, unit))
+    return not (
+        unit.is_four_footed or unit.is_driven or abilities.moves_through_cover(battle, unit)
+    )
 
 
 def chance_of(battle: ClassicBattle, unit: Unit, target: Unit) -> float:
-    """The chance that the first roll is enough for a charge, if Overwatch kills nobody."""
-    count = battle.charge_dice(unit)
+    """The chance that a charge gets there, with any re-roll, if Overwatch kills nobody."""
+    rolls = list(product(range(1, 7), repeat=battle.charge_dice(unit)))
     bonus = abilities.is_led(battle, unit, WarlordTrait.VANGUARD)
-    totals = [sum(faces) + bonus for faces in product(range(1, 7), repeat=count)]
+    totals = [sum(faces) + bonus for faces in rolls]
     enough = (n for n in sorted(set(totals)) if n * INCH >= unit.gap(target) - TOUCH)
     least = next((n for n in enough if _charged(battle, unit, [target], n)[0]), math.inf)
-    return sum(total >= least for total in totals) / len(totals)
+    made = 0
+    for faces, total in zip(rolls, totals, strict=True):
+        most = _rerolled_up_to(battle, unit, faces) * (total < least)
+        for again in rolls:
+            kept = (new if old <= most else old for old, new in zip(faces, again, strict=True))
+            made += sum(kept) + bonus >= least
+    return made / len(rolls) ** 2
+
+
+def _rerolled_up_to(battle: ClassicBattle, unit: Unit, faces: Sequence[int]) -> int:
+    """If a charge falls short, low dice are re-rolled by Fleet (CL-87), or all by jump packs."""
+    if abilities.all_have(battle, unit, SpecialRule.FLEET):
+        return max(3, min(faces))
+    return 6 * uses_jump_packs(unit)
 
 
 def _charged(
@@ -100,7 +123,9 @@ def _charged(
 ) -> tuple[Plan, bool]:
     """The move, and whether it crosses difficult terrain (CL-40, CL-89)."""
     plan = _planned(battle, unit, targets, inches * INCH)
-    if not travelling.is_rough(battle, plan, uses_jump_packs(unit)):
+    if not travelling.is_rough(battle, plan, uses_jump_packs(unit)) or _is_dreaded(
+        unit, targets[0]
+    ):
         return plan, False
     if not _is_slowed(battle, unit):
         return plan, True
@@ -120,21 +145,17 @@ def _failure(battle: ClassicBattle, unit: Unit, target: Unit, inches: int, is_ro
 
 def uses_jump_packs(unit: Unit) -> bool:
     """Whether a unit has jump packs that are still unused in this turn."""
-    return unit.is_all(UnitType.JUMP_INFANTRY) and not unit.done.jumped
+    return unit.can_jump and not unit.done.jumped
 
 
 def _range(battle: ClassicBattle, unit: Unit, target: Unit) -> Flow[int]:
-    """A charge that falls short is re-rolled: low dice by Fleet (CL-87), or all by jump packs."""
     title, bonus = (
         f"{unit.name} charges, in inches",
         abilities.is_led(battle, unit, WarlordTrait.VANGUARD),
     )
     faces = yield from rolling.roll(battle, unit.side, battle.charge_dice(unit), "charge", title)
-    is_fleet = abilities.all_have(battle, unit, SpecialRule.FLEET)
-    if (is_fleet or uses_jump_packs(unit)) and not _charged(
-        battle, unit, [target], sum(faces) + bonus
-    )[0]:
-        most = max(3, min(faces)) if is_fleet else 6
+    most = _rerolled_up_to(battle, unit, faces)
+    if most and not _charged(battle, unit, [target], sum(faces) + bonus)[0]:
         faces = yield from rolling.again(battle, unit.side, faces, most.__ge__, title)
     return sum(faces) + bonus
 
@@ -144,14 +165,16 @@ def _others(battle: ClassicBattle, unit: Unit, target: Unit, reach: float) -> Fl
     near = [
         other
         for other in battle.enemies(unit)
-        if other is not target and unit.is_within(other, reach)
+        if other is not target and unit.is_within(other, reach) and not other.is_swooping
     ]
     near = [other for other in near if other.is_within(target, 3 * INCH)]
     if len(unit.models) == 1 or not near:
         return []
     names = listed([other.name for other in near])
     prompt = f"Does {unit.name} also charge {names}? It would lose its bonus."
-    return near * (yield from confirm(unit.side, "disordered charge", prompt, unit, usual=False))
+    return near * (
+        yield from weigh(unit.side, "disordered charge", prompt, yes_or_no(False), unit, target)
+    )
 
 
 def _charge(battle: ClassicBattle, unit: Unit) -> Flow[None]:
@@ -168,8 +191,10 @@ def _charge(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     battle.on_charged(target)
     if not (unit.models and target.models):
         return
-    prompt = f"Does {unit.name} charge with its jump packs?"
-    if uses_jump_packs(unit) and not (yield from confirm(unit.side, "packs", prompt, unit)):
+    prompt = f"Does {unit.name} charge with its {'wings' if unit.is_monstrous else 'jump packs'}?"
+    if uses_jump_packs(unit) and not (
+        yield from weigh(unit.side, "packs", prompt, yes_or_no(True), unit, target)
+    ):
         unit.done.jumped = True
         battle.say("on foot", f"{unit.name} charges on foot.", unit=unit.name)
     inches = yield from _range(battle, unit, target)
@@ -194,7 +219,7 @@ def _charge(battle: ClassicBattle, unit: Unit) -> Flow[None]:
         enemies=[model for enemy in (target, *others) for model in enemy.models],
         usual=plan,
         first=next(iter(plan)),
-        is_rough=is_rough,
+        is_rough=is_rough or _is_dreaded(unit, target),
     ).settled()
     free = [enemy for enemy in battle.enemies(unit) if not enemy.is_locked]
     text = f"{unit.name} charges {{length}}."

@@ -18,12 +18,18 @@ from viewer.games.classic import (
     travelling,
     wounds,
 )
-from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.engaging import Engagement
-from viewer.games.classic.melee import MeleeAttack, best_attack, chosen_attacks
+from viewer.games.classic.melee import (
+    MeleeAttack,
+    best_attack,
+    chosen_attacks,
+    hammer_of_wrath,
+    has_hammer_of_wrath,
+    to_hit_rerolled_below,
+    weapon_skill,
+)
 from viewer.games.classic.pathfinding import MoveSpace
-from viewer.games.classic.phases.charging import uses_jump_packs
 from viewer.games.classic.profiles import ClassicWeapon, Fire, SpecialRule, UnitType
 from viewer.games.classic.state import HAIR, Model, Unit, nearest_first
 from viewer.games.classic.targeting import struck
@@ -33,6 +39,7 @@ from viewer.games.engine.decisions import Flow, Option, choose
 from viewer.geometry.units import INCH
 
 _PILE_IN = 3 * INCH
+_ICY_AURA = ClassicWeapon("Icy Aura", 4, 5, Fire.MELEE)
 _ANY_ORDER = "All of them, in this order"
 
 
@@ -55,6 +62,7 @@ class _Strikes(NamedTuple):
     needed: int
     rerolled_below: int
     rival: Model | None  # in a challenge
+    champion: Model | None  # of Chaos, whose kills are its own (UN-122)
 
 
 class _Combat:
@@ -63,7 +71,6 @@ class _Combat:
         self._ours = [unit for unit in units if battle.are_friends(unit, units[0])]
         self._caused = Counter[bool]()  # by ours, and by theirs
         self._facing: dict[Model, Unit] = {}  # the enemy that each chose its weapon for
-        self._afraid: list[Unit] = []
         self._on_foot = [unit for unit in units if not unit.is_tank]
 
     def _against(self, unit: Unit) -> list[Unit]:
@@ -100,7 +107,7 @@ class _Combat:
         battle, enemies = self._battle, self._enemies(unit)
         if (
             enemies
-            and not (unit.is_tank or unit.is_immobilised)
+            and not (unit.is_tank or unit.is_stuck)
             and (loose := [model for model in models if not any(map(model.touches, enemies))])
         ):
             space = MoveSpace(battle, unit.models, _PILE_IN, near=battle.enemies(unit))
@@ -122,6 +129,7 @@ class _Combat:
         """Takes the Fear tests (CL-82, CL-85, CL-95)."""
         battle = self._battle
         for unit in self._units:
+            unit.done.is_afraid = False
             terrors = [
                 model for model in self._enemies(unit) if SpecialRule.FEAR in model.profile.rules
             ]
@@ -133,36 +141,44 @@ class _Combat:
                 or abilities.any_has(battle, unit, SpecialRule.KNOW_NO_FEAR)
             ):
                 value = abilities.leadership(battle, unit)
-                self._afraid += [unit] * (
-                    not (yield from leadership.test(battle, unit, "Fear", value))
-                )
-
-    def _skill(self, model: Model) -> int:
-        if model.profile.is_tank:
-            return 0 if model.immobilised else 1  # CL-62
-        return min(model.profile.ws, 1) if model.unit in self._afraid else model.profile.ws
+                unit.done.is_afraid = not (yield from leadership.test(battle, unit, "Fear", value))
 
     def _hammer(self) -> Flow[None]:
         """Resolves Hammer of Wrath (CL-97, UN-43)."""
-        battle = self._battle
         for unit in self._units:
-            if unit.done.charged:
-                for model in list(unit.models):
-                    has_it = SpecialRule.HAMMER_OF_WRATH in model.profile.rules or uses_jump_packs(
-                        unit
-                    )
-                    target = self._touched(model) if has_it and model in self._facing else None
-                    if target and model.wounds and self._victims([model], target):
-                        weapon = ClassicWeapon(
-                            "Hammer of Wrath", model.profile.strength, fire=Fire.MELEE
-                        )
-                        hits = 1
-                        self._announce([model], target, weapon.name)
-                        if model.profile.rules.get(SpecialRule.HAMMER_OF_WRATH, "").upper() == "D3":
-                            hits = yield from rolling.d3(
-                                battle, unit.side, "hammer", f"{weapon.name}: hits"
-                            )
-                        yield from self._land([model], target, MeleeAttack(weapon, hits, 10), hits)
+            for model in list(filter(has_hammer_of_wrath, unit.models)):
+                target = self._touched(model) if model in self._facing else None
+                if target and model.wounds and self._victims([model], target):
+                    yield from self._crash_into(model, target)
+
+    def _crash_into(self, model: Model, target: Unit) -> Flow[None]:
+        battle, side, rules = self._battle, model.unit.side, model.profile.rules
+        weapon, hits, title = hammer_of_wrath(model), 1, f"{model.name}: Hammer of Wrath hits"
+        self._announce([model], target, weapon.name)
+        if model.profile.type is UnitType.CHARIOT:  # CL-138
+            hits = yield from rolling.total(battle, side, 1, "hammer", title)
+        elif rules.get(SpecialRule.HAMMER_OF_WRATH, "").upper() == "D3":
+            hits = yield from rolling.d3(battle, side, "hammer", title)
+        lost = yield from self._land([model], target, MeleeAttack(weapon, hits, 10), hits)
+        missing = model.profile.wounds - model.wounds
+        if SpecialRule.GOREFEAST in rules and missing and model.wounds and not target.is_vehicle:
+            title = f"{model.name}: Gorefeast"  # UN-124
+            faces = yield from rolling.roll(battle, side, lost, "gorefeast", title, 4)
+            if gain := min(sum(face >= 4 for face in faces), missing):
+                model.wounds += gain
+                text = f"{model.name} regains {counted(gain, 'Hull Point')}."
+                battle.say("repaired", text, operative=model.name)
+
+    def _chill(self) -> Flow[None]:
+        """An Icy Aura hits each enemy in base contact (UN-122)."""
+        for model in [model for unit in self._units for model in unit.models]:
+            is_icy = SpecialRule.ICY_AURA in model.profile.rules
+            for enemy in self._enemies(model.unit) if is_icy and model.wounds else ():
+                if enemy.wounds and (model.touches(enemy) or enemy is model.rival):
+                    text = f"The Icy Aura of {model.name} hits {enemy.name}."
+                    self._battle.say("strike", text, operative=model.name, target=enemy.name)
+                    blow = MeleeAttack(_ICY_AURA, 1, 1)
+                    yield from self._land([model], enemy.unit, blow, 1, [enemy])
 
     def _victims(self, models: Sequence[Model], target: Unit) -> list[Model]:
         found = challenges.victims(models, target, self._enemies(models[0].unit))
@@ -179,10 +195,15 @@ class _Combat:
             text = ""
 
     def _land(
-        self, models: Sequence[Model], target: Unit, blow: MeleeAttack, hits: int
-    ) -> Flow[None]:
+        self,
+        models: Sequence[Model],
+        target: Unit,
+        blow: MeleeAttack,
+        hits: int,
+        victims: Sequence[Model] = (),
+    ) -> Flow[int]:
         """Resolves hits on the nearest enemies, and counts them toward the result (CL-45)."""
-        unit, victims = models[0].unit, self._victims(models, target)
+        unit, victims = models[0].unit, victims or self._victims(models, target)
         rival = models[0].rival
         attack = ClassicAttack(
             blow.weapon,
@@ -191,13 +212,15 @@ class _Combat:
             unit,
             facing=struck(victims[0]),
             is_smash=blow.is_smash,
-            toughness=rival.profile.toughness if rival else None,
+            toughness=rival.profile.toughness if rival and rival in victims else None,
+            wielder=models[0] if len(models) == 1 else None,
         )
         lost = yield from damage.land(self._battle, attack, hits)
         self._caused[unit in self._ours] += lost
         for victim in victims:
             if victim.rival and not victim.wounds:
                 self._battle.on_challenge_lost(victim, victim is rival)
+        return lost
 
     def _strikes(self, model: Model, target: Unit, blow: MeleeAttack) -> _Strikes:
         """What a model needs to hit, and which dice it re-rolls (CL-44, CL-76, CL-90, CL-92)."""
@@ -206,14 +229,13 @@ class _Combat:
             ("engaged", target), lambda: list(filter(self._opponent, target.models))
         )
         opponents = [model.rival] if model.rival else engaged or target.models
-        against = charts.majority(map(self._skill, opponents))
-        needed = charts.to_hit_in_melee(self._skill(model), against)
-        is_keen = abilities.prefers(battle, unit, target) or abilities.is_led(
-            battle, unit, WarlordTrait.COORDINATED
+        against = charts.majority(map(weapon_skill, opponents))
+        needed = charts.to_hit_in_melee(weapon_skill(model), against)
+        below, weapon = to_hit_rerolled_below(battle, model, target, needed), blow.weapon
+        champion = model if SpecialRule.CHAMPION in model.profile.rules else None
+        return _Strikes(
+            unit, target, weapon.name, weapon.strength, needed, below, model.rival, champion
         )
-        below = needed if unit.rounds == 0 and abilities.hates(battle, model) else 2 * is_keen
-        weapon = blow.weapon
-        return _Strikes(unit, target, weapon.name, weapon.strength, needed, below, model.rival)
 
     def _stomp(self) -> Flow[None]:
         """Only what is done to the enemies in this combat counts toward its result (CL-121)."""
@@ -239,7 +261,8 @@ class _Combat:
                 groups.setdefault(self._strikes(model, target, chosen[model]), []).append(model)
         if step == 1:
             yield from self._stomp()
-        for (unit, target, name, _, needed, below, _), strikers in groups.items():
+            yield from self._chill()
+        for (unit, target, name, _, needed, below, *_), strikers in groups.items():
             if not self._victims(strikers, target):
                 continue
             hits = sum(chosen[striker].attacks for striker in strikers)
@@ -282,6 +305,7 @@ class _Combat:
             ]
             if models or step == 1:
                 yield from self._step(step, models, chosen)
+                yield from battle.after_blows()
         yield from wounds.aftermath(battle)
         yield from self._result()
         yield from self._end()
@@ -326,13 +350,16 @@ class _Combat:
             chaser
             for chaser in chasers
             if not abilities.any_has(battle, chaser, SpecialRule.CANNOT_SWEEP)
+            if not (chaser.is_driven and chaser.is_stuck)
         ]
         for other in [unit, *chasers] if chasers else []:
             initiative = max(model.profile.initiative for model in other.models)
             title = f"{other.name}: Sweeping Advance, plus Initiative {initiative}"
-            scores.append(
-                initiative + (yield from rolling.total(battle, other.side, 1, "sweep", title))
-            )
+            initiative += yield from rolling.total(battle, other.side, 1, "sweep", title)
+            if abilities.any_has(battle, other, SpecialRule.CRUSADER):  # CL-139
+                title = f"{other.name}: Crusader's bonus"
+                initiative += yield from rolling.d3(battle, other.side, "sweep", title)
+            scores.append(initiative)
         return any(score >= scores[0] for score in scores[1:])
 
     def _end(self) -> Flow[None]:
@@ -349,7 +376,7 @@ class _Combat:
             unit.rounds += 1
             had_foes = any((other in self._ours) != (unit in self._ours) for other in self._on_foot)
             is_free = unit.on_table and not (unit.is_tank or unit.is_locked)
-            if is_free and had_foes and not unit.is_immobilised:
+            if is_free and had_foes and not unit.is_stuck:
                 title = f"{unit.name} consolidates, in inches"
                 inches = yield from rolling.total(battle, unit.side, 1, "consolidate", title)
                 yield from morale.shuffle(

@@ -3,14 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from viewer.games.classic import abilities, morale, rolling, tank_shock, transports, travelling
+from viewer.games.classic import (
+    abilities,
+    flight,
+    morale,
+    rolling,
+    tank_shock,
+    transports,
+    travelling,
+)
 from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.battle import ClassicBattle, UnitOrder
 from viewer.games.classic.formations import Plan
 from viewer.games.classic.manoeuvres import GroupMove, Manoeuvre
 from viewer.games.classic.pathfinding import length_of
 from viewer.games.classic.phases.orders import give_orders, offer, why_not
-from viewer.games.classic.profiles import SpecialRule, UnitType
+from viewer.games.classic.profiles import MONSTERS, SpecialRule, UnitType
 from viewer.games.classic.state import HAIR, Model, Status, TurnPhase, Unit, coherency_gap
 from viewer.games.engine.decisions import Flow, Option, ask
 from viewer.geometry.arrays import Point
@@ -25,7 +33,7 @@ _GODS = SpecialRule.DAEMON_OF_KHORNE, SpecialRule.DAEMON_OF_SLAANESH
 
 def speed(unit: Unit) -> float:
     """How far a unit may move in the Movement phase, over open ground."""
-    is_quick = unit.is_tank and SpecialRule.HEAVY not in unit.models[0].profile.rules
+    is_quick = unit.is_driven and SpecialRule.HEAVY not in unit.models[0].profile.rules
     return (
         2 * MOVE if is_quick or unit.is_four_footed or unit.is_all(UnitType.SUPER_HEAVY) else MOVE
     )
@@ -72,7 +80,7 @@ def _planned(
 def _slowed(battle: ClassicBattle, unit: Unit) -> Flow[float]:
     """Rolls how far a unit may move through difficult terrain (CL-10, CL-89)."""
     count = 2 + abilities.moves_through_cover(battle, unit)
-    title = f"{unit.name}: difficult terrain"
+    title = f"{unit.name} crosses difficult terrain (the best die)"
     faces = yield from rolling.roll(battle, unit.side, count, "difficult terrain", title)
     for model in unit.models:
         model.moved += HAIR
@@ -81,7 +89,7 @@ def _slowed(battle: ClassicBattle, unit: Unit) -> Flow[float]:
 
 def move(battle: ClassicBattle, unit: Unit, goal: Point | None = None) -> Flow[None]:
     """Plays a unit's ordinary move, toward the goal or else where its player says."""
-    on_foot = not (unit.is_tank or unit.is_four_footed)
+    on_foot = not (unit.is_driven or unit.is_four_footed)
     if on_foot and any(travelling.is_hindered(battle, model) for model in unit.models):
         plan = yield from _planned(battle, unit, "move", (yield from _slowed(battle, unit)), goal)
     else:
@@ -94,6 +102,7 @@ def move(battle: ClassicBattle, unit: Unit, goal: Point | None = None) -> Flow[N
                 end = next(iter(plan.values())).footprint.pose.at
                 plan = yield from _planned(battle, unit, "move", allowance, goal, advised=end)
     unit.done.orders.add(TurnPhase.MOVEMENT)
+    flight.set_mode(battle, unit, False)
     is_turn = unit.is_all(UnitType.SUPER_HEAVY) and not any(
         length_of(model.at, step.path) > 0.5 for model, step in (plan or {}).items()
     )
@@ -109,6 +118,7 @@ def jump(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     if (plan := (yield from _planned(battle, unit, "jump", JUMP, None, True))) is not None:
         unit.done.orders.add(TurnPhase.MOVEMENT)
         unit.done.jumped = True
+        flight.set_mode(battle, unit, False)
         yield from travelling.travel(battle, unit, plan, f"{unit.name} jumps {{length}}.", True)
 
 
@@ -132,17 +142,23 @@ def note_run(unit: Unit) -> None:
 def run(battle: ClassicBattle, unit: Unit, goal: Point | None = None, face: int = 0) -> Flow[None]:
     """Plays a unit's Run (CL-12, CL-76, CL-87, UN-39), or a tank's Flat Out move (CL-56)."""
     inches, title = 6, f"{unit.name} runs, in inches"
-    if not unit.is_tank:
-        faces = [face] if face else (yield from rolling.roll(battle, unit.side, 1, "run", title))
+    if unit.is_swooping:  # CL-135
+        inches = yield from rolling.total(battle, unit.side, 2, "run", title)
+        plan = yield from ask(flight.swoop_of(battle, unit, inches * INCH))
+        note_run(unit)
+        return travelling.go(battle, plan or {}, f"{unit.name} flies on {{length}}.", flying=True)
+    if not unit.is_driven:
+        count = (not face) + abilities.any_has(battle, unit, SpecialRule.CRUSADER)  # CL-139
+        faces = [max([face, *(yield from rolling.roll(battle, unit.side, count, "run", title))])]
         if abilities.all_have(battle, unit, SpecialRule.FLEET):
             faces = yield from rolling.again(
                 battle, unit.side, faces, lambda rolled: rolled < 4, title
             )
         inches = faces[0] + 3 * any(abilities.all_have(battle, unit, rule) for rule in _SWIFT)
         inches += abilities.is_led(battle, unit, WarlordTrait.VANGUARD)
-    kind, verb = ("go Flat Out", "goes Flat Out") if unit.is_tank else ("run", "runs")
-    plan = yield from _planned(battle, unit, kind, inches * INCH, goal, unit.is_tank)
-    if plan is None and unit.is_tank:
+    kind, verb = ("go Flat Out", "goes Flat Out") if unit.is_driven else ("run", "runs")
+    plan = yield from _planned(battle, unit, kind, inches * INCH, goal, unit.is_driven)
+    if plan is None and unit.is_driven:
         return
     note_run(unit)
     yield from travelling.travel(battle, unit, plan or {}, f"{unit.name} {verb} {{length}}.")
@@ -203,8 +219,15 @@ def _orders_for(battle: ClassicBattle, unit: Unit) -> Iterator[Option[UnitOrder 
         return
     if TurnPhase.MOVEMENT not in unit.done.orders:
         yield order(f"Move {unit.name}", "move", partial(move, battle, unit), may_move)
-        if unit.is_all(UnitType.JUMP_INFANTRY):
+        if unit.can_jump:
             yield order(f"Jump {unit.name}", "jump", partial(jump, battle, unit), may_move)
+        if unit.is_all(UnitType.FLYING_MONSTER):
+            for key, verb, flow, check in (
+                (f"Swoop with {unit.name}", "swoop", flight.swoop, flight.why_not_swoop),
+                (f"{unit.name}: fly off the table", "fly off", flight.leave, flight.why_not_leave),
+            ):
+                fault = partial(_first_of, may_move, partial(check, battle, unit))
+                yield order(key, verb, partial(flow, battle, unit), fault)
         if unit.is_tank:
             yield from _shocks(battle, unit)
         for model in unit.models:
@@ -266,7 +289,7 @@ def may_join(battle: ClassicBattle, character: Unit, unit: Unit) -> bool:
     for profile in (model.profile for model in unit.models):
         if (
             profile.hull
-            or profile.type is UnitType.MONSTER
+            or profile.type in MONSTERS
             or SpecialRule.CANNOT_BE_JOINED in profile.rules
         ):
             return False
@@ -298,6 +321,8 @@ def phase(battle: ClassicBattle) -> Flow[None]:
     yield from morale.rally_or_flee(battle, side)
     yield from give_orders(battle, "movement", partial(_menu, battle))
     for unit in battle.army(side):
+        if unit.is_swooping and TurnPhase.MOVEMENT not in unit.done.orders:
+            yield from flight.fly_on(battle, unit)
         if (
             TurnPhase.MOVEMENT not in unit.done.orders
             and is_broken(unit)

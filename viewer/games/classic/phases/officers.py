@@ -10,6 +10,7 @@ from viewer.games.classic.phases import movement
 from viewer.games.classic.phases.orders import BACK, offer, why_not
 from viewer.games.classic.profiles import RANK_GUNS, SpecialRule
 from viewer.games.classic.state import GuardOrder, Model, Status, TurnPhase, Unit
+from viewer.games.classic.weighing import weigh
 from viewer.games.engine.decisions import Flow, Option, choose
 from viewer.games.engine.game import Event
 from viewer.geometry.units import INCH
@@ -25,6 +26,11 @@ def _given(battle: ClassicBattle) -> list[Event]:
     """This turn's orders. The log is their only record, so a game that is resumed has them too."""
     this_turn = takewhile(lambda event: event.kind != "turn", reversed(battle.events))
     return [event for event in this_turn if event.kind == "guard order"]
+
+
+def is_inspired(battle: ClassicBattle) -> bool:
+    """Whether a double 1 has spared this turn's other orders their tests."""
+    return any(event.facts["rolled"] == 2 for event in _given(battle))
 
 
 def _is_shaken(unit: Unit) -> bool:
@@ -102,7 +108,9 @@ class _Command:
             return
         options = [*self._orders(unit), Option[GuardOrder | None](BACK, None)]
         usual = partial(_usual, unit, options)
-        order = yield from choose(side, "guard order", "Which order?", options, unit, usual)
+        order = yield from weigh(
+            side, "guard order", "Which order?", options, unit, self._targets(unit), usual
+        )
         if order and (yield from self._is_obeyed(unit, order)):
             unit.done.order = order
             yield from self._carry_out(unit, order)
@@ -111,7 +119,7 @@ class _Command:
     def _is_obeyed(self, unit: Unit, order: GuardOrder) -> Flow[bool]:
         battle, rolled = self._battle, 0
         value = abilities.leadership(battle, unit)
-        if not any(event.facts["rolled"] == 2 for event in _given(battle)):
+        if not is_inspired(battle):
             title = f"{unit.name}: Leadership test on {value} or less"
             rolled = yield from rolling.total(battle, unit.side, 2, "order", title)
         is_obeyed = rolled <= max(value, 2)
@@ -132,7 +140,7 @@ class _Command:
             if unit.falling_back:
                 morale.rally(battle, unit)
         elif order is GuardOrder.MOVE:
-            title = f"{unit.name} runs the best of these, in inches"
+            title = f"{unit.name} runs, in inches (the best die)"
             faces = yield from rolling.roll(battle, unit.side, 3, "run", title)
             yield from movement.run(battle, unit, face=max(faces))
         else:
@@ -148,20 +156,22 @@ class _Command:
             standing = [option.value for option in options if option.value.on_table]
             options = [one for one in self._targets(unit) if one.value in standing]
             options = [one for one in options if one.value is not unit.done.shot_at]
-        if unit.on_table and (target := (yield from self._target(unit, unit.name, options))):
+        if unit.on_table and (target := (yield from self._target(unit, options))):
             yield from volleys.volley(battle, unit, target, before=fired)
         for target in dict.fromkeys(unit.done.suppressed):
             yield from leadership.pinning(battle, target)
 
-    def _target(self, unit: Unit, who: str, options: list[Option[Unit]]) -> Flow[Unit | None]:
+    def _target(
+        self, unit: Unit, options: list[Option[Unit]], alone: Model | None = None
+    ) -> Flow[Unit | None]:
         if not (able := [option for option in options if not option.why_not]):
             return None
 
         def best() -> str:
             return max(able, key=lambda one: targeting.expected(self._battle, unit, one.value)).key
 
-        prompt = f"What does {who} shoot at?"
-        return (yield from choose(unit.side, "ordered target", prompt, options, unit, best))
+        prompt = f"What does {(alone or unit).name} shoot at?"
+        return (yield from weigh(unit.side, "ordered target", prompt, options, unit, alone, best))
 
     def _split_fire(self, unit: Unit) -> Flow[list[targeting.FiringOption]]:
         """One model may shoot first, at a target of its own."""
@@ -173,8 +183,8 @@ class _Command:
         models = [Option[Model | None](_TOGETHER, None)]
         models += [Option(model.name, model) for model in aims]
         prompt = "Which model shoots at a target of its own?"
-        model = yield from choose(unit.side, "split fire", prompt, models, unit)
-        if not (model and (target := (yield from self._target(unit, model.name, aims[model])))):
+        model = yield from weigh(unit.side, "split fire", prompt, models, unit, aims)
+        if not (model and (target := (yield from self._target(unit, aims[model], model)))):
             return []
         unit.done.targets.append(target)
         return (yield from volleys.volley(self._battle, unit, target, alone=model))

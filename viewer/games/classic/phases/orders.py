@@ -24,6 +24,8 @@ def why_not(unit: Unit, action: str) -> str | None:
         return "it is locked in combat"
     if action in ("shoot", "cast"):
         return None
+    if unit.is_swooping and action == "charge":
+        return "it is Swooping"
     if Status.GONE_TO_GROUND in unit.statuses:
         return "it has gone to ground"
     if Status.STUNNED in unit.statuses:

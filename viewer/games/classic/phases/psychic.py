@@ -10,6 +10,7 @@ from viewer.games.classic.phases.orders import give_orders, offer, why_not
 from viewer.games.classic.phases.shooting import target_options
 from viewer.games.classic.profiles import ClassicWeapon, SpecialRule, number
 from viewer.games.classic.state import Model, Status, Unit
+from viewer.games.classic.weighing import weigh
 from viewer.games.classic.wording import counted
 from viewer.games.classic.wounds import ClassicAttack
 from viewer.games.engine.decisions import Flow, Option, choose
@@ -22,6 +23,7 @@ _FORMS = (
     ClassicWeapon("Warp Blast (lance)", 10, 2, range=18 * INCH, rules={SpecialRule.LANCE: ""}),
     ClassicWeapon("Warp Blast (burst)", 5, 3, range=24 * INCH, rules={SpecialRule.BLAST: ""}),
 )
+_WITCH_EATER = ClassicWeapon("Witch-eater", 6, 2)
 _BACKLASH = ClassicWeapon("Perils of the Warp", 6, 1)
 
 
@@ -87,7 +89,9 @@ class _Phase:
     def _cast(self, unit: Unit, power: str, form: ClassicWeapon | None) -> Flow[None]:
         battle, side, cost = self._battle, unit.side, COSTS[power]
         if not battle.warp_charge:
-            face = yield from rolling.total(battle, side, 1, "warp charge", "Warp charge")
+            face = yield from rolling.total(
+                battle, side, 1, "warp charge", "Warp charge dice, before Mastery Levels"
+            )
             battle.warp_charge = pools(battle, face)
         unit.done.powers.append(power)
         if battle.warp_charge[side] < cost:
@@ -95,14 +99,16 @@ class _Phase:
         target: Unit | None = None
         if form:
             prompt = f"What does {unit.name} cast {form.name} at?"
-            target = yield from choose(
-                side, "target", prompt, target_options(battle, unit, form), unit
+            target = yield from weigh(
+                side, "target", prompt, target_options(battle, unit, form), unit, form
             )
         prompt = f"How many dice does {unit.name} spend on {power}, which needs {cost} of 4+?"
         count = yield from self._spend(
             side, "casting dice", prompt, cost, 2 * cost + 1, Attempt(cost, 4)
         )
-        faces = yield from rolling.roll(battle, side, count, "cast", f"{unit.name}: {power}", 4)
+        faces = yield from rolling.roll(
+            battle, side, count, "cast", f"{unit.name}: to cast {power}", 4
+        )
         successes = sum(face >= 4 for face in faces)
         if faces.count(6) > 1:
             yield from self._perils(next(model for model in unit.models if power in _known(model)))
@@ -129,7 +135,11 @@ class _Phase:
             foe.side, "denial dice", prompt, 0, 99, Attempt(successes, needed)
         )
         faces = yield from rolling.roll(battle, foe.side, count, "deny", "Deny the Witch", needed)
-        return sum(face >= needed for face in faces) >= successes
+        is_denied = sum(face >= needed for face in faces) >= successes
+        if is_denied and target and abilities.any_has(battle, target, SpecialRule.WITCH_EATER):
+            psyker = next(model for model in unit.models if model.profile.powers)  # UN-122
+            yield from damage.land(battle, ClassicAttack(_WITCH_EATER, [psyker], foe.side), 1)
+        return is_denied
 
     def _perils(self, psyker: Model) -> Flow[None]:
         battle, unit = self._battle, psyker.unit
@@ -149,7 +159,11 @@ class _Phase:
         if face == 2:
             known = _known(psyker)
             lost = known[
-                (yield from rolling.one_of(battle, unit.side, len(known), "perils", "Which power"))
+                (
+                    yield from rolling.one_of(
+                        battle, unit.side, len(known), "perils", "Which power is forgotten"
+                    )
+                )
             ]
             psyker.spent.append(lost)
             battle.say("perils", f"{psyker.name} forgets {lost}.")

@@ -11,6 +11,7 @@ from viewer.games.classic.phases import movement, officers
 from viewer.games.classic.phases.orders import BACK, give_orders, offer, why_not
 from viewer.games.classic.profiles import ClassicWeapon, Gun, SpecialRule, UnitType, arrays_of
 from viewer.games.classic.state import Status, TurnPhase, Unit
+from viewer.games.classic.weighing import weigh
 from viewer.games.engine.decisions import Flow, Option, choose, confirm
 
 HOLD = "Hold fire"
@@ -80,7 +81,7 @@ def _aim_guns(battle: ClassicBattle, unit: Unit, main: Unit) -> Flow[dict[Unit, 
             options = [Option[Unit | None](enemy.name, enemy) for enemy in ranked]
             options += [Option(HOLD, None)] * (len(ranked) > 1)
             prompt = f"What does {unit.name} fire its {gun.weapon.name.lower()} at?"
-            if chosen := (yield from choose(unit.side, "gun's target", prompt, options, unit)):
+            if chosen := (yield from weigh(unit.side, "gun's target", prompt, options, unit, gun)):
                 aimed.setdefault(chosen, []).append(gun)
     return aimed
 
@@ -146,7 +147,7 @@ def _array_targets(battle: ClassicBattle, unit: Unit, array: Gun) -> Iterator[Op
 def _fire_array(battle: ClassicBattle, unit: Unit, array: Gun) -> Flow[None]:
     options = [*_array_targets(battle, unit, array), Option(BACK, None)]
     prompt = f"What does the {array.weapon.name} shoot at?"
-    if target := (yield from choose(unit.side, "array", prompt, options)):
+    if target := (yield from weigh(unit.side, "array", prompt, options, unit, array)):
         yield from volleys.array_fire(battle, unit, array, target)
 
 
@@ -185,7 +186,7 @@ def _menu(battle: ClassicBattle) -> Iterator[Option[UnitOrder | None]]:
         yield offer(f"Shoot with {unit.name}", order, partial(_why_not_shoot, battle, unit))
         if not unit.on_table:
             continue
-        key = f"Flat Out with {unit.name}" if unit.is_tank else f"Run with {unit.name}"
+        key = f"Flat Out with {unit.name}" if unit.is_driven else f"Run with {unit.name}"
         order = UnitOrder("run", [unit], partial(movement.run, battle, unit))
         yield offer(key, order, partial(movement.why_not_run, unit))
         if (

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from viewer.games.classic import allies, morale, reserves, travelling
+from viewer.games.classic import allies, flight, morale, reserves, travelling
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.phases import charging, fighting, movement, psychic, shooting
 from viewer.games.classic.state import Model, Status, TurnPhase, TurnState, Unit
@@ -83,6 +83,7 @@ def play_phase(battle: ClassicBattle, before: Mapping[Unit, list[Model]]) -> Flo
     else:
         yield from (psychic if battle.phase is TurnPhase.PSYCHIC else shooting).phase(battle)
     travelling.lock(battle, [unit for unit in battle.units if unit.foes])
+    yield from flight.grounded_tests(battle)
     yield from morale.check_losses(battle, before)
     _free_characters(battle)
 

@@ -41,7 +41,7 @@ def _spread(raid: RaidState, alarm: Alarm, text: str) -> None:
 
 def raise_alarm(raid: RaidState, models: Sequence[Model], dice: int, cause: str) -> Flow[None]:
     """Rolls an alarm's radius round these models, and alerts all that it reaches."""
-    title = f"{cause}: the alarm, in inches"
+    title = f"How far {cause} is heard, in inches"
     inches = yield from rolling.total(raid, models[0].unit.side, dice, "alarm", title)
     centres = [(model.at, min(model.profile.radii)) for model in models]
     raid.alarms_raised += 1
@@ -73,4 +73,4 @@ def gunfire(raid: RaidState) -> Flow[None]:
     }
     raid.shots, raid.attacked = [], []
     if noisy:
-        yield from raise_alarm(raid, list(noisy), 3, "Gunfire")
+        yield from raise_alarm(raid, list(noisy), 3, "the gunfire")

@@ -85,7 +85,7 @@ def finish_planting(raid: RaidState) -> Flow[None]:
         fuse, when = None, "at once" if row == 1 else "when its player chooses"
         if row in (2, 3, 4):
             fuse = yield from rolling.d3(
-                raid, side, "fuse", f"The fuse: D3{'+3' * (row > 2)} turns"
+                raid, side, "fuse", f"The fuse, in turns (D3{'+3' * (row > 2)})"
             )
             fuse += 3 * (row > 2)
             when = f"in {counted(fuse, 'turn')}"
@@ -111,7 +111,7 @@ def count_down(raid: RaidState) -> Flow[None]:
 def _explode(raid: RaidState, building: HiveBuilding, at: Point) -> Flow[None]:
     """Blows a building up, with all that is in the blast (HR-69)."""
     assert building.bomb
-    side, title = building.bomb.side, "The blast, in inches"
+    side, title = building.bomb.side, "How far the blast reaches, in inches"
     raid.say("bomb", f"The bomb on {building.name} goes off.", building=building.name, heading=True)
     radius = INCH * (yield from rolling.total(raid, side, building.bomb.dice, "bomb radius", title))
     building.bomb, building.stands, building.alerted = None, False, []
@@ -130,7 +130,9 @@ def _draw(raid: RaidState, at: Point, radius: float) -> Flow[None]:
         units = [unit for unit in units if unit.models[0] not in raid.tervigons]
     if units and is_small:
         reach = INCH * (
-            yield from rolling.total(raid, raid.hive, 4, "pull", "It is heard for inches")
+            yield from rolling.total(
+                raid, raid.hive, 4, "pull", "How far the explosion is heard, in inches"
+            )
         )
         units = [unit for unit in units if unit.to_point(at) <= reach + HAIR]
     for unit in sorted(units, key=lambda unit: unit.to_point(at)):
@@ -153,4 +155,4 @@ def last_blast(raid: RaidState, model: Model) -> Flow[None]:
         model.spent.append(CHARGE)
         raid.say("last blast", f"{model.name} sets off a last blast.", operative=model.name)
         yield from damage.burst(raid, charge, model.unit.side, model.at, charge.blast)
-        yield from alarms.raise_alarm(raid, [model], 3, "The last blast")
+        yield from alarms.raise_alarm(raid, [model], 3, "the last blast")

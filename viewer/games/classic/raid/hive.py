@@ -10,7 +10,6 @@ from viewer.games.classic.profiles import ClassicWeapon
 from viewer.games.classic.raid import alarms, wandering, watching
 from viewer.games.classic.raid.state import HiveBuilding, RaidState
 from viewer.games.classic.state import HAIR, Footprint, Model, Unit
-from viewer.games.classic.wording import counted
 from viewer.games.classic.wounds import ClassicAttack
 from viewer.games.engine.decisions import Flow, Option, choose
 from viewer.geometry.arrays import Point
@@ -44,7 +43,9 @@ def _come_out(
     unit.started, raid.watch[unit] = len(places), facing
     raid.alerted.add(unit)
     unit.done.bar(JUST_OUT, "move", "charge")
-    transports.set_down(raid, places, f"{unit.name} comes out: {counted(len(places), 'model')}.")
+    transports.set_down(
+        raid, places, f"{unit.name} comes out" + f": {len(places)} models" * (len(places) > 1) + "."
+    )
     return unit
 
 
@@ -60,7 +61,7 @@ def _row(raid: RaidState, building: HiveBuilding, row: int) -> Flow[None]:
     """
     if row := next((lower for lower in range(row, 0, -1) if raid.free(ROWS[lower]) > 0), 0):
         count = yield from rolling.d3(
-            raid, raid.hive, "brood", f"{ROWS[row]}s: D3{'+3' * (row < 4)}"
+            raid, raid.hive, "brood", f"How many {ROWS[row]}s (D3{'+3' * (row < 4)})"
         )
         _send(raid, building, ROWS[row], count + 3 * (row < 4))
 
@@ -72,7 +73,9 @@ def _picked(raid: RaidState, names: list[str], prompt: str) -> Flow[str]:
 def reserves(raid: RaidState, building: HiveBuilding) -> Flow[None]:
     """Rolls for the reserves of an alerted building, and sends them out (HR-29, HR-63, HR-66)."""
     hive, is_played = raid.hive, raid.hive not in raid.automatons
-    row = yield from rolling.total(raid, hive, 1, "reserves", f"{building.name}: reserves")
+    row = yield from rolling.total(
+        raid, hive, 1, "reserves", f"{building.name}: the reserves table"
+    )
     raid.say("reserves", f"{building.name} sends reserves.", building=building.name, row=row)
     if row == 6 and (free := [monster for monster in _MONSTERS if raid.free(monster) > 0]):
         if is_played or len(free) == 1:
@@ -150,7 +153,9 @@ def spawn(raid: RaidState) -> Flow[None]:
     """Lets each alerted Tervigon spawn Termagants, in the harder variant (HR-73, UN-46)."""
     for tervigon in raid.tervigons:
         if tervigon.unit in raid.alerted and tervigon not in raid.barren and raid.free(ROWS[1]) > 0:
-            faces = yield from rolling.roll(raid, raid.hive, 3, "spawn", f"{tervigon.name} spawns")
+            faces = yield from rolling.roll(
+                raid, raid.hive, 3, "spawn", f"{tervigon.name}: how many it spawns"
+            )
             raid.barren.update([tervigon] * (len(set(faces)) < 3))
             count = min(sum(faces), raid.free(ROWS[1]))
             _come_out(raid, ROWS[1], count, tervigon.at, tervigon.facing, tervigon)

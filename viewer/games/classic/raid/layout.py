@@ -263,11 +263,11 @@ def set_up(raid: RaidState) -> Flow[None]:
     If a team has no legal spot, the board is laid out again.
     """
     hive, bare = raid.hive, raid.terrain
-    count = 3 + (yield from rolling.d3(raid, hive, "patrols", "Patrols: D3+3"))
+    count = 3 + (yield from rolling.d3(raid, hive, "patrols", "How many patrols (D3+3)"))
     faces = yield from rolling.roll(
-        raid, hive, count, "patrol sizes", "Their sizes: D3+3 each (a D6 for each D3)"
+        raid, hive, count, "patrol sizes", "The size of each patrol (D3+3, from a D6)"
     )
-    wrecks = yield from rolling.d3(raid, hive, "derelicts", "Derelict vehicles: D3")
+    wrecks = yield from rolling.d3(raid, hive, "derelicts", "How many derelict vehicles")
     for _ in range(_LAYOUTS):
         seed = yield from dice.roll(
             hive, 8, "layout", "Eight dice, from which the board is laid out"

@@ -144,7 +144,7 @@ class Raid(RaidState):
         """A shot that misses may hit a friend in the combat (HR-38, HR-71)."""
         side = firer.unit.side
         if self.settings.misses == "new die":
-            title = "Misses: a 1 or 2 hits a friend"
+            title = "Stray shots, which hit a friend on 1 or 2"
             faces = yield from rolling.roll(self, side, len(faces), "stray shots", title)
         friends = [model for foe in target.foes for model in foe.models]
         for _ in range(sum(face <= 2 for face in faces)):
@@ -194,7 +194,9 @@ class Raid(RaidState):
         for unit in units:
             if unit.side == self.hive and unit.models:
                 alarms.alert(self, [unit])
-                yield from alarms.raise_alarm(self, unit.models[:1], 2, f"{unit.name} has fought")
+                yield from alarms.raise_alarm(
+                    self, unit.models[:1], 2, f"the fight with {unit.name}"
+                )
 
     def end_of_turn(self) -> None:
         alarms.alert(self, self.charged)

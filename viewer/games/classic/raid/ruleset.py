@@ -1,6 +1,7 @@
 """The hive raid, as the commands and the window see it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,11 +9,12 @@ import numpy as np
 
 from viewer.formats.scenes.scene import Scene
 from viewer.games.classic import overrides, ruling, wording
+from viewer.games.classic.battle import UnitOrder
 from viewer.games.classic.files.scenarios import with_game
 from viewer.games.classic.formations import Plan
 from viewer.games.classic.guide import ClassicGuide
 from viewer.games.classic.phases.orders import MENUS
-from viewer.games.classic.raid import derelicts, showing, starting, watching
+from viewer.games.classic.raid import derelicts, raid_odds, showing, starting, watching
 from viewer.games.classic.raid.bots import RaiderBot
 from viewer.games.classic.raid.files import rosters, specs
 from viewer.games.classic.raid.files.drafts import TeamDraft
@@ -21,7 +23,9 @@ from viewer.games.classic.raid.rules import Raid
 from viewer.games.classic.raid.state import DERELICTS, HIVE
 from viewer.games.classic.state import Footprint, Model
 from viewer.games.classic.tactics import ClassicRandomBot
+from viewer.games.engine.decisions import Option
 from viewer.games.engine.game import Game, Step, View
+from viewer.games.engine.prompts import Offer
 from viewer.games.engine.records import Record
 from viewer.games.engine.ruleset import Adjustment, Card, Editor, Referee, Ruleset, Setting
 from viewer.games.engine.views import number, table, word
@@ -42,6 +46,16 @@ _CHOICES = {
 
 class RaidGuide(ClassicGuide):
     """The classic guide, with each place's chance of being spotted."""
+
+    def offer(self, option: Option[Any]) -> Offer:
+        found, order = super().offer(option), option.value
+        if isinstance(order, UnitOrder) and order.verb in raid_odds.ORDERS:
+            return replace(found, rule=raid_odds.ORDERS[order.verb][0])
+        return found
+
+    def odds(self, value: Any) -> str:
+        assert isinstance(self.battle, Raid)
+        return raid_odds.note(self.battle, self.decision, value) or super().odds(value)
 
     def risk(
         self, places: dict[Model, Footprint], plan: Plan | None = None

@@ -84,7 +84,9 @@ def look(raid: RaidState, unit: Unit) -> Flow[None]:
     if not near:  # no roll could matter
         return
     reach = INCH * (
-        yield from rolling.total(raid, raid.hive, 2, "watch", f"{unit.name} looks, in inches")
+        yield from rolling.total(
+            raid, raid.hive, 2, "watch", f"How far {unit.name} sees, in inches"
+        )
     )
     spotters = {vehicle: own for vehicle, (gap, own) in passed.items() if gap <= reach + HAIR}
     exposed = [
@@ -97,7 +99,7 @@ def look(raid: RaidState, unit: Unit) -> Flow[None]:
     }
     for roll in (3, 4):
         models = [model for model in in_view if needed(raid, model) == roll]
-        title = f"{unit.name} has in view {listed([model.name for model in models])}: to spot"
+        title = f"{unit.name}: to spot {listed([model.name for model in models])}"
         faces = yield from rolling.roll(raid, raid.hive, len(models), "spot", title, roll)
         spotters |= {
             model: in_view[model] for model, face in zip(models, faces, strict=True) if face >= roll
@@ -111,7 +113,7 @@ def look(raid: RaidState, unit: Unit) -> Flow[None]:
         text = f"{unit.name} spots {listed(names)}."
         raid.say("spotted", text, operative=spotter.name, target=first.name)
         alarms.alert(raid, [unit])
-        yield from alarms.raise_alarm(raid, [spotter], 2, unit.name)
+        yield from alarms.raise_alarm(raid, [spotter], 2, f"the cry of {unit.name}")
 
 
 def state_of(raid: RaidState, unit: Unit) -> tuple[Hashable, ...]:

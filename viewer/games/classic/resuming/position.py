@@ -16,7 +16,10 @@ from viewer.games.classic.resuming.log import (
 )
 from viewer.games.classic.state import (
     IN_A_CHALLENGE,
+    ONGOING,
+    RESERVE,
     STRUCK_DOWN,
+    SWOOPING,
     ByHand,
     Footprint,
     Model,
@@ -119,6 +122,7 @@ def _restore_unit(
     entry = entry_of(log.view, name)
     unit.side = side_of(battle, word(entry, "side"))
     unit.falling_back = has_token(log.view, name, "falling back")
+    unit.is_swooping = has_token(log.view, name, SWOOPING)
     is_playing = unit.side == battle.active and battle.phase is not TurnPhase.END
     for status in Status:
         if has_token(log.view, name, status):
@@ -134,7 +138,7 @@ def _restore_unit(
         unit.transport = look_up(vehicle, units, "vehicle")
         unit.transport.passengers.append(unit)
     elif entry.get("reserve"):
-        unit.reserve = reserves.RESERVE
+        unit.reserve = RESERVE
 
 
 def _restore_combats(battle: ClassicBattle, log: RecordLog) -> None:
@@ -203,7 +207,7 @@ def _restore_reserves(battle: ClassicBattle, log: RecordLog) -> None:
         due |= {name for name, face in faces if face >= reserves.NEEDED}
     for unit in battle.units:
         if unit.reserve and unit.name in due:
-            unit.reserve = reserves.ONGOING
+            unit.reserve = ONGOING
 
 
 def _restore_spent(battle: ClassicBattle, log: RecordLog) -> None:

@@ -8,6 +8,7 @@ from viewer.games.classic import (
     abilities,
     allies,
     damage,
+    flight,
     morale,
     reserves,
     shields,
@@ -30,7 +31,7 @@ from viewer.games.classic.resuming.log import (
     since,
 )
 from viewer.games.classic.resuming.position import firer_of, model_of, units_of
-from viewer.games.classic.state import HAIR, Model, TurnPhase, Unit
+from viewer.games.classic.state import HAIR, ONGOING, Model, TurnPhase, Unit
 from viewer.games.classic.terrain import meets
 from viewer.games.engine.decisions import Flow
 from viewer.games.engine.views import number, numbers, points, word, words
@@ -63,6 +64,7 @@ def restore(battle: ClassicBattle, log: RecordLog) -> None:
         elif line.word("unit") in units:
             _note_order(battle, units[line.word("unit")], line)
     _restore_runs(battle, log)
+    _restore_flight(battle, log)
     _restore_charges(battle, log)
     if battle.phase is TurnPhase.ASSAULT:
         _restore_hurt(battle, log)
@@ -75,6 +77,15 @@ def restore(battle: ClassicBattle, log: RecordLog) -> None:
         if event.kind == "removed" and "flees" not in event.text
     )
     battle.fallen = [model_of(battle, word(event.facts, "operative") or "") for event in removed]
+
+
+def _restore_flight(battle: ClassicBattle, log: RecordLog) -> None:
+    for line in of_kind(log.turn, "strike"):
+        model_of(battle, line.word("operative")).unit.done.has_raked |= "vector" in line.facts
+    tested = [unit for unit, _ in rolled_for(battle, log.phase, "grounded")]
+    for line in of_kind(log.phase, "damage"):
+        unit = model_of(battle, line.word("operative")).unit
+        unit.done.is_winged = unit.is_swooping and unit not in tested
 
 
 def _restore_hurt(battle: ClassicBattle, log: RecordLog) -> None:
@@ -112,7 +123,7 @@ def _restore_moves(battle: ClassicBattle, log: RecordLog) -> None:
 def _note_move(battle: ClassicBattle, model: Model, line: LogLine) -> None:
     if phase_of(line.before) is not TurnPhase.ASSAULT:
         model.unit.done.jumped |= "jump" in words(line.facts, "legs")
-    if model.unit.is_tank and phase_of(line.before) is TurnPhase.SHOOTING:
+    if model.unit.is_driven and phase_of(line.before) is TurnPhase.SHOOTING:
         movement.note_run(model.unit)
 
 
@@ -139,7 +150,7 @@ def _note_set_up(battle: ClassicBattle, model: Model, line: LogLine) -> None:
         _stop(vehicle, line)
     elif was.get("reserve"):
         reserves.note_arrival(unit)
-        if unit.is_tank:
+        if unit.is_driven:
             model.moved = reserves.moved_on(battle, model, model.at)
 
 
@@ -176,6 +187,10 @@ def _note_order(battle: ClassicBattle, unit: Unit, line: LogLine) -> None:
         unit.done.jumped = True
     elif line.kind == "drive":
         tank_shock.note_shock(unit, bool(line.facts.get("ram")))
+    elif line.kind == "flight mode":
+        flight.note_mode(unit)
+    elif line.kind == "dreadskulls":
+        unit.done.dreads.add(line.word("faction"))
     elif line.kind == "shield":
         unit.done.shielded = True
     elif line.kind == "smoke":
@@ -269,11 +284,7 @@ def _arrivals(battle: ClassicBattle, log: RecordLog) -> Flow[None]:
         return reserves.arrivals(battle, battle.active)
     delayed = {line.word("unit") for line in of_kind(log.turn, "mishap")}
     own = (unit for unit in battle.units if unit.side == battle.active and unit.reserve)
-    due = (
-        unit
-        for unit in own
-        if unit.reserve == reserves.ONGOING or battle.turn >= reserves.LAST_TURN
-    )
+    due = (unit for unit in own if unit.reserve == ONGOING or battle.turn >= reserves.LAST_TURN)
     return reserves.bring_on(battle, [unit for unit in due if unit.name not in delayed])
 
 

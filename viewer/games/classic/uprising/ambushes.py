@@ -10,7 +10,7 @@ from viewer.games.classic.formations import candidate_points
 from viewer.games.classic.phases import shooting
 from viewer.games.classic.phases.orders import why_not
 from viewer.games.classic.profiles import SpecialRule
-from viewer.games.classic.state import Footprint, Model, TurnPhase, Unit
+from viewer.games.classic.state import ONGOING, Footprint, Model, TurnPhase, Unit
 from viewer.games.classic.uprising.state import UprisingState
 from viewer.games.engine.decisions import Flow, Option, ask, choose, confirm
 from viewer.geometry.units import INCH
@@ -78,7 +78,7 @@ def ambush(battle: UprisingState, unit: Unit) -> Flow[bool]:
 def _vanish(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     battle.say("vanishes", f"{unit.name} returns to the shadows.", unit=unit.name)
     battle.lift(unit)
-    unit.reserve = reserves.ONGOING
+    unit.reserve = ONGOING
     yield from ()
 
 

@@ -4,9 +4,9 @@ from viewer.games.classic import reserves
 from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.battle import nothing
 from viewer.games.classic.resuming import position, turn
-from viewer.games.classic.resuming.log import RecordLog, has_token, of_kind
-from viewer.games.classic.state import TurnPhase
-from viewer.games.classic.uprising import plot, setting_up, summoning, tithe
+from viewer.games.classic.resuming.log import LogLine, RecordLog, has_token, of_kind
+from viewer.games.classic.state import ONGOING, TurnPhase
+from viewer.games.classic.uprising import chaos_boons, plot, setting_up, summoning, tithe
 from viewer.games.classic.uprising.state import CULT, Score, UprisingState
 from viewer.games.engine.views import entries, number, numbers, word, words
 
@@ -23,7 +23,12 @@ def restore(battle: UprisingState, log: RecordLog) -> None:
     for line in of_kind(log.lines, "summoned"):
         unit = summoning.enlist(battle, line.word("of"), number(line.facts, "count"))
         unit.reserve = None
+        summoning.inherit(battle, unit, line.facts)
+    boons = _restore_boons(battle, log)
     position.restore(battle, log)
+    for line in boons:
+        if line.facts.get("new_form"):
+            chaos_boons.forgive(battle, position.model_of(battle, line.word("operative")))
     for model in traitors:  # those of its unit that fell before it turned were last seen loyal
         model.home.side = CULT
     cult = view.get(f"favour/{battle.name(CULT)}", {})
@@ -44,7 +49,7 @@ def restore(battle: UprisingState, log: RecordLog) -> None:
     for unit in battle.units:
         unit.deep_strikes = has_token(view, unit.models[0].name, "Deep Strike")
         if unit.reserve and unit in battle.guard:  # there was no room for it
-            unit.reserve = reserves.ONGOING
+            unit.reserve = ONGOING
     if battle.phase is TurnPhase.SET_UP:
         is_night_settled = log.steps[-1].kind not in ("start", "trait", "night")
         is_night_settled |= bool(of_kind(log.lines, "night"))
@@ -56,6 +61,20 @@ def restore(battle: UprisingState, log: RecordLog) -> None:
     is_past_tithe = of_kind(log.turn, "tithe", "roll: reserves", "placed", "mishap")
     rest = nothing() if is_past_tithe else tithe.spend(battle)
     battle.unfinished = turn.go_on(battle, log, rest if has_begun else battle.start_of_turn())
+
+
+def _restore_boons(battle: UprisingState, log: RecordLog) -> list[LogLine]:
+    """Gives the lines that tell of Chaos Boons."""
+    lines = of_kind(log.lines, "boon earned", "chaos boon")
+    for line in lines:
+        model = position.model_of(battle, line.word("operative"))
+        if line.kind == "boon earned":
+            battle.favoured.append(model)
+            continue
+        if model in battle.favoured and not line.facts.get("more"):
+            battle.favoured.remove(model)
+        chaos_boons.bestow(battle, model, number(line.facts, "row"), bool(line.facts.get("whole")))
+    return lines
 
 
 def _let_ambushers_charge(battle: UprisingState, log: RecordLog) -> None:

@@ -7,7 +7,15 @@ from viewer.games.classic.battle import AURA, EDGES, UnitOrder
 from viewer.games.classic.battlefield import Relation
 from viewer.games.classic.profiles import SpecialRule
 from viewer.games.classic.state import Model, Unit
-from viewer.games.classic.uprising import ambushes, plot, setting_up, tithe, victory, warp_storm
+from viewer.games.classic.uprising import (
+    ambushes,
+    chaos_boons,
+    plot,
+    setting_up,
+    tithe,
+    victory,
+    warp_storm,
+)
 from viewer.games.classic.uprising.state import (
     CULT,
     IMPERIAL,
@@ -50,7 +58,14 @@ class Uprising(UprisingState):
         self.exposed.clear()
 
     def after_losses(self) -> Flow[None]:
-        return victory.tally(self)
+        yield from chaos_boons.reward(self)
+        yield from victory.tally(self)
+
+    def on_slain_by(self, model: Model, slayer: Model) -> None:
+        chaos_boons.earn(self, model, slayer)
+
+    def after_blows(self) -> Flow[None]:
+        return chaos_boons.reward(self)
 
     def is_cut_short(self) -> bool:
         """Play ends once a side has no units (CU-48)."""
@@ -129,7 +144,7 @@ class Uprising(UprisingState):
     def extra_attacks(self, model: Model) -> int:
         return tithe.boon_of(self, model).attacks
 
-    def summoners(self, unit: Unit) -> list[Unit]:
+    def summoners(self, unit: Unit) -> tuple[Sequence[Model], float]:
         return tithe.summoners(self, unit)
 
     # What is shown.

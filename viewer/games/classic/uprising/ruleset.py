@@ -16,7 +16,7 @@ from viewer.games.classic.phases.orders import MENUS
 from viewer.games.classic.phases.shooting import HOLD
 from viewer.games.classic.state import TurnPhase
 from viewer.games.classic.tactics import ClassicRandomBot
-from viewer.games.classic.uprising import starting
+from viewer.games.classic.uprising import boon_odds, starting
 from viewer.games.classic.uprising.files.drafts import ArmyDraft
 from viewer.games.classic.uprising.files.legality import ARMY_FOLDERS
 from viewer.games.classic.uprising.files.specs import ArmyRole
@@ -64,8 +64,16 @@ class UprisingGuide(ClassicGuide):
     def offer(self, option: Option[Any]) -> Offer:
         found, boon = super().offer(option), option.value
         if isinstance(boon, Boon):
-            return replace(found, note=f"Needs {boon.cost}: {boon.effect}")
+            return replace(found, rule=f"{wording.counted(boon.cost, 'point')}. {boon.effect}.")
         return found
+
+    def odds(self, value: Any) -> str:
+        assert isinstance(self.battle, Uprising)
+        if isinstance(value, Boon):
+            return boon_odds.of_boon(self.battle, value)
+        if self.decision.kind == "sacrifice":
+            return boon_odds.of_sacrifice(self.battle, value)
+        return super().odds(value)
 
     def stage(self) -> str | None:
         battle = self.battle

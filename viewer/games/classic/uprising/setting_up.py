@@ -10,7 +10,7 @@ from viewer.games.classic.abilities import WarlordTrait
 from viewer.games.classic.formations import candidate_points
 from viewer.games.classic.manoeuvres import SetDown
 from viewer.games.classic.phases import movement
-from viewer.games.classic.state import Footprint, Model, Unit
+from viewer.games.classic.state import RESERVE, Footprint, Model, Unit
 from viewer.games.classic.uprising.files.legality import combined_arms_fault
 from viewer.games.classic.uprising.files.specs import ArmyRole
 from viewer.games.classic.uprising.state import CULT, IMPERIAL, UprisingState
@@ -110,7 +110,7 @@ def _hold_back(battle: UprisingState, side: int) -> Flow[None]:
 def set_up(battle: UprisingState, is_night_settled: bool = False) -> Flow[None]:
     """Plays whatever is still to be done before the first turn."""
     for unit in battle.units:
-        unit.reserve = None if unit in battle.guard else reserves.RESERVE
+        unit.reserve = None if unit in battle.guard else RESERVE
     if not battle.sides[CULT].trait:
         is_combined_arms = not combined_arms_fault(battle.armies[ArmyRole.CULT], battle.cult)
         yield from missions.warlord_trait(battle, CULT, may_reroll=is_combined_arms)

@@ -49,6 +49,9 @@ class UprisingState(Mission):
         self.tithe = 0  # the Cult's Blood Tithe points
         self.boon: str | None = None  # that it has bought with them for this turn
         self.summoned: set[Unit] = set()  # by the Blood Tithe or the Warp Storm
+        self.vessels: dict[Unit, Model] = {}  # near which a sacrifice's Daemon must arrive
+        self.favoured: list[Model] = []  # Champions of Chaos that are owed a boon
+        self.chaos_boons: dict[Model, list[int]] = {}  # the rows that each has had
         self.storm_turn = 0  # the last in which the Warp Storm was rolled for
         for role, army in armies.items():
             self._raise(role, army)
@@ -65,10 +68,14 @@ class UprisingState(Mission):
             warlord = next(
                 model for model in units[army.warlord].models if model.profile.is_character
             )
-            self.sides[side].warlord = warlord
-            if role is ArmyRole.CULT:  # CU-11
-                rules = {**warlord.profile.rules, SpecialRule.ZEALOT: ""}
-                warlord.profile = replace(warlord.profile, rules=rules)
+            self.crown(warlord)
+
+    def crown(self, warlord: Model) -> None:
+        """Makes a model its side's Warlord. The Cult's is a Zealot (CU-11)."""
+        self.sides[warlord.unit.side].warlord = warlord
+        if warlord.unit.side == CULT:
+            rules = {**warlord.profile.rules, SpecialRule.ZEALOT: ""}
+            warlord.profile = replace(warlord.profile, rules=rules)
 
     def _enrol(self, entry: ArmyEntry, side: int) -> Unit:
         name = unique(entry.name, (unit.name for unit in self.units))

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
+from viewer.games.classic import abilities, rolling, wounds
 from viewer.games.classic.profiles import SpecialRule
 from viewer.games.classic.state import Model, Unit
 from viewer.games.classic.uprising import summoning
 from viewer.games.classic.uprising.state import CULT, UprisingState
 from viewer.games.classic.wording import counted
 from viewer.games.engine.decisions import Flow, Option, choose
+from viewer.geometry.units import INCH
 
 MOST = 8  # points
 KEEP = "Keep them"
@@ -24,13 +26,16 @@ class Boon(NamedTuple):
     gives: tuple[SpecialRule, ...] = ()
     attacks: int = 0
     summons: tuple[str, int] | None = None  # a unit, and its size
+    # For a character that is given up: what comes if it passes its test, and if it fails.
+    sacrifice: tuple[str, str | None] | None = None
 
 
 _NO_BOON = Boon("", 0, "")
 
 
 def _summons(name: str, cost: int, count: int, kind: str) -> Boon:
-    effect = f'{count} {kind} Deep Strike within 12" of the Daemonkin'
+    what = f"{count} {kind} Deep Strike" if count > 1 else f"A {kind} Deep Strikes"
+    effect = f'{what} within 12" of the Daemonkin'
     return Boon(f"{name} ({kind})", cost, effect, summons=(f"Daemonkin {kind}", count))
 
 
@@ -48,7 +53,20 @@ BOONS = (
     Boon("Apocalyptic Fury", 4, "Daemonkin have 1 more Attack", attacks=1),
     _summons("Daemontide", 5, 5, "Flesh Hounds"),
     _summons("Daemontide", 5, 8, "Bloodletters"),
+    _summons("Harbingers of Blood and Brass", 6, 1, "Skull Cannon"),
     _summons("Harbingers of Blood and Brass", 6, 3, "Bloodcrushers"),
+    Boon(
+        "Dark Apotheosis",
+        7,
+        "A character becomes a Daemon Prince if it passes a Leadership test, or else a Spawn",
+        sacrifice=("Daemon Prince of Khorne", "Daemonkin Spawn"),
+    ),
+    Boon(
+        "Fury Unbound",
+        8,
+        "A character dies, and a Bloodthirster comes if it passes a Leadership test",
+        sacrifice=("Daemonkin Bloodthirster", None),
+    ),
 )
 
 
@@ -61,9 +79,39 @@ def daemonkin(battle: UprisingState) -> list[Unit]:
     return [unit for unit in battle.army(CULT) if unit.on_table and _any_bleeds(unit.models)]
 
 
-def summoners(battle: UprisingState, unit: Unit) -> list[Unit]:
-    """The units near which this one must Deep Strike, if the Blood Tithe has bought it."""
-    return daemonkin(battle) if unit in battle.summoned and _any_bleeds(unit.models) else []
+def summoners(battle: UprisingState, unit: Unit) -> tuple[list[Model], float]:
+    """The models near which a unit must Deep Strike, if the Blood Tithe bought it; and how near."""
+    if unit in battle.vessels:
+        return [battle.vessels[unit]], 6 * INCH
+    near = daemonkin(battle) if unit in battle.summoned and _any_bleeds(unit.models) else []
+    return [model for other in near for model in other.models], 12 * INCH
+
+
+def mortals(battle: UprisingState) -> list[Model]:
+    """The characters that could be given up for a Daemon, the likeliest to pass first (UN-123)."""
+    found = [
+        model
+        for unit in battle.army(CULT)
+        for model in unit.models
+        if model.profile.is_character and _any_bleeds([model])
+        if SpecialRule.DAEMON not in model.profile.rules
+    ]
+    return sorted(found, key=lambda model: -abilities.leadership_of(battle, model))
+
+
+def _sacrifice(battle: UprisingState, passed: str, failed: str | None) -> Flow[None]:
+    options = [Option(model.name, model) for model in mortals(battle)]
+    model = yield from choose(CULT, "sacrifice", "Which character is given up?", options)
+    value = abilities.leadership_of(battle, model)
+    near = model if model.on_table else model.unit.present[0]
+    title = f"{model.name}: Leadership test on {value} or less"
+    has_passed = (yield from rolling.total(battle, CULT, 2, "sacrifice test", title)) <= value
+    wounds.remove(battle, model, "is given to Khorne" if has_passed else "fails, and is consumed")
+    if has_passed:
+        summoning.summon(battle, passed, 1, near=near.name, heir=model.name)
+    elif failed:
+        summoning.summon(battle, failed, 1, near=near.name)
+    yield from wounds.aftermath(battle)
 
 
 def boon_of(battle: UprisingState, model: Model) -> Boon:
@@ -97,12 +145,16 @@ def _why_not(battle: UprisingState, boon: Boon) -> str | None:
         return f"it needs {boon.cost} points"
     if boon.summons and not daemonkin(battle):
         return "there are no Daemonkin on the table"
+    if boon.sacrifice and not mortals(battle):
+        return "no character on the table is both of the Daemonkin and mortal"
     return None
 
 
 def _advice(battle: UprisingState) -> str:
     """Saves for new Daemons while there is time for them to fight, and then buys what it can."""
-    useful = (boon for boon in BOONS[:0:-1] if bool(boon.summons) == (battle.turn < 5))
+    useful = (
+        boon for boon in BOONS[:0:-1] if bool(boon.summons or boon.sacrifice) == (battle.turn < 5)
+    )
     return next((boon.name for boon in useful if not _why_not(battle, boon)), KEEP)
 
 
@@ -121,5 +173,7 @@ def spend(battle: UprisingState) -> Flow[None]:
     battle.say("tithe", f"{boon.name}: {boon.effect}.")
     if boon.summons:
         summoning.summon(battle, *boon.summons)
+    elif boon.sacrifice:
+        yield from _sacrifice(battle, *boon.sacrifice)
     else:
         battle.boon = boon.name

@@ -14,13 +14,13 @@ from viewer.games.classic import (
     wounds,
 )
 from viewer.games.classic.profiles import ClassicWeapon, SpecialRule
-from viewer.games.classic.state import Footprint, Model, Unit
+from viewer.games.classic.state import Model, Unit
 from viewer.games.classic.uprising import summoning
 from viewer.games.classic.uprising.state import CULT, UprisingState
 from viewer.games.classic.view import rounded
 from viewer.games.classic.wording import counted
 from viewer.games.classic.wounds import ClassicAttack
-from viewer.games.engine.decisions import Flow, Option, ask, choose
+from viewer.games.engine.decisions import Flow, Option, choose
 from viewer.geometry.arrays import Point
 from viewer.geometry.units import INCH
 from viewer.table.errors import folded
@@ -83,7 +83,9 @@ def roll(battle: UprisingState) -> Flow[None]:
     elif total == 11:
         yield from _possession(battle)
     elif total == 12:
-        count = 3 + (yield from rolling.total(battle, CULT, 2, "summoned", "Daemons, plus 3"))
+        count = 3 + (
+            yield from rolling.total(battle, CULT, 2, "summoned", "How many Daemons, plus 3")
+        )
         kind = yield from _which(f"Which {count} Daemons come?", "Bloodletters", "Daemonettes")
         yield from reserves.bring_on(battle, [summoning.summon(battle, kind, count)])
     yield from wounds.aftermath(battle)
@@ -96,14 +98,14 @@ def _which(prompt: str, *kinds: str) -> Flow[str]:
 def _at_random(battle: UprisingState, models: Sequence[Model]) -> Flow[Model | None]:
     if len(models) < 2:
         return next(iter(models), None)
-    return models[(yield from rolling.one_of(battle, CULT, len(models), "victim", "Which one"))]
+    return models[(yield from rolling.one_of(battle, CULT, len(models), "victim", "Who is picked"))]
 
 
 def _wrath(battle: UprisingState, wrath: _Wrath) -> Flow[None]:
     def is_rival(unit: Unit) -> bool:
         return any(rule in model.profile.rules for model in unit.models for rule in wrath.rivals)
 
-    free = (unit for unit in battle.units if unit.on_table and not unit.is_locked)
+    free = (u for u in battle.units if u.on_table and not (u.is_locked or u.is_swooping))
     units, name = [unit for unit in free if unit.side != CULT or is_rival(unit)], wrath.weapon.name
     faces = yield from rolling.for_each(battle, CULT, units, "wrath", name, 6)
     for unit, face in zip(units, faces, strict=True):
@@ -160,13 +162,5 @@ def _possession(battle: UprisingState) -> Flow[None]:
     wounds.remove(battle, psyker, "is possessed")
     kind = yield from _which("Which Herald comes?", "Herald of Khorne", "Herald of Slaanesh")
     unit = summoning.summon(battle, kind, 1)
-
-    def fault(_: Model, footprint: Footprint) -> str | None:
-        is_near = footprint.is_within(psyker.footprint, 6 * INCH)
-        return None if is_near else f'must be within 6" of where {psyker.name} stood'
-
-    decision = reserves.anywhere(battle, unit, CULT, "possess", list(unit.models))
-    decision.fault = fault
-    if not decision.advise([psyker.at]):
-        return reserves.wait(battle, unit)
-    reserves.arrive(battle, unit, (yield from ask(decision)) or {}, f"{unit.name} appears.")
+    if not (yield from summoning.appear(battle, unit, psyker, 6)):
+        reserves.wait(battle, unit)
