@@ -185,7 +185,8 @@ class Painter:
         first = sum(one in pair for one in titled.values())
         if len(titled) > _FEW_NAMES:
             tags[first:] = [replace(tag, size=0.85) for tag in tags[first:]]
-        outlines = (_on_screen(operative, camera, image.size) for operative in pair)
+        kept_clear = pair or (others if len(others) == 2 else [])  # as in a game's fight
+        outlines = (_on_screen(operative, camera, image.size) for operative in kept_clear)
         self.places.avoided += filter(None, outlines)
         ranked = [*tags[:first], *labels, *tags[first:]]
         boxes = lettering.draw_labels(image, ranked, camera, scale, self.places)

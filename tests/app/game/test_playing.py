@@ -163,6 +163,10 @@ def test_a_button_goes_back_to_a_re_roll_and_its_setting_is_remembered(play):
     user.keys("Backspace")
     user.roll("6666")
     assert "defence dice" in user.asked().text
+    user.keys("Ctrl+Z")  # from the field for dice, which has an undo of its own
+    user.until(lambda: "attack dice" in user.asked().text)
+    user.roll("6666")
+    user.asked()
     offers = user.view.open_offers
     user.choose(offers.settings["Command Re-roll"], "Never")
     assert user.window.settings.value("never") in (["Command Re-roll"], "Command Re-roll")

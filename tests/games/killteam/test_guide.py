@@ -2,11 +2,14 @@
 
 import pickle
 
+import numpy as np
 import pytest
 
 from folders import SAMPLES
+from squads import Squad, foe
 from viewer import api
 from viewer.games.engine.prompts import Aim
+from viewer.games.killteam.guide import KillTeamGuide
 from viewer.games.rulesets import ruleset_of
 from viewer.render.playback.animation import frame_of
 from viewer.render.playback.timeline import Timeline
@@ -61,3 +64,11 @@ def test_from_the_set_up():
 @pytest.mark.parametrize("seed", range(3))
 def test_with_a_team_that_travels_inside_the_record(seed):
     assert "move" in guided(api.load_scene(SAMPLES / "scenario-format-1.yaml"), seed, 200)
+
+
+def test_a_flight_shows_how_far_it_may_go():
+    """A Vespid Warrior's Move is 6"."""
+    match = Squad("vespid-stingwings", tokens={"Communion points": 3})("warrior", foe(25))
+    game = match.activate("A").do("Reposition by flying").game
+    ((_, area),) = KillTeamGuide(game).prompt().areas
+    assert np.divide(area.bounds, 25.4) == pytest.approx([4, 5, 16, 17])

@@ -17,6 +17,7 @@ from viewer.render.marks import Patch
 from viewer.render.playback import effects
 from viewer.render.playback.animation import frame_of
 from viewer.render.playback.film import Film
+from viewer.render.playback.moments import moments_of
 from viewer.render.playback.playhead import Playhead
 from viewer.render.playback.storyboard import Storyboard
 from viewer.render.playback.timeline import Timeline
@@ -123,6 +124,12 @@ def test_only_a_film_of_the_start_has_an_opening_and_only_one_of_the_end_a_final
 
 
 @pytest.mark.slow
+def test_a_run_of_scores_is_captioned_with_its_ops(game):
+    found = moments_of(game, game.clips)
+    last = [moment for moment in found if moment.clips[0].kind == "score"][-1]
+    assert last.caption.count("primary op") == 2
+
+
 def test_a_loss_is_captioned_with_how_many_are_left(game):
     told = 0
     for clip in (clip for clip in game.clips if clip.kind == "incapacitated"):

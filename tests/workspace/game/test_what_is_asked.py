@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from squads import Squad, foe
-from tabletop import Match, unit
+from squads import NORMAL, Squad, foe
+from tabletop import Match, blade, gun, unit
 from viewer import api
 from viewer.games.engine.prompts import Aim
 from viewer.games.engine.records import PERSON, Record
@@ -153,8 +153,27 @@ def test_a_ploy_that_is_not_advised_is_a_button_with_its_rule_and_what_it_would_
     assert table.prompt.form == "roll" and table.buttons["Revolting Technology"].player == 0
     table.press("Revolting Technology")
     assert "is Hot" in table.prompt.rule
+    assert [round(x / INCH) for x, _, _ in table.prompt.focus] == [16, 10]
     assert "B loses 2.0 wounds" in table.offers["Yes"].note
     assert "B loses" not in table.offers["No"].note
+
+
+def test_the_odds_in_the_middle_of_a_fight_count_from_the_wounds_that_are_left():
+    """Each has two normal successes of 2 damage, and B has lost 2 of its 7 wounds to the first."""
+    pair = [unit("A", 10, arms=[blade()])], [unit("B", 11.5, arms=[blade()])]
+    match = Match(*pair).activate("A").do("Fight", "B", 441, 441, NORMAL)
+    offers = {offer.key: offer.note for offer in KillTeamGuide(match.game).prompt().offers}
+    assert offers["Block a normal with a normal"].startswith("B loses 0.0 wounds on average")
+
+
+def test_each_of_a_blasts_other_targets_is_listed_with_its_own_odds():
+    others = [unit("C", 16, 12.5), unit("D", 16, 9.5)]
+    match = Match([unit("A", 10, arms=[gun(rules='Blast 2"')])], [unit("B", 16), *others])
+    game = match.activate("A").do("Shoot", "B").until("next target").game
+    assert [offer.note[:7] for offer in KillTeamGuide(game).prompt().offers] == [
+        "C loses",
+        "D loses",
+    ]
 
 
 def test_a_strategy_ploy_shows_what_it_would_do_to_the_nearest_fight():

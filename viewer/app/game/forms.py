@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QFrame,
@@ -228,12 +228,22 @@ class SeveralForm(Form):
         self._interaction.reply(self._chosen())
 
 
+class _DiceField(QLineEdit):
+    """While it is empty, Ctrl+Z is the game's."""
+
+    def event(self, event: QEvent) -> bool:
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        if is_undo and event.type() is QEvent.Type.ShortcutOverride and not self.text():
+            return False
+        return super().event(event)
+
+
 class DiceForm(Form):
     """A field for the faces of real dice."""
 
     def __init__(self, interaction: Interaction, prompt: Prompt, roll: Callable[[], None]) -> None:
         super().__init__()
-        self._interaction, self._roll, self.field = interaction, roll, QLineEdit()
+        self._interaction, self._roll, self.field = interaction, roll, _DiceField()
         self.field.setAccessibleName("Dice")
         self.field.setPlaceholderText(" ".join("641253"[die % 6] for die in range(prompt.most)))
         count = "the die" if prompt.most == 1 else f"the {prompt.most} dice"

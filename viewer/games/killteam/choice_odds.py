@@ -1,5 +1,6 @@
 """What each choice in the middle of a shot or a fight would do to its odds."""
 
+from dataclasses import replace
 from typing import Any
 
 from viewer.games.engine.decisions import Answer
@@ -22,7 +23,9 @@ def fates_after(game: Game[Battle], answer: Answer) -> list[Fate]:
     assert game.decision
     if not (odds := odds_after(game, answer)):
         return []
-    use, victim = use_in(game.decision.subject), odds.target
+    is_of_order = game.decision.kind == "next target"
+    use = use_in(game.decision.read(answer)[1] if is_of_order else game.decision.subject)
+    victim = odds.target
     if use and use.role == "shooting" and use.opponent.name != victim.name:
         name, wounds = use.opponent.name, use.opponent.wounds
         unharmed = Fate(name, wounds, {wounds: 1.0})
@@ -31,10 +34,17 @@ def fates_after(game: Game[Battle], answer: Answer) -> list[Fate]:
 
 
 def odds_note(game: Game[Battle], answer: Answer) -> str:
-    """Those fates in words, a line for each that matters."""
-    fates = fates_after(game, answer)
-    return "\n".join(
-        f"{fate.name} loses {max(fate.mean_wounds_lost, 0):.1f} wounds on average"
-        + f", {percent(fate.kill_chance)} to be incapacitated" * (fate.kill_chance > 0)
-        for fate in (*fates[:1], *(fate for fate in fates[1:] if fate.is_touched))
-    )
+    """Those fates in words, from the wounds that each has now. A line for each that matters."""
+    lines = []
+    for place, fate in enumerate(fates_after(game, answer)):
+        wounds = game.battle.state.operative(fate.name).wounds
+        fate = replace(fate, wounds=max(wounds, 1))  # a rule may yet save one that has none
+        if place and not fate.is_touched:
+            continue
+        if fate.kill_chance > 1 - 1e-9:
+            lines.append(f"{fate.name} is sure to be incapacitated")
+            continue
+        text = f"{fate.name} loses {max(fate.mean_wounds_lost, 0):.1f} wounds on average"
+        kill = f", {percent(fate.kill_chance)} to be incapacitated"
+        lines.append(text + kill * (fate.kill_chance > 0))
+    return "\n".join(lines)

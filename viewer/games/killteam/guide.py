@@ -24,6 +24,7 @@ from viewer.games.engine.prompts import (
 from viewer.games.killteam import ploys, shortcuts, small_matters, wording
 from viewer.games.killteam.action import Action
 from viewer.games.killteam.actions import fight, weapons
+from viewer.games.killteam.actions.attacking import AttackAction
 from viewer.games.killteam.actions.performing import BACK
 from viewer.games.killteam.actions.shoot import Shoot, ShootPlan
 from viewer.games.killteam.actions.shot import expected
@@ -42,6 +43,7 @@ from viewer.games.killteam.previews import areas_of, mesh_of, preview_move, prev
 from viewer.games.killteam.rosters import Recruit
 from viewer.games.killteam.rule_texts import DECISIONS, MARKERS, rule_text
 from viewer.games.killteam.state import MarkerState, OperativeState, Phase
+from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.sight import referee
 from viewer.sight.visibility import in_control_range, look
@@ -158,6 +160,8 @@ class KillTeamGuide(Guide[Battle]):
             found = replace(found, actor=decision.subject.name)
         elif activation and activation.operative.player == found.player:
             found = replace(found, actor=activation.operative.name)
+        elif isinstance(decision, Pick):
+            found = replace(found, focus=self._attack_ahead())
         if isinstance(decision, Pick) and decision.kind == "action":
             return self._acting(found, decision)
         if decision.kind in ("activate", "order"):
@@ -170,6 +174,20 @@ class KillTeamGuide(Guide[Battle]):
             )
             return replace(self._moving(found, decision), hint="" if is_charge else _MOVE)
         return found
+
+    def _attack_ahead(self) -> tuple[Point, ...]:
+        """Where an attacker and its target stand, if no dice have turned the camera to them yet."""
+        context = self.battle.action_context
+        action = context.action
+        if not (isinstance(action, AttackAction) and action.start and context.plan.target):
+            return ()
+        steps = self.game.steps[len(self.game.steps) - (action.asked - 1) :]
+        pair = (
+            ()
+            if any(step.player is None for step in steps)
+            else (action.operative, context.plan.target)
+        )
+        return tuple(one.pose.at for one in pair if one.pose)
 
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
         decision = self.decision
@@ -271,6 +289,9 @@ class KillTeamGuide(Guide[Battle]):
             plan = shapely.union_all([part.plan for part in parts]).convex_hull
             outline = np.insert(shapely.get_coordinates(plan), 2, 0.5, axis=1)
             mesh = PreviewMesh(np.concatenate([part.body.triangles for part in parts]), outline)
+        if decision.area:
+            on_board = decision.area() & shapely.box(0, 0, *geometry.table.board)
+            return replace(found, mesh=mesh, areas=((0.0, on_board),))
         if battle.state.phase is not Phase.DEPLOYMENT:
             return replace(found, mesh=mesh)
         half = battle.half(found.player)

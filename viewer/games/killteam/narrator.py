@@ -59,8 +59,9 @@ class KillTeamNarrator(Narrator):
             note = f"{len(standing)} standing \u00b7 {number(side, 'cp')} CP"
             wounds = sum(number(view[f"operative/{figure}"], "wounds") for figure in standing)
             kinds = Counter(figure.rstrip("0123456789 ").split(" (")[0] for figure in standing)
+            team = "" if word(side, "team") in (None, name) else f"{word(side, 'team')}: "
             lines = (
-                f"{word(side, 'team') or name}: {len(standing)} operatives, {wounds} wounds in all",
+                f"{team}{len(standing)} operatives, {wounds} wounds in all",
                 ", ".join(kind + f" \u00d7{count}" * (count > 1) for kind, count in kinds.items()),
             )
             found.append(Party(name, (name,), score_of(view, name), note, lines))

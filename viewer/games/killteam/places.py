@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from shapely.geometry.base import BaseGeometry
+
 from viewer.games.engine.decisions import Answer, Decision, IllegalChoiceError
 from viewer.games.engine.views import is_number
 from viewer.games.killteam.movement import Limits, Move, Reach, check_move, placement_fault, reach
@@ -46,6 +48,7 @@ class Placing(Decision[Pose | None]):
     candidates: Callable[[], Iterable[Pose]]  # places worth trying; some may be illegal
     facing: float = 0.0
     optional: bool = False
+    area: Callable[[], BaseGeometry] | None = None  # in reach of its middle, if not all free
 
     def legal(self) -> Iterator[Pose]:
         """The suggested places that the rules allow."""

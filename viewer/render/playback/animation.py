@@ -172,7 +172,8 @@ def _attacks(timeline: Timeline, clip: Clip, table: Table, share: float) -> Iter
     """Shots in flight, or their traces while their dice are on the table; and blows."""
     for shot in () if clip.cue and clip.cue.ruling else clip.shots:
         if len(line := points(shot.facts, "line")) != 2:  # as for a target that is not visible
-            pair = _named(table, shot), _named(table, shot, "target")
+            at_rest = timeline.table(clip.before) if clip.kind == "removed" else table
+            pair = _named(at_rest, shot), _named(at_rest, shot, "target")
             line = [as_point(_chest(figure)) for figure in pair if figure]
         if len(line) == 2:
             look = timeline.narrator.look(shot, clip.after)

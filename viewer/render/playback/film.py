@@ -71,17 +71,15 @@ class Film:
     def draw(self, still: Still, painter: Painter, image: Image.Image) -> None:
         """Draws one of its stills over an image of its size."""
         timeline, scale = self._timeline, min(image.height / 720, image.width / 1100)
+        scale = max(scale, min(0.7, 1.5 * scale))  # small pictures have larger lettering
         if still.card:
-            cards, content = (
-                [_placed(still.card, image.size, scale)],
-                table_alone(timeline, still.clip),
-            )
+            cards = [_placed(still.card, image.size, scale)]
+            content = table_alone(timeline, still.clip)
             painter.paint(
                 content, still.camera, image, max(scale, 0.7), covered=overlay.boxes(cards)
             )
             overlay.paste(image, cards)
             return
-        scale = max(scale, min(0.7, 1.5 * scale))  # small pictures have larger lettering
         frame = frame_of(timeline, still.clip, still.progress)
         if still.words:
             frame = replace(frame, caption=still.words[0], why=still.words[1], dice=())

@@ -46,8 +46,14 @@ class Moment:
     def caption(self) -> str:
         """What was done. A run of scores is summed up."""
         if len(self.clips) > 1 and self.clips[0].kind == "score":
-            return ", and ".join(f"{side} scores {vp} VP" for side, vp in self.scored.items()) + "."
+            gains = (f"{side} scores {vp} VP{self._ops(side)}" for side, vp in self.scored.items())
+            return f"{', and '.join(gains)}."
         return self.clips[0].text
+
+    def _ops(self, side: str | None) -> str:
+        facts = (clip.events[0].facts for clip in self.clips if clip.kind == "score")
+        ops = dict.fromkeys(word(own, "op") for own in facts if word(own, "side") == side)
+        return f" ({', '.join(filter(None, ops))})" * any(ops)
 
     @property
     def why(self) -> str:

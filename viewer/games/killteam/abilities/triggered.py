@@ -137,7 +137,8 @@ class WrittenRules(StandingRules, Moments):
         if clause.spec.until:
             holder = None if clause.who == "side" else now.operative
             now.tokens(holder).put(now.token(clause.span_token, holder), clause.spec.until)
-            notes = [] if clause.is_paid else [clause.rule.text]  # paying for it has said that
+            is_told = clause.is_paid or Trigger.GAMBIT in clause.triggers
+            notes = [] if is_told else [clause.rule.text]
             way = "against" if holder and self.is_enemy(holder) else "for"
             now.say(f"in force {way} {(holder or self.side).name}", notes)
         self._running.add((clause, now.operative))

@@ -97,11 +97,14 @@ class Flight(MoveAction):
             return f"{figure.name} must end in the control range of {' or '.join(limits.end_near)}"
         return None
 
+    def _area(self, limits: Limits) -> shapely.Polygon:
+        start = self.geometry.figure(self.operative, self.start).pose
+        return shapely.Point(start.at[:2]).buffer(max(limits.allowance, 0.0))
+
     def spots(self, limits: Limits) -> Floats:
         """(n, 3) places worth trying, some of which may be illegal."""
         table, figure = self.geometry.table, self.geometry.figure(self.operative, self.start)
-        area = shapely.Point(figure.pose.at[:2]).buffer(max(limits.allowance, 0.0))
-        spots = standing_spots(table, figure, area)
+        spots = standing_spots(table, figure, self._area(limits))
         is_near = np.zeros(len(spots), bool)
         for enemy in map(table.operative, limits.end_near or limits.end_away):
             reach = max(figure.base.radii) + max(enemy.base.radii) + CONTROL_RANGE
@@ -128,6 +131,7 @@ class Flight(MoveAction):
             candidates=lambda: self.poses(limits),
             facing=self.geometry.figure(self.operative).pose.degrees,
             optional=True,
+            area=lambda: self._area(limits),
         )
 
     def declare(self) -> Flow[Any]:

@@ -131,7 +131,7 @@ class Sprint(Flight):
     def placing(self) -> Placing:
         most = self.battle.length(self.limits().allowance)
         prompt = f"{self.operative.name}: Sprint where? It may go {most}, and pivot 45° once."
-        return replace(super().placing(), kind="sprint", prompt=prompt)
+        return replace(super().placing(), kind="sprint", prompt=prompt, area=None)
 
     def declare(self) -> Flow[Route | None]:
         if not (pose := (yield from ask(self.placing()))):

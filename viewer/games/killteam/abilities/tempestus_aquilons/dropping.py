@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from viewer.games.engine.decisions import Flow, Option, Several, ask, choose, confirm
 from viewer.games.killteam import markers, ploys
@@ -161,11 +162,19 @@ class DropInsertion(TeamRule):
     def _landing(self, operative: OperativeState, reach: float) -> Placing:
         half = self.battle.half(self.player)
 
+        radius = max(operative.miniature.base_radii)
+
+        def area(margin: float) -> BaseGeometry:
+            near = (shapely.Point(one.at[:2]).buffer(reach + margin) for one in self._markers())
+            return shapely.union_all([half.drop_zone.outline.buffer(-radius), *near])
+
+        def exact_area() -> BaseGeometry:
+            rims = (self.geometry.marker(one).disc.radii[0] for one in self._markers())
+            return area(radius + max(rims, default=0))
+
         def candidates() -> Iterator[Pose]:
-            near = (shapely.Point(one.at[:2]).buffer(reach + INCH) for one in self._markers())
-            inner = half.drop_zone.outline.buffer(-max(operative.miniature.base_radii))
-            area, figure = shapely.union_all([inner, *near]), self.geometry.figure(operative)
-            for spot in standing_spots(self.geometry.table, figure, area):
+            figure = self.geometry.figure(operative)
+            for spot in standing_spots(self.geometry.table, figure, area(INCH)):
                 yield Pose(as_point(spot), half.facing)
 
         return Placing(
@@ -176,6 +185,7 @@ class DropInsertion(TeamRule):
             fault=partial(self._fault, operative, reach),
             candidates=candidates,
             facing=half.facing,
+            area=exact_area,
         )
 
     def _must_land(self) -> str | None:
