@@ -127,7 +127,9 @@ class KillTeamNarrator(Narrator):
         for marker in self.positions.markers(view):
             gap = math.dist(marker.at, place.at) - marker.disc.radii[0]
             if marker.kind is MarkerKind.OBJECTIVE and gap <= reach:
-                return f"the {marker.name}"
+                return f"the {marker.name}" + " objective" * (
+                    "objective" not in marker.name.lower()
+                )
         return None
 
     def _attack(self, name: str, target: Json, view: View) -> Stake:

@@ -106,9 +106,9 @@ def on_team(table: Table, figures: Sequence[Operative], size: Size) -> Camera:
     return replace(framed, distance=max(framed.distance, 330))
 
 
-def over_band(camera: Camera) -> Camera:
-    """The camera with its picture moved up, clear of a band of text at the foot."""
-    return replace(camera, distance=1.15 * camera.distance, shift=(0.0, 0.11))
+def over_band(camera: Camera, share: float) -> Camera:
+    """The camera with its picture moved up, clear of a band of text that takes this share of it."""
+    return replace(camera, distance=0.9 / (1 - share) * camera.distance, shift=(0.0, share / 2))
 
 
 def following(

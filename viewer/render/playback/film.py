@@ -70,8 +70,7 @@ class Film:
 
     def draw(self, still: Still, painter: Painter, image: Image.Image) -> None:
         """Draws one of its stills over an image of its size."""
-        timeline, scale = self._timeline, min(image.height / 720, image.width / 1100)
-        scale = max(scale, min(0.7, 1.5 * scale))  # small pictures have larger lettering
+        timeline, scale = self._timeline, titles.scale_for(image.size)
         if still.card:
             cards = [_placed(still.card, image.size, scale)]
             content = table_alone(timeline, still.clip)

@@ -15,7 +15,7 @@ from viewer.render.playback.animation import fighters, focus_of, progress_of
 from viewer.render.playback.clips import Clip
 from viewer.render.playback.playhead import Playhead
 from viewer.render.playback.timeline import Timeline
-from viewer.render.playback.titles import Coloured, FinalScore, TitleCard
+from viewer.render.playback.titles import Coloured, FinalScore, TitleCard, band_share
 from viewer.render.views import CameraView, camera_for
 
 _HIGHLIGHTS = 62.0  # seconds at most, with the opening and the final score
@@ -76,14 +76,17 @@ class Storyboard:
         begun = (clip for clip in timeline.clips if number(clip.after.get("battle", {}), "turns"))
         clip = next(begun, timeline.clips[-1])
         table, whole = timeline.table(clip.after), self._whole_table(clip)
+        band = band_share(self._size)
         card = TitleCard(timeline.name, timeline.narrator.mission(clip.after))
-        stills = [Still(clip, 1, cameras.over_band(whole), card=card)] * self._frames(_TABLE)
+        stills = [Still(clip, 1, cameras.over_band(whole, band), card=card)] * self._frames(_TABLE)
         for party, colour in parties_of(timeline, clip.after):
             names = standing_figures(clip.after, party.sides[:1])
             figures = [figure for figure in table.operatives if figure.name in names]
             camera = cameras.on_team(table, figures, self._size) if figures else whole
             card = TitleCard(party.name, party.lines, colour)
-            stills += [Still(clip, 1, cameras.over_band(camera), card=card)] * self._frames(_PARTY)
+            stills += [Still(clip, 1, cameras.over_band(camera, band), card=card)] * self._frames(
+                _PARTY
+            )
         return stills
 
     def _closing(self) -> list[Still]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from viewer.games.engine.narrator import Party, ScoreRow
+from viewer.geometry.camera import Size
 from viewer.render import palette
 from viewer.render.fonts import Font, font_of
 from viewer.render.lettering import shortened, wrapped
@@ -32,6 +33,17 @@ class FinalScore:
     result: str
     parties: tuple[Coloured, ...]
     rows: tuple[ScoreRow, ...]
+
+
+def scale_for(size: Size) -> float:
+    """Of a film's lettering. A small picture's is larger than its share."""
+    scale = min(size[1] / 720, size[0] / 1100)
+    return max(scale, min(0.7, 1.5 * scale))
+
+
+def band_share(size: Size) -> float:
+    """About how much of a picture's height a title card takes."""
+    return 160 * scale_for(size) / size[1]
 
 
 def _fitting(text: str, size: float, room: float, bold: bool = False) -> Font:
