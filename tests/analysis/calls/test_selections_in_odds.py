@@ -102,15 +102,18 @@ def test_equipment_that_bears_on_sight_all_battle_comes_ticked(roster):
 
 
 def test_a_ticked_rule_that_only_changes_dice_is_counted():
-    def damage(tick):
+    def damage(tick, model=TROOPER, equipment=""):
         scene = api.parse_scene(f"""
             terrain: [{{at: [7, 1], parts: [{{types: [light], box: [[0, 0, 0], [0.2, 2, 0.6]]}}]}}]
             operatives:
               - {{name: A, side: Red, model: {TROOPER}, at: [2, 2]}}
-              - {{name: B, side: Blue, model: {TROOPER}, at: [8, 2], team_rules: [{tick}]}}
+              - {{name: B, side: Blue, model: {model}, at: [8, 2], team_rules: [{tick}],
+                 equipment: [{equipment}]}}
         """)
         return odds(scene, "A", "B", "Lasgun").damage
 
     assert damage("") == mean((4, 4, "2/3"), 5, cover=True)
     assert damage("Take Cover") == mean((4, 4, "2/3"), 4, cover=True)
     assert damage("Dig In!") < damage("") - 0.05
+    scout = "scout-squad/warrior"
+    assert damage("", scout, "Camo Cloak") == damage("Camo Cloak", scout) < damage("", scout)

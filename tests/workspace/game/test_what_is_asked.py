@@ -197,6 +197,20 @@ def test_a_strategy_ploy_shows_its_gain_while_the_teams_are_still_apart_and_on_c
     assert odds["Plagueridden Determination"].startswith("In a shot, A takes")
 
 
+@pytest.mark.parametrize(
+    ("team", "model", "gambit", "option", "attack"),
+    [
+        ("death-korps", "watchmaster", "Guardsmen Orders", "Take Aim!", "shot"),
+        ("angels-of-death", "intercessor-warrior", "Combat Doctrine", "Assault", "fight"),
+    ],
+)
+def test_an_order_or_a_doctrine_shows_what_it_would_gain(team, model, gambit, option, attack):
+    game = Squad(team).at_gambits(model).do(gambit).game
+    before, odds = game.view(), dict(filter(None, KillTeamGuide(game).late_odds()))
+    assert odds[option].startswith(f"In a {attack}, A deals")
+    assert game.view() == before
+
+
 def test_a_rule_with_several_uses_is_a_button_and_always_asks_which():
     """GPX-45. No enemy is near, so it is not advised."""
     name, pox = "Mutated Symptoms", Squad("gellerpox", techno_curse="Barrelwarp")

@@ -42,7 +42,7 @@ from viewer.games.killteam.ploys import PloyOffer
 from viewer.games.killteam.previews import areas_of, mesh_of, preview_move, preview_placing
 from viewer.games.killteam.rosters import Recruit
 from viewer.games.killteam.rule_texts import DECISIONS, MARKERS, rule_text
-from viewer.games.killteam.state import MarkerState, OperativeState, Phase
+from viewer.games.killteam.state import GUARDSMEN_ORDER, MarkerState, OperativeState, Phase
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.sight import referee
@@ -55,6 +55,8 @@ from viewer.table.wording import capital
 STAGES = ("Drop zones", "Operatives", "Equipment", "Secret choices", "Deployment")
 
 _STAGE_OF = dict.fromkeys(("crit op", "initiative", "drop zone"), STAGES[0])
+# The kinds of decision whose options change dice all turning point, with their rules.
+_PICKS = {GUARDSMEN_ORDER: "Guardsmen Orders", "doctrine": "Combat Doctrine"}
 _DRAG = "Drag an operative to Reposition it on the order it has; hold Ctrl for the other."
 _MOVE = "Click in the blue area. Q and E turn it. Shift-click sets a corner of the path."
 
@@ -146,8 +148,21 @@ class KillTeamGuide(Guide[Battle]):
     def late_odds(self) -> Iterator[tuple[str, str] | None]:
         odds = PloyOdds(self.battle, self.decision.player or 0)
         for option in self._options:
-            if _is_ploy(option.value) and not option.why_not:
-                yield option.key, (yield from odds.note(option.value))
+            if not option.why_not and (ability := self._to_try(option.value)):
+                yield option.key, (yield from odds.note(ability))
+
+    def _to_try(self, value: Any) -> Ability | None:
+        """A ploy; or an option that changes dice, as if the whole side had picked it."""
+        kind = self.decision.kind
+        if kind not in _PICKS or not isinstance(value, str):
+            return value if _is_ploy(value) else None
+
+        def pick() -> None:
+            tokens = self.battle.state.sides[self.decision.player or 0].tokens
+            tokens.put(_PICKS[kind])
+            tokens.put(kind, value=value)
+
+        return Ability(value, pick)
 
     def prompt(self) -> Prompt:
         found, battle, decision = super().prompt(), self.battle, self.decision
@@ -318,7 +333,8 @@ class KillTeamGuide(Guide[Battle]):
             is_other = value is not operative.order
             found = replace(found, handles=(operative.name,), needs_control=is_other)
         note = "\n".join(filter(None, [self._note(value), self._odds_note(option)]))
-        return replace(found, note=note, rule=self._rule_of(option), has_late_odds=_is_ploy(value))
+        is_late = self._to_try(value) is not None
+        return replace(found, note=note, rule=self._rule_of(option), has_late_odds=is_late)
 
     def _rule_of(self, option: Option[Any]) -> str:
         value = option.value

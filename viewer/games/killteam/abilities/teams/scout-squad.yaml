@@ -76,11 +76,10 @@ rules:
     when: move ends
     if: {action: Charge}
   - name: Camo Cloak
-    source: ability
-    text: The Sniper ignores Saturate and has a better cover save, which the referee applies. As equipment, the others retain one more cover save.
-    when: sequence begins
-    who: friend
-    if: {role: shot, in_cover: true, equipment: Camo Cloak, not: {keyword: Sniper}}
+    source: equipment  # the Sniper's own is always on, and the referee applies it
+    text: The Sniper ignores Saturate and has a better cover save. As equipment, the others retain one more cover save.
+    if: {not: {keyword: Sniper}}
+    do: {tick: Camo Cloak}
   - name: Optics
     source: unique action
     text: Until its next activation, its targets can't be obscured.
