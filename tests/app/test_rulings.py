@@ -146,7 +146,8 @@ def test_the_odds_are_shown_on_request(start):
     panel = user.panel("Ruling")
     user.click(panel.odds_box)
     user.settled()
-    assert panel.odds.text().endswith("to incapacitate.\nA loses 2.0 wounds on average.")
+    remarks = "A loses 2.0 wounds on average.\nB is taken to have Barrelwarp."
+    assert panel.odds.text().endswith(f"to incapacitate.\n{remarks}")
 
 
 def test_a_weapon_from_the_datacard_brings_its_rules(start):
