@@ -106,7 +106,7 @@ def test_a_tank_shock_shows_the_chance_to_break_a_unit_and_death_or_glory_to_sto
     game.imperial("B", [made("Guardsman", ["Meltagun"])] * 3, *line(27, 18.8, 3))
     guide = guide_at(game, in_phase(game, TurnPhase.MOVEMENT), "tank shock", "Tank Shock with T")
     (preview,) = guide.previews(Aim((mm(32, 20),), 0))
-    assert preview.risk[0] == "42% that B falls back. Death or Glory: up to 56% to stop you."
+    assert preview.risk[0] == f"42% to rout it, up to {21 / 36 * 20 / 36:.0%} to be stopped"
     flow = in_phase(game, TurnPhase.MOVEMENT)
     odds = odds_at(game, flow, "death or glory", "Tank Shock with T", list(mm(32, 20)), face=1)
     assert odds["B1: Meltagun"] == "56% to stop it"
@@ -142,7 +142,7 @@ def test_boons_show_what_they_change():
     game = Town().cult("A", "Daemonkin Cultist", (20, 20)).cult("L", "Daemonkin Lord", (5, 5))
     game.imperial("B", "Guardsman", *line(26, 20, 6)).battle.tithe = 8
     odds = odds_at(game, tithe.spend(game.battle), "tithe")
-    assert odds["Apocalyptic Fury"] == "A charging B: about 0.8 wounds, against 0.7"
+    assert odds["Apocalyptic Fury"] == "A charging B: about 0.8 wounds, up from 0.7"
     assert odds["Fury Unbound"] == "92% to pass at best, for L"
 
 

@@ -9,7 +9,15 @@ from typing import Any, NamedTuple, TypeVar
 from viewer.formats.scenes.piece_specs import FeatureSpec
 from viewer.formats.scenes.scene import Scene
 from viewer.games.classic.profiles import ModelProfile, SpecialRule
-from viewer.games.classic.state import ClassicSide, Footprint, Model, Status, TurnPhase, Unit
+from viewer.games.classic.state import (
+    SWOOPING,
+    ClassicSide,
+    Footprint,
+    Model,
+    Status,
+    TurnPhase,
+    Unit,
+)
 from viewer.games.classic.terrain import ClassicTerrain, TerrainClass
 from viewer.games.engine.game import View
 from viewer.geometry.solid import Pose
@@ -39,7 +47,7 @@ class Piece(NamedTuple):
 class Battlefield:
     """All that stands on the table or waits beside it, and the turn that play has reached."""
 
-    flagged: tuple[str, ...] = ()  # tokens that are marked over the figures that have them
+    flagged: tuple[str, ...] = (SWOOPING,)  # tokens that are marked over their figures
 
     def __init__(
         self, scene: Scene, sides: list[ClassicSide], classed: Mapping[str, TerrainClass]

@@ -25,6 +25,7 @@ from viewer.games.engine.decisions import (
     Decision,
     IllegalChoiceError,
 )
+from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 
@@ -124,7 +125,7 @@ class Heading(Decision[Course | None]):
             return None, None
         point, tank = point_of(answer), self.tank
         length = self.speed if self.is_ram else min(math.dist(tank.at[:2], point[:2]), self.speed)
-        course = Course(self.battle, tank, Pose(tank.at, bearing(tank.at, point)), length)
+        course = Course(self.battle, tank, Pose(tank.at, self.way_to(point)), length)
         space = MoveSpace(self.battle, [tank], 0, near=self.battle.units)
         if fault := space.fault(tank, course.at(0), {}):
             raise IllegalChoiceError(f"{tank.name} can't turn that way: it {fault}.")
@@ -132,6 +133,10 @@ class Heading(Decision[Course | None]):
         if along < 1 and not enemy:
             raise IllegalChoiceError(f"{tank.name} can't get going that way.")
         return list(point), course
+
+    def way_to(self, point: Point) -> float:
+        """The bearing that it would drive along, for this point."""
+        return bearing(self.tank.at, point)
 
     def default(self) -> Answer:
         return None
@@ -144,16 +149,19 @@ class EntryHeading(Heading):
     Its course starts with its rear on that edge, where it also ends if it is stopped early.
     """
 
+    def _edge(self, point: Point) -> str:
+        board, edges = self.battle.terrain.board, self.battle.edges(self.tank.unit)
+        return min(edges, key=lambda edge: math.dist(edge_point(board, [edge], point), point))
+
+    def way_to(self, point: Point) -> float:
+        return _INWARD[self._edge(point)]
+
     def read(self, answer: Answer) -> tuple[Answer, Course | None]:
         if answer is None:
             return None, None
         battle, tank, point = self.battle, self.tank, point_of(answer)
         board, half = battle.terrain.board, tank.profile.radii[0]
-        edge = min(
-            battle.edges(tank.unit),
-            key=lambda one: math.dist(edge_point(board, [one], point), point),
-        )
-        way, gate = _INWARD[edge], edge_point(board, [edge], point)
+        way, gate = self.way_to(point), edge_point(board, [self._edge(point)], point)
         left = self.speed - 2 * half - HAIR
         wanted = left if self.is_ram else math.dist(gate[:2], point[:2]) - half
         start = Pose(ahead(gate, way, half + HAIR), way)

@@ -34,10 +34,15 @@ def land(battle: ClassicBattle, attack: ClassicAttack, hits: int) -> Flow[int]:
         return 0
     units = dict.fromkeys(victim.unit for victim in attack.victims)
     living = [model for unit in units for model in unit.models]
-    if attack.by and attack.by.models and SpecialRule.DREADSKULLS in attack.weapon.rules:  # UN-124
-        faction, target = attack.by.models[0].profile.faction, attack.target
-        target.done.dreads.add(faction)
-        text = f"Dreadskulls: in this turn, terrain does not hinder a {faction} charge at {target}."
+    by, target = attack.by, attack.target
+    if (
+        SpecialRule.DREADSKULLS in attack.weapon.rules
+        and by
+        and by.models
+        and by.side != target.side
+    ):
+        target.done.dreads.add(faction := by.models[0].profile.faction)  # UN-124
+        text = f"Dreadskulls: in this turn, {faction} charges at {target} ignore terrain."
         battle.say("dreadskulls", text, unit=target.name, faction=faction)
     lost = yield from _land(battle, attack, hits)
     for model in living:
@@ -116,6 +121,7 @@ def _penetration(
 ) -> Flow[list[int]]:
     """Rolls each hit's total for armour penetration (CL-29, CL-101, CL-104)."""
     weapon, (size, read) = attack.weapon, penetration_dice(attack)
+    title += (" (add each pair)" if read is sum else " (the better of each pair)") * (size > 1)
     faces = yield from rolling.roll(battle, attack.side, hits * size, "penetration", title)
     rolls = [faces[start : start + size] for start in range(0, len(faces), size)]
     totals = [weapon.strength + read(roll) for roll in rolls]
@@ -312,7 +318,7 @@ def scattered(battle: ClassicBattle, side: int, at: Point, dice: int, title: str
     if (arrow := (yield from rolling.scatter(battle, side, title))) is None:
         return at
     inches = yield from rolling.total(
-        battle, side, dice, "scatter distance", f"{title}: scatter, in inches"
+        battle, side, dice, "scatter distance", f"{title} (scatter, in inches)"
     )
     return ahead(at, arrow, inches * INCH)
 

@@ -23,10 +23,11 @@ from viewer.games.classic.odds.choices import SLOW, odds_note, percent
 from viewer.games.classic.pathfinding import length_of
 from viewer.games.classic.phases import movement
 from viewer.games.classic.phases.orders import BACK, BY_HAND, MENUS
-from viewer.games.classic.profiles import ShieldFacing
+from viewer.games.classic.profiles import ShieldFacing, UnitType
 from viewer.games.classic.reserves import RAM, SHOCK, Arrival
 from viewer.games.classic.state import ByHand, Footprint, GuardOrder, Model, TurnPhase, Unit, ahead
 from viewer.games.classic.targeting import FiringOption
+from viewer.games.classic.weighing import DiceChoice
 from viewer.games.engine.decisions import IllegalChoiceError, Option, Pick
 from viewer.games.engine.guide import Guide
 from viewer.games.engine.prompts import Aim, Area, Offer, Preview, PreviewMesh, Prompt, Switch
@@ -57,6 +58,7 @@ _HINTS = {
     "shooting": "Click a model to shoot with its unit. Drag it to Run.",
     "assault": "Click a model to charge with its unit.",
 }
+_DUELS = "challenge", "accept challenge", "refused challenge", "intervention"
 _DRIVES = {SHOCK: "Come on with a Tank Shock", RAM: "Come on with a ram"}
 _SURROUNDS = 9 * INCH  # that are shown round the models that may be given orders
 
@@ -82,7 +84,9 @@ class ClassicGuide(Guide[ClassicBattle]):
         return _TOPICS.get(self.decision.kind)
 
     def rule_text(self) -> str:
-        return rule_texts.DECISIONS.get(self.decision.kind, "")
+        kind, subject = self.decision.kind, self.decision.subject
+        is_giant = kind == "target" and subject.is_all(UnitType.SUPER_HEAVY)
+        return rule_texts.DECISIONS.get("gun's target" if is_giant else kind, "")
 
     def stage(self) -> str | None:
         return "Deployment" if self.battle.phase is TurnPhase.SET_UP else None
@@ -159,6 +163,9 @@ class ClassicGuide(Guide[ClassicBattle]):
             found = replace(found, actor=subject.present[0].name)
         if decision.kind in MENUS:
             return self._menu(found)
+        if decision.kind in _DUELS and isinstance(decision, DiceChoice):
+            own = [option.value for option in decision.options if option.value]
+            return replace(found, focus=self._round(own, 4 * INCH))
         if isinstance(decision, Laying):
             return previewing.laying_prompt(decision, found)
         if isinstance(decision, Engagement):
@@ -194,7 +201,8 @@ class ClassicGuide(Guide[ClassicBattle]):
             models = list(decision.models)
             is_free = decision.area.covers(board)
             where = "on the table" if is_free else "in the blue area"
-            hint = f"Click {where}. They gather round that spot. Q and E turn them."
+            how = "They gather round that spot. Q and E turn them"
+            hint = f"Click {where}. {how if models[1:] else 'Q and E turn it'}."
             found = replace(found, form="place", optional=decision.optional, hint=hint)
             found = replace(found, areas=((0.0, decision.area),) * (not is_free))
             drives = decision.drives if isinstance(decision, Arrival) else ()

@@ -20,7 +20,7 @@ from viewer.games.classic.targeting import harm
 from viewer.games.classic.weighing import weigh
 from viewer.games.engine.decisions import Flow, Option
 
-_BARE = ClassicWeapon("Close combat", 0, fire=Fire.MELEE)
+BARE = ClassicWeapon("Close combat", 0, fire=Fire.MELEE)
 # By a model to its melee attacks.
 _LENT = (
     SpecialRule.RENDING,
@@ -79,7 +79,7 @@ def melee_attacks(battle: ClassicBattle, model: Model, target: Unit) -> Iterator
     held = [weapon for weapon in melee if SpecialRule.GRENADE not in weapon.rules]
     has_pistol = any(weapon.fire is Fire.PISTOL for weapon in profile.weapons)
     if not held or (has_pistol and all(SpecialRule.UNWIELDY in arm.rules for arm in held)):
-        held.append(_BARE)  # CL-28
+        held.append(BARE)  # CL-28
     for weapon in held:
         strength = weapon.strength or modified(profile.strength, weapon.times, weapon.plus + fury)
         swung = replace(weapon, strength=strength, ap=min(weapon.ap, 2) if smashes else weapon.ap)

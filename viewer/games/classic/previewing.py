@@ -15,7 +15,7 @@ from viewer.games.classic.manoeuvres import Manoeuvre, Places, SetDown, answer_f
 from viewer.games.classic.odds import attacks, moves
 from viewer.games.classic.odds.choices import amount
 from viewer.games.classic.pathfinding import length_of
-from viewer.games.classic.state import Unit, bearing
+from viewer.games.classic.state import Unit
 from viewer.games.classic.wording import counted, listed
 from viewer.games.engine.decisions import IllegalChoiceError
 from viewer.games.engine.prompts import Aim, Preview, PreviewMesh, Prompt, Single
@@ -82,7 +82,7 @@ def heading(decision: Heading, aim: Aim) -> Preview:
     try:
         answer, course = decision.read(list(aim.points[-1]))
     except IllegalChoiceError as error:
-        return Preview(Pose(aim.points[-1], bearing(tank.at, aim.points[-1])), str(error))
+        return Preview(Pose(aim.points[-1], decision.way_to(aim.points[-1])), str(error))
     assert course
     met += dict.fromkeys(model.unit for model in course.under(0))
     along, enemy = course.next_obstacle(decision.is_ram, 0.0, met)

@@ -228,8 +228,10 @@ def _deep_strike(battle: ClassicBattle, unit: Unit) -> Flow[None]:
     assert first
     aim, title = first[unit.models[0]].pose, f"{unit.name}: Deep Strike"
     centre = yield from damage.scattered(battle, unit.side, aim.at, 2, title)
-    if places := landing(battle, unit, centre, aim.degrees) or (yield from _mishap(battle, unit)):
-        arrive(battle, unit, places, f"{unit.name} arrives by Deep Strike.")
+    landed = landing(battle, unit, centre, aim.degrees)
+    if places := landed or (yield from _mishap(battle, unit)):
+        how = "by Deep Strike" if landed else "off course, where the enemy has put it"
+        arrive(battle, unit, places, f"{unit.name} arrives {how}.")
         yield from _touch_down(battle, unit)
 
 

@@ -47,7 +47,7 @@ DECISIONS = {
     "run": "It can't shoot or charge in this turn.",
     "go Flat Out": "Neither it nor its passengers can shoot in this turn.",
     "swoop": "It turns up to 90 degrees and flies straight, and may strike a unit on the way.",
-    "flight mode": "Swooping, it takes only Snap Shots. To charge next turn, it must be Gliding.",
+    "flight mode": "Swooping, it is hit only by Snap Shots. To charge next turn, it must Glide.",
     "vector strike": "One hit at its own Strength and AP 2, on a model at random, with no cover.",
     "jink": "It has 4+ cover until its next turn, and in that turn fires only Snap Shots.",
     "arrive": "It counts as having moved, and can't charge in this turn.",
@@ -68,12 +68,12 @@ DECISIONS = {
 }
 # By the verb of an order, for those that a player may not know.
 VERBS = {
-    "swoop": 'It flies 12" to 24". It takes only Snap Shots, and is in no charge.',
+    "swoop": 'It flies 12" to 24". Only Snap Shots can hit it, and it is in no charge.',
     "glide": "It stops Swooping, and can't charge in this turn.",
     "fly off": "It comes back from any of its edges in its next turn.",
     "tank shock": DECISIONS["tank shock"],
     "ram": DECISIONS["ram"],
-    "smoke": "Once a game it gives up its shooting, for 5+ cover until its next turn.",
+    "smoke": "Once a game: 5+ cover, in place of shooting.",
     "repair": "It gives up its shooting, to free itself on a 6.",
 }
 ORDERS = {

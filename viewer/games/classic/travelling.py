@@ -18,6 +18,7 @@ from viewer.games.classic.view import rounded
 from viewer.games.engine.decisions import Flow
 from viewer.geometry.arrays import Point
 from viewer.geometry.solid import Pose
+from viewer.geometry.units import INCH
 
 
 def _track(model: Model, path: Path) -> BaseGeometry:
@@ -57,7 +58,9 @@ def go(battle: ClassicBattle, plan: Plan, text: str, flying: bool = False) -> No
     `text` may have `{length}` in it, for the longest move.
     """
     lengths = {model: length_of(model.at, path) for model, (path, _) in plan.items()}
-    text = text.replace("{length}", battle.length(round(max(lengths.values(), default=0), 1)))
+    longest = max(lengths.values(), default=0)
+    step = INCH / 10 if longest > INCH else 0.1  # so that a whole move is 6", and not 5.996"
+    text = text.replace("{length}", battle.length(step * round(longest / step)))
     together = battle.marching or len(battle.events)
     for model, (path, footprint) in plan.items():
         facts = {

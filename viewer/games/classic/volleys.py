@@ -238,7 +238,7 @@ def _laid(battle: ClassicBattle, group: Sequence[FiringOption]) -> Flow[None]:
         yield from damage.land(battle, attacks[unit], count)
 
 
-def _jink(battle: ClassicBattle, unit: Unit, target: Unit) -> Flow[None]:
+def jink(battle: ClassicBattle, unit: Unit, target: Unit) -> Flow[None]:
     """Offers a flying monster its Jink, as it is picked as a target (CL-137)."""
     if target.is_all(UnitType.FLYING_MONSTER) and Status.JINKING not in target.statuses:
         prompt = f"{unit.name} shoots at {target.name}. Does it Jink?"
@@ -362,7 +362,7 @@ def volley(
     """
     shooting = Volley(unit, target, in_turn, guns, alone, before)
     is_left_to_them = not in_turn or bool(guns)
-    yield from _jink(battle, unit, target)
+    yield from jink(battle, unit, target)
     while unit.present and target.on_table and (left := shooting.left(battle)):
         may_cease = len(shooting.fired) > len(before)
         name = (
@@ -387,7 +387,7 @@ def array_fire(battle: ClassicBattle, unit: Unit, array: Gun, target: Unit) -> F
     unit.done.fired |= dict.fromkeys((firer.model for firer in group), array)
     unit.done.shot_at = target
     unit.done.targets.append(target)
-    yield from _jink(battle, unit, target)
+    yield from jink(battle, unit, target)
     yield from fire(battle, group, target)
     yield from wounds.aftermath(battle)
 

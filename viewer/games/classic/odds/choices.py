@@ -237,7 +237,7 @@ _FIXED = {
     "declare": '33% to land on the spot; otherwise it is 7" off on average',
     "ambush": "67% to be set up anywhere that is far enough from the enemy",
     "trait": "17% for each of the six traits, this one too",
-    "smoke": "33% to ignore each hit, in the open",
+    "smoke": "33% to save",
     "repair": "17% to get moving again",
 }
 

@@ -65,15 +65,16 @@ def shock(course: Course, along: float, met: Sequence[Unit]) -> tuple[str, float
     """The odds for each unit that a tank meets, and the worst chance of harm to the tank."""
     battle, tank, lines, worst = course.battle, course.tank, [], 0.0
     for unit in met:
+        whom = unit.name if met[1:] else "it"
         if unit.is_vehicle:
             facing = unit.models[0].facing_toward(course.at(along).pose.at)
             attacks = tank_shock.collision(tank, unit.models[0], facing)
             dealt, harm = (1 - float(hits.of_hit(battle, attack)[0]) for attack in attacks)
-            lines.append(f"{percent(dealt)} to damage {unit.name}, {percent(harm)} to be damaged.")
+            lines.append(f"{percent(dealt)} to damage {whom}, {percent(harm)} to be damaged")
         else:
             flees, harm = breaks(battle, unit), halts(battle, tank, unit)
-            text = f"{percent(flees)} that {unit.name} falls back."
-            lines.append(text + f" Death or Glory: up to {percent(harm)} to stop you." * bool(harm))
             harm *= 1 - flees
+            stopped = f", up to {percent(harm)} to be stopped" * bool(harm)
+            lines.append(f"{percent(flees)} to rout {whom}{stopped}")
         worst = max(worst, harm)
-    return (" ".join(lines), worst) if lines else None
+    return ("; ".join(lines), worst) if lines else None

@@ -21,6 +21,7 @@ from viewer.games.classic import (
 from viewer.games.classic.battle import ClassicBattle
 from viewer.games.classic.engaging import Engagement
 from viewer.games.classic.melee import (
+    BARE,
     MeleeAttack,
     best_attack,
     chosen_attacks,
@@ -266,7 +267,9 @@ class _Combat:
             if not self._victims(strikers, target):
                 continue
             hits = sum(chosen[striker].attacks for striker in strikers)
-            self._announce(strikers, target, f"{counted(hits, 'attack')} with {name}")
+            self._announce(
+                strikers, target, counted(hits, "attack") + f" with {name}" * (name != BARE.name)
+            )
             if needed > 1:
                 title = f"{unit.name}: {name} to hit"
                 faces = yield from rolling.roll(battle, unit.side, hits, "to hit", title, needed)
@@ -287,7 +290,7 @@ class _Combat:
             "operative": first.name,
             "target": nearest_first(self._enemies(units[0]), [first])[0].name,
         }
-        battle.say("fight", f"{' against '.join(sides)}.", **facts)
+        battle.say("fight", f"Combat: {' against '.join(sides)}.", **facts)
         yield from self._fear()
         characters = (k for unit in self._on_foot for k in unit.models if k.profile.is_character)
         yield from challenges.begin(battle, list(filter(self._opponent, characters)))
@@ -322,9 +325,8 @@ class _Combat:
             or not any(not unit.is_tank for unit in self._against(losers[0]))
         ):
             return
-        text = (
-            f"The combat is lost by {abs(margin)}, by {listed([loser.name for loser in losers])}."
-        )
+        verb = "loses" if len(losers) == 1 else "lose"
+        text = f"{listed([loser.name for loser in losers])} {verb} the combat by {abs(margin)}."
         battle.say("combat result", text, margin=abs(margin))
         broken = []
         for unit in losers:

@@ -118,6 +118,8 @@ class _Phase:
         if works and not form:
             unit.statuses[Status.DOMINION] = 2
         target = target if works and target and target.on_table else None
+        if target:
+            yield from volleys.jink(battle, unit, target)
         if target and (group := targeting.firing_options(battle, unit, target, power=form)):
             yield from volleys.fire(battle, group, target)
         yield from wounds.aftermath(battle)

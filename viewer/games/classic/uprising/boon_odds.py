@@ -16,18 +16,22 @@ def of_sacrifice(battle: UprisingState, model: Model) -> str:
 
 
 def _of_blows(battle: UprisingState, boon: tithe.Boon) -> str:
-    """For the Daemonkin unit that is nearest to an enemy."""
+    """For the Daemonkin unit that is nearest to an enemy, of those that it helps."""
     units = (unit for unit in tithe.daemonkin(battle) if not unit.is_tank)
     pairs = [(unit, enemy) for unit in units for enemy in battle.enemies(unit)]
-    if not pairs:
-        return ""
-    unit, enemy = min(pairs, key=lambda pair: pair[0].gap(pair[1]))
-    with supposing(unit.done, charged=not unit.is_locked):
-        usual = hits.mean(attacks.of_round(battle, unit, enemy))
-        with supposing(battle, boon=boon.name):
-            loss = attacks.of_round(battle, unit, enemy)
-    how = "fighting" if unit.is_locked else "charging"
-    return f"{unit.name} {how} {enemy.name}: about {amount(loss, enemy)}, against {usual:.1f}"
+    for unit, enemy in sorted(pairs, key=lambda pair: pair[0].gap(pair[1])):
+        if unit.is_locked and enemy not in unit.foes:
+            continue
+        with supposing(unit.done, charged=not unit.is_locked):
+            usual = hits.mean(attacks.of_round(battle, unit, enemy))
+            with supposing(battle, boon=boon.name):
+                loss = attacks.of_round(battle, unit, enemy)
+        if hits.mean(loss) > usual + 0.05:
+            how = "fighting" if unit.is_locked else "charging"
+            return (
+                f"{unit.name} {how} {enemy.name}: about {amount(loss, enemy)}, up from {usual:.1f}"
+            )
+    return "It adds nothing against the enemies on the table"
 
 
 def of_boon(battle: UprisingState, boon: tithe.Boon) -> str:
@@ -36,7 +40,7 @@ def of_boon(battle: UprisingState, boon: tithe.Boon) -> str:
         model = tithe.mortals(battle)[0]
         return f"{of_sacrifice(battle, model)} at best, for {model.name}"
     if SpecialRule.FEEL_NO_PAIN in boon.gives:
-        return "33% to ignore each unsaved wound, but for Instant Death"
+        return "33% to ignore each unsaved wound, unless it is Instant Death"
     if SpecialRule.ADAMANTIUM_WILL in boon.gives:
         return "Each die is 33% to deny, and not 17%"
     return "" if boon.summons else _of_blows(battle, boon)

@@ -64,7 +64,7 @@ class UprisingGuide(ClassicGuide):
     def offer(self, option: Option[Any]) -> Offer:
         found, boon = super().offer(option), option.value
         if isinstance(boon, Boon):
-            return replace(found, rule=f"{wording.counted(boon.cost, 'point')}. {boon.effect}.")
+            return replace(found, rule=f"{boon.effect}. It costs {boon.cost}.")
         return found
 
     def odds(self, value: Any) -> str:

@@ -125,7 +125,7 @@ def collect(battle: UprisingState, last: Model) -> None:
     """Gives a point for a destroyed unit, if it or its slayer was of the Daemonkin."""
     slayers = (m for m in battle.models.values() if m.unit in last.slain_by and m.unit.side == CULT)
     if _any_bleeds(battle.rosters[last.home] if last.unit.side == CULT else slayers):
-        _gain(battle, last.home.name)
+        _gain(battle, f"The end of {last.home.name}")
 
 
 def collect_skull(battle: UprisingState, loser: Model, is_by_rival: bool) -> None:
