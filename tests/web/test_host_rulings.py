@@ -197,4 +197,7 @@ def test_the_odds_name_a_rule_of_the_users_own_team_that_is_not_automated(tmp_pa
         "{name: B, side: blue, model: gellerpox/mutant, at: [9, 4]}]}"
     )
     told = answers.odds(JobSetting(scene, lambda: None, None), ("forward",))["forward"]
-    assert told["remarks"] == ["Not automated, and not counted: Grudge"]
+    assert told["remarks"] == [
+        "Not automated, and not counted: Grudge",
+        "B is taken to have Barrelwarp",
+    ]
