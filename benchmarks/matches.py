@@ -81,7 +81,12 @@ class TimedExpert(ExpertBot):
             outcome.optional.update(
                 one.key for one in rules if not (isinstance(one.value, Action) or one.why_not)
             )
-            outcome.used.add(answer)
+            # An action may yet be taken back, so those are read from the log.
+            outcome.used.update(
+                one.key
+                for one in decision.options
+                if one.key == answer and not isinstance(one.value, Action)
+            )
         return answer
 
 

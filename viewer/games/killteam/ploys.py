@@ -17,6 +17,7 @@ class PloyOffer(Pick[bool]):
     """The yes-or-no question whether to use a firefight ploy, with its cost."""
 
     cp: int
+    use: Callable[[], Effect] | None = None  # for a bot to try it out, if no dice are in hand
 
 
 def cost(battle: Battle, player: int, ploy: str) -> int:

@@ -32,9 +32,15 @@ from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 from viewer.sight.teams.strikes import is_flown_over
 from viewer.table.operatives import Order
+from viewer.table.weapons import Weapon
 
 _ASSAULT, _DARTING, _SKYTORCH = "Skytorch Assault", "Darting Flight", "Skytorch*"
 _FLOWN, _DART = "has flown", "inches to dart"
+
+
+def skytorch(flyer: OperativeState) -> Weapon:
+    """The weapon that a Skytorch Assault is made with."""
+    return next(weapon for weapon in flyer.weapons if _SKYTORCH in weapon.rules)
 
 
 def torched(battle: Battle, flyer: OperativeState, start: Pose, end: Pose) -> list[OperativeState]:
@@ -59,7 +65,7 @@ class Torch(Shoot):
 
     def declare(self) -> Flow[ShootPlan | None]:
         yield from ()
-        return ShootPlan(next(w for w in self.operative.weapons if _SKYTORCH in w.rules), None)
+        return ShootPlan(skytorch(self.operative), None)
 
     def resolve(self, plan: ShootPlan) -> Flow[None]:
         self.battle.action_context.targets = self._caught
@@ -77,9 +83,9 @@ class SkytorchAssault(BattleAction):
 
     def __init__(self, battle: Battle, operative: OperativeState) -> None:
         super().__init__(battle, operative)
-        self._flight = Flight(Reposition(battle, operative), 2 * INCH)
+        self.flight = Flight(Reposition(battle, operative), 2 * INCH)
         self._start = self.geometry.figure(operative).pose
-        granted(self._flight)
+        granted(self.flight)
 
     def condition(self) -> str | None:
         if self.operative.order is Order.CONCEAL:
@@ -87,7 +93,7 @@ class SkytorchAssault(BattleAction):
         if Shoot.name in self.activation.performed:
             return f"{self.operative.name} has performed Shoot in this activation"
         barred = self.battle.objection(lambda rule: rule.bars(Shoot(self.battle, self.operative)))
-        return barred or self._flight.why_not()
+        return barred or self.flight.why_not()
 
     def _gain(self, end: Pose) -> int:
         caught = torched(self.battle, self.operative, self._start, end)
@@ -95,7 +101,7 @@ class SkytorchAssault(BattleAction):
 
     def _advised(self) -> list[Pose]:
         """Legal places beyond each enemy that it can fly over, the best first."""
-        limits, ends = self._flight.limits(), []
+        limits, ends = self.flight.limits(), []
         x, y, _ = self._start.at
         for enemy in self.battle.enemies(self.operative):
             gap = math.dist(enemy.at[:2], (x, y))
@@ -103,19 +109,19 @@ class SkytorchAssault(BattleAction):
                 share = limits.allowance / gap
                 at = x + (enemy.at[0] - x) * share, y + (enemy.at[1] - y) * share, 0.0
                 ends.append(Pose(at, self._start.degrees))
-        legal = (end for end in ends if not self._flight.fault(end, limits))
+        legal = (end for end in ends if not self.flight.fault(end, limits))
         return sorted(legal, key=self._gain, reverse=True)
 
     def worth(self) -> float:
         return 0.6 * max([0, *map(self._gain, self._advised()[:1])])
 
     def declare(self) -> Flow[Pose | None]:
-        placing = self._flight.placing()
+        placing = self.flight.placing()
         return ask(replace(placing, candidates=lambda: [*self._advised(), *placing.candidates()]))
 
     def resolve(self, plan: Pose) -> Flow[None]:
-        self._flight.settled = plan
-        yield from self._flight.perform()
+        self.flight.settled = plan
+        yield from self.flight.perform()
         if self.operative.is_standing:
             caught = torched(self.battle, self.operative, self._start, plan)
             yield from granted(Torch(self.battle, self.operative, caught)).perform()

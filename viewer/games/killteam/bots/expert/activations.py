@@ -1,6 +1,6 @@
 """One player's plans from decision to decision: the order, each action, and rules between them."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -8,51 +8,51 @@ import numpy as np
 
 from viewer.games.engine.decisions import Option, Pick
 from viewer.games.killteam.action import Action
-from viewer.games.killteam.actions import weapons
 from viewer.games.killteam.actions.fight import Fight
 from viewer.games.killteam.actions.menu import actions_of
-from viewer.games.killteam.actions.moves import Charge, MoveAction, Reposition
+from viewer.games.killteam.actions.moves import MoveAction, Reposition
 from viewer.games.killteam.actions.shoot import Shoot
 from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.bots.expert.attacking import Choice
 from viewer.games.killteam.bots.expert.crit_op import Markers
 from viewer.games.killteam.bots.expert.danger import Danger
 from viewer.games.killteam.bots.expert.knowledge import Knowledge
-from viewer.games.killteam.bots.expert.routes import Leg, Plan
+from viewer.games.killteam.bots.expert.purse import Purse
+from viewer.games.killteam.bots.expert.routes import Leg, Plan, ap_left
 from viewer.games.killteam.bots.expert.search import Search
-from viewer.games.killteam.bots.expert.spending import cp_price
-from viewer.games.killteam.bots.expert.trials import fitness, gain_between, play_through
+from viewer.games.killteam.bots.expert.weighing import RuleWeigher
 from viewer.games.killteam.bots.expert.worth import Worth
 from viewer.games.killteam.bots.retries import TakenBack
 from viewer.games.killteam.checkpoint import supposing
-from viewer.games.killteam.hooks import Ability, WeaponUse, run
+from viewer.games.killteam.hooks import Ability
 from viewer.games.killteam.killzones.hatchways import OperateHatch
 from viewer.games.killteam.places import Placing
 from viewer.games.killteam.state import Activation, OperativeState
 from viewer.geometry.arrays import Point, as_point
 from viewer.geometry.solid import Pose
-from viewer.geometry.units import INCH
 from viewer.table.operatives import Order
 from viewer.table.weapons import Weapon
 
-_NEAR_ENEMY = 10 * INCH  # beyond this, no rule between actions is tried out
-_TRIALS = 4  # of one rule in a turning point, for operatives that are not in a fight
-_WORTH_A_RULE = 0.03  # the least that a rule between actions must gain, beyond its CP
 _WORTH_INTERRUPTING = 0.1  # the least that an interruption is used for
+
+
+def _is_due(ability: Ability) -> bool:
+    """Whether it is free and advised, and so needs no weighing."""
+    return not ability.cp and ability.advised()
 
 
 class ActivationPlanner:
     """Plans one player's activations in one battle, afresh whenever something has happened."""
 
-    def __init__(self, battle: Battle, player: int) -> None:
+    def __init__(self, battle: Battle, player: int, seed: int | str) -> None:
         self.battle, self.player, self.knowledge = battle, player, Knowledge(battle)
         self.plan = Plan(0.0)
         self._tried = TakenBack()
         self._opening: tuple[int, Plan] | None = None  # made with the order, and when it holds
         self._rule: str | None = None  # that the order was chosen for
         self._landed: OperativeState | None = None
-        self._weighed: dict[tuple[str, int], set[tuple[OperativeState, int]]] = {}
-        self.unpriced: set[str] = set()  # rules whose trial changed nothing that a search notices
+        self.purse = Purse(battle, player, seed)
+        self.rules = RuleWeigher(self.danger, self.purse)
 
     def danger(self) -> Danger:
         """The position as it now stands."""
@@ -61,13 +61,6 @@ class ActivationPlanner:
     def search(self, operative: OperativeState) -> Search:
         """A new search for this operative."""
         return Search(self.danger(), operative)
-
-    def _ap(self, operative: OperativeState) -> int:
-        battle = self.battle
-        activation = battle.activation_of(operative)
-        if activation.is_counteraction:
-            return battle.counteraction_length(operative) - activation.spent
-        return max(battle.apl(operative) - activation.spent, 0)
 
     def order(self, operative: OperativeState, orders: Sequence[Order]) -> Order:
         """The order with which its best activation scores more."""
@@ -82,15 +75,17 @@ class ActivationPlanner:
             search = self.search(operative)
             for order in orders:
                 operative.order = order
-                plans[order] = search.best(actions_of(battle, operative), self._ap(operative))
+                plans[order] = search.best(
+                    actions_of(battle, operative), ap_left(battle, operative)
+                )
             scores = {order: plan.score for order, plan in plans.items()}
             if Order.ENGAGE in plans:
                 operative.order = Order.ENGAGE
                 offered = (one for own in battle.rules for one in own.abilities(operative))
                 unadvised = [
-                    one for one in offered if not (one.check and one.check()) and not one.advised()
+                    one for one in offered if not (one.check and one.check()) and not _is_due(one)
                 ]
-                rule, scores[Order.ENGAGE] = self._better_with(
+                rule, scores[Order.ENGAGE] = self.rules.best(
                     unadvised, operative, plans[Order.ENGAGE]
                 )
         order = max(scores, key=lambda one: scores[one] + 0.01 * (one is Order.CONCEAL))
@@ -106,7 +101,7 @@ class ActivationPlanner:
         abilities = [
             one.value for one in options if isinstance(one.value, Ability) and not one.why_not
         ]
-        key = next((one.name for one in abilities if one.name == rule or one.advised()), None)
+        key = next((one.name for one in abilities if one.name == rule or _is_due(one)), None)
         actions = {one.key: one for one in options if isinstance(one.value, Action)}
         if not key and actions:
             operative, plan = next(iter(actions.values())).value.operative, self._planned(actions)
@@ -114,7 +109,7 @@ class ActivationPlanner:
                 del actions[plan.action.key]
                 plan = self._planned(actions) if actions else Plan(0.0)
             self.plan = replace(plan, action=plan.action and actions[plan.action.key].value)
-            key = self._better_with(abilities, operative, plan)[0]
+            key = self.rules.best(abilities, operative, plan)[0]
             key = key or (plan.action.key if plan.action else None)
         if key:
             tried.add(key)
@@ -128,67 +123,10 @@ class ActivationPlanner:
         actions = [option.value for option in options.values()]
         operative = actions[0].operative
         is_granted = all(action.free for action in actions)
-        ap = 0 if is_granted else self._ap(operative)
+        ap = 0 if is_granted else ap_left(self.battle, operative)
         if not any(action.free or action.cost() <= ap for action in actions):
             return Plan(0.0)
         return self.search(operative).best(actions, ap, self.plan.stops)
-
-    def _means(self, operative: OperativeState) -> Hashable:
-        """All that a search would notice of a rule: its AP, costs, moves and attacks."""
-        battle = self.battle
-        moves = Reposition(battle, operative), Charge(battle, operative)
-        enemy = min(
-            battle.enemies(operative), key=lambda one: battle.geometry.across(operative, one)
-        )
-        uses = [
-            WeaponUse(operative, weapon, enemy, "shooting" if weapon.ranged else "fighting")
-            for weapon in operative.weapons
-        ]
-        return (
-            self._ap(operative),
-            operative.order,
-            tuple(one.cost() for one in actions_of(battle, operative) if one.kind == "mission"),
-            tuple((move.limits(), move.why_not()) for move in moves),
-            tuple(weapons.attack_of(battle, use) for use in uses),
-        )
-
-    def _better_with(
-        self, abilities: Sequence[Ability], operative: OperativeState, plan: Plan
-    ) -> tuple[str | None, float]:
-        """A rule that nothing advises, if trying it out gives a plan that is worth its CP.
-
-        The score comes with it, less that price.
-        """
-        battle, ap = self.battle, self._ap(operative)
-        gaps = (battle.geometry.across(operative, enemy) for enemy in battle.enemies(operative))
-        if not (abilities and ap and min(gaps, default=np.inf) < _NEAR_ENEMY):
-            return None, plan.score
-        before, fit = self._means(operative), fitness(battle)
-        is_engaged = bool(battle.engaging(operative))
-        moment = operative, ap * is_engaged  # in a fight, each action changes what it is worth
-        for ability in abilities:
-            weighed = self._weighed.setdefault((ability.name, battle.state.turning_point), set())
-            is_spent = len(weighed) >= _TRIALS and not is_engaged
-            if is_spent or ability.name in self.unpriced or moment in weighed:
-                continue
-            weighed.add(moment)
-            price = _WORTH_A_RULE + (ability.cp or 0) * cp_price(battle, self.player)
-            with supposing(battle):
-                play_through(run(ability.use()))
-                is_open = operative.is_standing and battle.enemies(operative)
-                is_noticed, score = is_open and self._means(operative) != before, plan.score
-                if is_noticed:
-                    actions, search = actions_of(battle, operative), self.search(operative)
-                    score = search.best(actions, self._ap(operative), plan.stops).score
-                after = fitness(battle)
-            after[operative] = after.get(operative, (0, 0))[0], fit[operative][1]  # as searched
-            if after != fit:
-                score += gain_between(fit, after, self.danger().worth)
-            elif not is_noticed:
-                self.unpriced.add(ability.name)
-            if score - price > plan.score:
-                return ability.name, score - price
-        return None, plan.score
 
     def attack(self, action: Shoot | Fight, weapon: Weapon | None = None) -> Choice | None:
         """The best way to declare an attack from where its operative stands."""
@@ -229,7 +167,7 @@ class ActivationPlanner:
         ]
         action.free = True  # it is paid for already
         try:
-            return search.best(others, self._ap(operative) * is_active, legs=legs)
+            return search.best(others, ap_left(self.battle, operative) * is_active, legs=legs)
         finally:
             action.free = was_free
 
@@ -258,7 +196,7 @@ class ActivationPlanner:
                 one for one in actions_of(battle, operative) if not isinstance(one, MoveAction)
             ]
             plan = self.search(operative).best(
-                others, self._ap(operative), legs=[leg], must_move=True
+                others, ap_left(self.battle, operative), legs=[leg], must_move=True
             )
         self._landed = operative if is_new else None
         yield from plan.stops[:1]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+import shapely
 
 from viewer.games.killteam.actions import fight as fighting
 from viewer.games.killteam.actions import weapons
@@ -25,6 +26,7 @@ _OWN_SIDE = 2.0  # how much more a blast's harm to friends counts than its harm 
 _NEVER = 100.0  # the price of catching itself in the blast of a shot at another
 _SPENT = 0.3  # the share that counts of the harm to one whose weapon is meant to go off on it
 _KEPT = 0.15  # what a weapon that gets used up is worth for a later turning point
+_WELL_UNDER = 3.0  # mm
 _LIKELIEST = 4  # shots whose cover is ruled on in full
 _SIGHT_BUDGET = 40  # the referee's work on a line from a place that is only being considered
 
@@ -100,6 +102,19 @@ class Attacker:
             is_near = norm(spots - other.at) - radius(me) - radius(other) <= reach
             if other is not me and is_near.any():
                 gains += is_near * self._caught(weapon, other)
+        return gains
+
+    def flying_over(self, spots: Floats, weapon: Weapon) -> Floats:
+        """The worth of a flight to each place, with a shot at all who are flown over."""
+        me, gains = self.operative, np.zeros(len(spots))
+        ends = np.stack([np.broadcast_to(me.at, spots.shape), spots], axis=1)
+        paths = shapely.linestrings(ends[..., :2])
+        for other in (*self.enemies, *self.danger.friends):
+            gaps = shapely.distance(paths, shapely.Point(other.at[:2])) - radius(me) - radius(other)
+            # Bases may be oval, so only an enemy that is well within the strip is counted on.
+            is_under = gaps < (0.0 if other.player == me.player else -_WELL_UNDER)
+            if other is not me and is_under.any():
+                gains += is_under * self._caught(weapon, other)
         return gains
 
     def best_shot(self, action: Shoot, only: Weapon | None = None) -> Choice | None:

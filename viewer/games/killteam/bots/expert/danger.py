@@ -18,6 +18,7 @@ from viewer.table.operatives import Order
 _FINDS = 0.5  # the chance that a shot from one of an enemy's firing places is found and taken
 _IN_COVER = 0.75  # the share of a shot's harm that is left in cover
 IN_SMOKE = 0.5  # and in smoke
+_CAUTION = 1.0
 _OTHER_USES = 0.2  # what an enemy's activation is worth to it when it attacks nobody
 _NEXT_TURN = 0.45  # the weight of an attack that must wait for the next turning point
 
@@ -196,7 +197,7 @@ class Danger:
             added = self.urgency * (np.hypot(harm, anyway) - anyway)
             added = added + self._counteracting * (np.hypot(direct, anyway / 2) - anyway / 2)
             total = added.sum(axis=1, keepdims=True) + 1e-9
-            return np.asarray(added / total * most * (1 - np.exp(-total / most)))
+            return np.asarray(_CAUTION * added / total * most * (1 - np.exp(-total / most)))
 
         may_shoot = np.array([one.order is Order.ENGAGE or one.ready for one in self.enemies])
         by_enemy = {

@@ -3,9 +3,11 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
+from viewer.games.engine.decisions import Pick
 from viewer.games.killteam.actions import weapons
 from viewer.games.killteam.actions.fight import melee_options
 from viewer.games.killteam.actions.moves import Reposition
@@ -14,6 +16,7 @@ from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.bots.expert.crit_op import contest_reach
 from viewer.games.killteam.bots.expert.danger import Danger
 from viewer.games.killteam.bots.expert.estimates import Striker
+from viewer.games.killteam.bots.expert.purse import Purse
 from viewer.games.killteam.bots.expert.trials import fitness, gain_between, play_through
 from viewer.games.killteam.checkpoint import supposing
 from viewer.games.killteam.damage import resilience
@@ -24,7 +27,7 @@ from viewer.geometry.units import INCH
 from viewer.table.operatives import Order
 
 _MADE = 0.3, 0.7  # the share of the attacks in reach that are made: at first, and later
-_ARRIVING = 0.45  # the worth of getting to a marker with an action to spare
+_ARRIVING = 0.65  # the worth of getting to a marker with an action to spare
 _REPLY = 0.6  # what retaliating is worth, beside the fight that it answers
 
 
@@ -86,7 +89,7 @@ def _arrival(danger: Danger, one: OperativeState, marker: MarkerState, *moves: f
     return _ARRIVING * bool(is_gained and not too_early(danger.battle))
 
 
-def gains(danger: Danger, gambits: list[Ability]) -> list[float]:
+def _gains(danger: Danger, gambits: list[Ability]) -> list[float]:
     """The worth of each for this turning point. Effects that wait for a trigger are not seen."""
     battle, found = danger.battle, []
     if not (gambits and danger.friends and danger.enemies):
@@ -109,3 +112,18 @@ def gains(danger: Danger, gambits: list[Ability]) -> list[float]:
         )
         found.append(gain + gain_between(before, after, danger.worth))
     return found
+
+
+def best(danger: Danger, purse: Purse, pick: Pick[Any]) -> str | None:
+    """A free gambit that is advised, or else the ploy that gains most beyond its price."""
+    offered: list[Ability] = [one.value for one in pick.legal() if one.value]
+    if free := next((one for one in offered if not one.cp and one.advised()), None):
+        return free.name
+    ploys = [one for one in offered if one.cp is not None]
+    net = {
+        ploy.name: max(gain, purse.by_advice(ploy.advised)) - purse.price(ploy.name, ploy.cp)
+        for ploy, gain in zip(ploys, _gains(danger, ploys), strict=True)
+    }
+    worthwhile = (name for name, gain in net.items() if gain > 0)
+    usual = next((one.key for one in pick.legal() if one.value is None), None)
+    return max(worthwhile, key=net.__getitem__, default=usual)

@@ -21,7 +21,7 @@ from viewer.sight.limits import VANTAGE_STEPS
 
 _APPROACH, _CLOSING = 0.55, 0.85  # the share of a shot, or a fight, that being near is worth
 _PERCH = 0.15  # the share of a shot that Vantage is worth to a weapon with no Range
-_CROWDING = 0.06  # the share of its worth that each close friend costs, against a Blast
+_CROWDING = 0.13  # about the chance that a close friend draws a Blast or a Torrent
 _OPENING = 0.45  # the worth of opening a hatchway that is in its way
 _LAGGING = 0.3  # the share of a turning point's worth that is lost by spending it on the way
 _PAD = 0.1  # the worth of starting its next activation with a choice of two places
@@ -184,16 +184,23 @@ class Ground:
             found += _PAD * (norm(spots - pad) < ON_PAD)
         return np.asarray(found + _PERCH * ranged * (longest == math.inf) * is_high)
 
+    @cached_property
+    def _splash(self) -> float:
+        """The most harm that it could take from a shot at a friend beside it."""
+        me, knowledge = self.operative, self.knowledge
+        guns = ((one, gun) for one in self.danger.enemies for gun in knowledge.guns(one))
+        shots = (knowledge.shot(one, gun, me) for one, gun in guns if spreads(gun))
+        return max((self.danger.worth.harm(me, shot) for shot in shots), default=0.0)
+
     def _hazards(self, spots: Floats) -> Floats:
         me, found = self.operative, np.zeros(len(spots))
         for mine in self.battle.markers("mine"):
             found += norm(spots - mine.at) < 2.4 * INCH
-        guns = (gun for enemy in self.danger.enemies for gun in self.knowledge.guns(enemy))
-        if any(map(spreads, guns)):
-            for friend in self.danger.friends:
-                if friend is not me and not friend.ready:
-                    is_close = norm(spots - friend.at) < 2 * INCH + radius(me) + radius(friend)
-                    found += _CROWDING * self.danger.worth.of(me) * is_close
+        close = np.zeros(len(spots))
+        for friend in self.danger.friends if self._splash else ():
+            if friend is not me and not friend.ready:
+                close += norm(spots - friend.at) < 2 * INCH + radius(me) + radius(friend)
+        found += _CROWDING * self._splash * np.sqrt(close)
         return found
 
     def standing(self, spots: Floats) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 
 from viewer.games.engine.decisions import Answer, Pick, Several
 from viewer.games.engine.game import Game
+from viewer.games.killteam.abilities.vespid_stingwings.flight import SkytorchAssault
 from viewer.games.killteam.action import Action
 from viewer.games.killteam.actions.fight import Fight
 from viewer.games.killteam.actions.moves import MoveAction
@@ -27,16 +28,14 @@ from viewer.games.killteam.state import MarkerState, OperativeState, Phase
 from viewer.geometry.arrays import Point, as_point, norm
 
 _VARIES = 0.25  # how often a choice before the battle that it can't value is not the usual one
-_SPARE_CP = 0.3  # a CP that is worth less than this goes on a ploy that it can't value
-_CURIOUS, _CURIOUS_GAMBIT = 0.3, 0.12  # how often it then does
-_OPENING = ("Adjust Coordinates",)  # which cost least while there is nothing to attack
+_CURIOUS = 0.3  # how often it tries a free rule that it can't value
 
 
 class KillTeamExpertBot:
     """Searches each activation, and plays for the score. It reads no secret of its enemy."""
 
     def __init__(self, seed: int | str = 0) -> None:
-        self._random = random.Random(f"expert bot {seed}")
+        self._seed, self._random = seed, random.Random(f"expert bot {seed}")
         self._planners: dict[int, ActivationPlanner] = {}
         self._sampled: set[str] = set()
         self._tried = TakenBack()
@@ -46,12 +45,10 @@ class KillTeamExpertBot:
         assert decision and decision.player is not None
         planner = self._planners.get(decision.player)
         if planner is None or planner.battle is not battle:
-            planner = self._planners[decision.player] = ActivationPlanner(battle, decision.player)
+            planner = ActivationPlanner(battle, decision.player, self._seed)
+            self._planners[decision.player] = planner
         if isinstance(decision, PloyOffer) and decision.cp:
-            gain = spending.ploy_gain(planner.danger().worth, game)
-            if gain is not None:
-                price = decision.cp * spending.cp_price(battle, decision.player)
-                return "Yes" if gain > price else "No"
+            return "Yes" if _net_gain(planner, game, decision) > 0 else "No"
         if isinstance(decision, Pick):
             return self._untried(battle, decision, self._pick(planner, decision))
         if isinstance(decision, Moving):
@@ -95,9 +92,9 @@ class KillTeamExpertBot:
             case "interrupt":
                 return planner.interruption(pick)
             case "gambit":
-                return self._gambit(planner, pick)
+                return gambits.best(planner.danger(), planner.purse, pick)
             case "re-roll":
-                return spending.reroll(planner.danger().worth, pick)
+                return spending.reroll(planner.danger().worth, planner.purse, pick)
             case "initiative card":
                 return initiative_card(battle, pick)
             case "initiative":  # while nothing scores, it is better to see the enemy move first
@@ -120,31 +117,6 @@ class KillTeamExpertBot:
             return rng.choice(list(pick.legal())).key
         return self._declared(planner, pick) or self._sample(planner, pick)
 
-    def _gambit(self, planner: ActivationPlanner, pick: Pick[Any]) -> str | None:
-        """The ploy that gains most beyond its price, or else a gambit that is advised."""
-        battle = planner.battle
-        offered: list[Ability] = [one.value for one in pick.legal() if one.value]
-        advised = next((one for one in offered if one.advised()), None)
-        if advised and not advised.cp:
-            return advised.name
-        ploys = [one for one in offered if one.cp is not None]
-        price, net = spending.cp_price(battle, planner.player), {}
-        for ploy, gain in zip(ploys, gambits.gains(planner.danger(), ploys), strict=True):
-            cost = (ploy.cp or 0) * price
-            if gain > cost:
-                net[ploy.name] = gain - cost
-            elif abs(gain) < spending.NOTICED and self._tries_gambit(battle, ploy, price):
-                return ploy.name
-        return max(net, key=net.__getitem__, default=advised.name if advised else None)
-
-    def _tries_gambit(self, battle: Battle, ploy: Ability, price: float) -> bool:
-        """Whether to use a ploy that it can't value. There is one chance in each turning point."""
-        turn = battle.state.turning_point
-        if turn == 1 or price >= _SPARE_CP or (key := f"{ploy.name} {turn}") in self._sampled:
-            return False
-        self._sampled.add(key)
-        return self._random.random() < _CURIOUS_GAMBIT
-
     def _who(self, planner: ActivationPlanner, pick: Pick[Any]) -> str | None:
         able = [option.value for option in pick.legal() if option.value]
         choose = {
@@ -156,24 +128,20 @@ class KillTeamExpertBot:
         return next(option.key for option in pick.options if option.value is chosen)
 
     def _sample(self, planner: ActivationPlanner, pick: Pick[Any]) -> str | None:
-        """Now and then, with CP to spare, a rule that it can't value. Each is tried once."""
-        battle, activation = planner.battle, planner.battle.state.activation
-        is_spare = spending.cp_price(battle, planner.player) < _SPARE_CP
+        """Now and then, a rule that costs no CP and that it can't value. Each is tried once."""
+        state = planner.battle.state
         if pick.kind == "action":
-            is_early = not (activation and activation.spent)
+            is_early = not (state.activation and state.activation.spent)
             names = {
                 option.key: option.key
                 for option in pick.options
                 if isinstance(option.value, Ability) and is_early
-                if option.key in planner.unpriced
-                if (is_spare or not option.value.cp) and not option.why_not
+                if option.key in planner.rules.unpriced and not (option.value.cp or option.why_not)
             }
         else:
             is_declined = {one.key for one in pick.options} == {"Yes", "No"}
-            is_cheap = is_spare or not isinstance(pick, PloyOffer)
-            names = {pick.kind: "Yes"} if is_declined and is_cheap else {}
-        is_time = (battle.state.turning_point == 1) == (pick.kind in _OPENING)
-        for name, key in names.items() if is_time else ():
+            names = {pick.kind: "Yes"} if is_declined else {}
+        for name, key in names.items() if state.turning_point > 1 else ():
             if name not in self._sampled and self._random.random() < _CURIOUS:
                 self._sampled.add(name)
                 return key
@@ -202,7 +170,9 @@ class KillTeamExpertBot:
 
     def _places(self, planner: ActivationPlanner, placing: Placing) -> Iterator[Answer]:
         battle, subject, plan = planner.battle, placing.subject, planner.plan
-        if isinstance(subject, OperativeState):
+        if isinstance(plan.action, SkytorchAssault) and subject is plan.action.flight:
+            yield from map(list, _near(plan))
+        elif isinstance(subject, OperativeState):
             if battle.state.phase is Phase.FIREFIGHT:
                 yield from map(list, planner.landing(subject, placing))
             else:
@@ -223,6 +193,24 @@ class KillTeamExpertBot:
             yield from map(answer_for, poses)
         elif placing.kind == "place terrain":
             yield from preparation.barricade_places(battle, placing)
+
+
+def _net_gain(planner: ActivationPlanner, game: Game[Battle], offer: PloyOffer) -> float:
+    """What a firefight ploy gains beyond its price: by the odds, a trial, or else its advice."""
+    battle, purse, subject = planner.battle, planner.purse, offer.subject
+
+    def advised() -> bool:
+        return bool(offer.default() == "Yes")
+
+    # The odds are for one action, and leave out what an operative does as it falls.
+    is_falling = offer.use and isinstance(subject, OperativeState) and not subject.is_standing
+    gain = None if is_falling else spending.ploy_gain(planner.danger().worth, game)
+    if gain is None and offer.use:
+        activation = None if battle.action_stack else battle.state.activation
+        is_active = activation and activation.operative is subject and not is_falling
+        ploy = Ability(offer.kind, offer.use, advised=advised, cp=offer.cp)
+        return planner.rules.net(ploy, subject if is_active else None)
+    return (purse.by_advice(advised) if gain is None else gain) - purse.price(offer.kind, offer.cp)
 
 
 def _near(plan: Plan) -> Iterator[Point]:

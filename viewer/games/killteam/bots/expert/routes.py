@@ -14,6 +14,7 @@ from viewer.games.killteam.actions.shoot import Shoot
 from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.bots.expert.deeds import Deed
 from viewer.games.killteam.movement import Reach
+from viewer.games.killteam.state import OperativeState
 from viewer.geometry.arrays import Bools, Floats, Ints, Point, as_point
 
 EFFORT = 0.015  # an action has to be better than doing nothing
@@ -28,6 +29,7 @@ class Leg:
     spots: Floats
     reach: Reach | None = None  # None if the operative is set up there
     allows: Callable[[Point], bool] = lambda _: True
+    gains: Callable[[Floats], Floats] = lambda spots: np.zeros(len(spots))  # on the way to each
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,14 @@ class Routes:
 def ap_for(action: Action) -> int:
     """The AP that an action would take."""
     return 0 if action.free else action.cost()
+
+
+def ap_left(battle: Battle, operative: OperativeState) -> int:
+    """What it may still spend in its activation or counteraction."""
+    activation = battle.activation_of(operative)
+    if activation.is_counteraction:
+        return battle.counteraction_length(operative) - activation.spent
+    return max(battle.apl(operative) - activation.spent, 0)
 
 
 def _repeats(battle: Battle, action: Action) -> bool:

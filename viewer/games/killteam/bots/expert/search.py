@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
+from viewer.games.killteam.abilities.vespid_stingwings.flight import SkytorchAssault, skytorch
 from viewer.games.killteam.action import Action
 from viewer.games.killteam.actions.flying import Flight
 from viewer.games.killteam.actions.moves import Dash, MoveAction, Reposition
@@ -25,6 +27,7 @@ from viewer.geometry.units import INCH
 from viewer.sight.limits import CONTROL_RANGE
 from viewer.table.operatives import Order
 
+_MOVES = MoveAction, Teleport, SkytorchAssault
 # The work of one search: how many places the referee is asked about, for each kind of move.
 _PLACES = {"Reposition": 22, "Fall Back": 12, "Dash": 8}
 _CHARGE_PLACES, _CHARGED = 2, 4  # beside each of so many enemies
@@ -56,6 +59,10 @@ class Search:
         if isinstance(action, Teleport):
             poses = action.placing().legal()
             yield Leg(action, np.array([pose.at for pose in poses]).reshape(-1, 3))
+        elif isinstance(action, SkytorchAssault):
+            leg = next(self.legs(action.flight))
+            gains = partial(self.attacker.flying_over, weapon=skytorch(self.operative))
+            yield Leg(action, leg.spots[gains(leg.spots) > 0], None, leg.allows, gains)
         elif isinstance(action, Flight):
             limits = action.limits()
             spots = self.danger.knowledge.flight_spots(action, limits)
@@ -91,6 +98,7 @@ class Search:
         if (key := (spots.tobytes(), count)) in self._shortlists or not len(spots):
             return self._shortlists.get(key, spots)
         promise = self.ground.standing(spots) + _BY_TERRAIN * self._is_beside_terrain(spots)
+        promise += leg.gains(spots)
         if leg.action.name == "Charge":
             gaps = self.attacker.gaps(spots)
             beside = gaps <= CONTROL_RANGE + 1
@@ -150,13 +158,14 @@ class Search:
         `hints` are places that an earlier plan meant to reach. `legs` replace the first moves.
         """
         me, done = self.operative, self.battle.activation_of(self.operative).performed
-        moves = [one for one in actions if isinstance(one, MoveAction | Teleport)]
+        moves = [one for one in actions if isinstance(one, _MOVES)]
         others = [one for one in actions if one not in moves and ap_for(one) <= ap]
         others = [one for one in others if self._is_possible(one, done)]
         if legs is None:
             legs = [leg for one in moves if not one.why_not() for leg in self.legs(one)]
         at, routes = [np.array([me.at])], [Routes((), np.zeros((1, 1), dtype=np.intp))]
         in_melee, has_time = [me in self.danger.engaged or bool(self.battle.engaging(me))], [False]
+        on_the_way = [np.zeros(1)]
 
         def add(leg: Leg, before: Routes, start: Ints, count: int) -> None:
             sequence = *before.moves, leg.action
@@ -168,6 +177,7 @@ class Search:
                 stops = np.column_stack([np.tile(start, (len(spots), 1)), ends])
                 routes.append(Routes(sequence, stops, before.first or leg))
                 at.append(spots)
+                on_the_way.append(leg.gains(spots))
                 in_melee.extend([leg.action.name == "Charge"] * len(spots))
                 has_time.extend([is_early] * len(spots))
 
@@ -192,6 +202,7 @@ class Search:
             _, ends, deeds = self._weigh(spots, in_melee, has_time, others, (firsts, deeds))
         for deed in deeds if must_move else ():
             deed.gains[0] = 0.0
+        ends = ends + np.concatenate(on_the_way)
         return best_plan(
             self.battle, routes[must_move:], spots, ends, deeds, np.array(in_melee), ap
         )

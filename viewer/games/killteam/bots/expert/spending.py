@@ -1,4 +1,4 @@
-"""What a command point is worth, and when a re-roll or a ploy in an attack is worth more."""
+"""What a re-roll or a ploy does to the attack in hand."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from viewer.games.killteam.actions import weapons
 from viewer.games.killteam.actions.rolling import KEEP, reroll_key
 from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.bots.expert.estimates import Damage, Striker, exchange
+from viewer.games.killteam.bots.expert.purse import Purse
 from viewer.games.killteam.bots.expert.worth import Worth
 from viewer.games.killteam.damage import resilience
 from viewer.games.killteam.dice.attacks import Retained
@@ -19,15 +20,6 @@ from viewer.games.killteam.hooks import FightSequence, WeaponUse
 from viewer.games.killteam.outcomes.attacks import odds_after
 
 NOTICED = 0.005  # the least change in worth that is taken for a ploy's effect
-_LAST_CP = 0.4  # the worth of a side's only CP, with a turning point or more to use it in
-
-
-def cp_price(battle: Battle, player: int) -> float:
-    """The worth of one CP: less the more that it has, and nothing once there is no time for it."""
-    state = battle.state
-    turns = state.turning_points - state.turning_point
-    chances = 0.2 * (len(battle.ready(0)) + len(battle.ready(1))) + 2.0 * turns
-    return _LAST_CP * min(chances / 2, 1.0) * 0.85 ** max(state.sides[player].cp - 1, 0)
 
 
 def ploy_gain(worth: Worth, game: Game[Battle]) -> float | None:
@@ -116,7 +108,7 @@ def _reroll_gain(worth: Worth, pool: DicePool, subject: Any, face: int) -> float
     return gain if use.opponent.player != pool.player else -gain
 
 
-def reroll(worth: Worth, pick: Pick[Any]) -> str:
+def reroll(worth: Worth, purse: Purse, pick: Pick[Any]) -> str:
     """The free re-rolls first, and then one that is worth its price."""
     pool, subject = pick.subject
     fails, offered = pool.fails(), {option.key for option in pick.options if not option.why_not}
@@ -131,5 +123,5 @@ def reroll(worth: Worth, pick: Pick[Any]) -> str:
         return KEEP
     best = max(paid, key=lambda one: one.scope == "any")
     gain = _reroll_gain(worth, pool, subject, fails[0]) * (len(fails) if best.scope == "any" else 1)
-    price = cp_price(worth.battle, pool.player) * ploys.cost(worth.battle, pool.player, best.name)
+    price = purse.price(best.name, ploys.cost(worth.battle, pool.player, best.name))
     return reroll_key(best, fails[0]) if gain > price else KEEP
