@@ -1,7 +1,8 @@
 """The expert against the tactical bot: its wins, its decision times, and the rules that it uses.
 
-Each pair of games has one layout, crit op and two whole teams, which the bots swap. Exits with 1
-if a target is missed.
+Each pair of games has one layout, crit op and two whole teams, which the bots swap. A team that
+has then left a rule unused plays on, in games that count for nothing else. Exits with 1 if a
+target is missed.
 """
 
 import json
@@ -10,6 +11,7 @@ import statistics
 import time
 import traceback
 from collections import Counter
+from collections.abc import Collection
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -33,6 +35,8 @@ from viewer.games.killteam.files.scenarios import Scenario
 from viewer.games.killteam.missions.crit_ops import CRIT_OPS
 
 FIRST_SEED = 1100  # the expert's weights were chosen on games below this
+FURTHER = 1000  # from this number on, games are played only for the rules that they may use
+MOST_FURTHER = 40  # for one team
 OPTIONAL = RuleSource.ACTION, RuleSource.EQUIPMENT, RuleSource.STRATEGY, RuleSource.FIREFIGHT
 SELF_DESTRUCTING = ("Explosives",)  # weapons whose rule makes their bearer a target
 COUNTED = "Smoke Grenade", "Stun Grenade", "Guard", "Barge", "teleport"
@@ -115,8 +119,10 @@ def match(number: int) -> Outcome:
     """The even game of a pair has the expert in the first seat."""
     pair, seat = divmod(FIRST_SEED + number, 2)
     rng, start = random.Random(pair), time.process_time()
-    first = WHOLE[pair % len(WHOLE)]
-    teams = first, rng.choice([team for team in WHOLE if team != first])
+    first = WHOLE[pair % len(WHOLE) if number < FURTHER else number // FURTHER - 1]
+    teams = [first, rng.choice([team for team in WHOLE if team != first])]
+    if number >= FURTHER and seat:
+        teams.reverse()
     layout = f"{ZONES[(pair + pair // 20) % len(ZONES)]}/layout-{rng.randint(1, 6)}"
     crit_op = list(CRIT_OPS)[pair % len(CRIT_OPS)]
     sides = [{"name": name, "team": team} for name, team in zip("AB", teams, strict=True)]
@@ -155,18 +161,26 @@ def _is_won(outcome: Outcome) -> bool:
     return not outcome.fault and outcome.scores[0] > outcome.scores[1]
 
 
-def _report_rules(report: Report, outcomes: list[Outcome]) -> None:
-    unused = 0
+def _unused(outcomes: list[Outcome], team: str) -> list[str]:
+    own = [outcome for outcome in outcomes if outcome.team == team]
+    optional = set().union(*(outcome.optional for outcome in own))
+    return sorted(optional.difference(*(outcome.used for outcome in own)))
+
+
+def _report_rules(report: Report, outcomes: list[Outcome], further: list[Outcome]) -> None:
+    every = outcomes + further
     for team in WHOLE:
         own = [outcome for outcome in outcomes if outcome.team == team]
-        optional = set().union(*(outcome.optional for outcome in own))
-        never = sorted(optional.difference(*(outcome.used for outcome in own)))
-        unused += len(never)
-        won = f"{team}: won {sum(map(_is_won, own))} of {len(own)}"
-        report.note(won, f"{len(optional) - len(never)} of {len(optional)} optional rules used")
-        if never:
-            print(f"      never: {', '.join(never)}")
-    report.target("Optional rules never used", unused, 0, "")
+        more = sum(outcome.team == team for outcome in further)
+        report.note(f"{team}: won {sum(map(_is_won, own))} of {len(own)}", f"{more} further games")
+        for title, games in ("not in the first games", outcomes), ("never", every):
+            if unused := _unused(games, team):
+                print(f"      {title}: {', '.join(unused)}")
+    rules = len({(outcome.team, rule) for outcome in every for rule in outcome.optional})
+    early, never = (sum(len(_unused(games, team)) for team in WHOLE) for games in (outcomes, every))
+    report.note("Optional rules not used in the first games", f"{early} of {rules}")
+    report.target(f"Nor in {len(further)} further games", never, 0, "")
+    report.target("Further games with an error", sum(bool(one.fault) for one in further), 0, "")
 
 
 def _report_variety(report: Report, outcomes: list[Outcome]) -> None:
@@ -178,7 +192,7 @@ def _report_variety(report: Report, outcomes: list[Outcome]) -> None:
         report.note(f"Tac op: {op}", f"{count} games, {mean:.1f} VP")
 
 
-def _played(seeds: range, jobs: int | None, results: Path | None) -> list[Outcome]:
+def _played(seeds: Collection[int], jobs: int | None, results: Path | None) -> list[Outcome]:
     """Those in the results file, and then the rest as they end. Ctrl+C keeps all that are over."""
     stored = TypeAdapter(list[Outcome])
     kept = stored.validate_json(results.read_bytes()) if results and results.exists() else []
@@ -201,7 +215,19 @@ def _played(seeds: range, jobs: int | None, results: Path | None) -> list[Outcom
     return outcomes
 
 
-def strength(outcomes: list[Outcome]) -> Report:
+def _further(outcomes: list[Outcome], jobs: int | None, results: Path | None) -> list[Outcome]:
+    """A pair at a time for each team that has a rule unused."""
+    further: list[Outcome] = []
+    for first in range(0, sized(MOST_FURTHER, 0), 2):
+        teams = (index for index, team in enumerate(WHOLE) if _unused(outcomes + further, team))
+        seeds = [FURTHER * (index + 1) + first + seat for index in teams for seat in (0, 1)]
+        further += (played := _played(seeds, jobs, results))
+        if not seeds or len(played) < len(seeds):
+            break
+    return further
+
+
+def strength(outcomes: list[Outcome], further: list[Outcome]) -> Report:
     report, wins = (
         Report(f"{len(outcomes)} games, expert against tactical"),
         sum(map(_is_won, outcomes)),
@@ -231,7 +257,7 @@ def strength(outcomes: list[Outcome]) -> Report:
     )
     report.note("Used", ", ".join(f"{name} {counts[name]}" for name in COUNTED))
     _report_variety(report, outcomes)
-    _report_rules(report, outcomes)
+    _report_rules(report, outcomes, further)
     return report
 
 
@@ -242,7 +268,10 @@ def main() -> int:
     )
     given = parser.parse_args()
     seeds = range(given.first_seed, given.first_seed + (given.games or sized(100, 2)))
-    return int(strength(_played(seeds, given.jobs, given.results)).missed)
+    outcomes = _played(seeds, given.jobs, given.results)
+    is_whole = len(outcomes) == len(seeds) and not given.games
+    further = _further(outcomes, given.jobs, given.results) if is_whole else []
+    return int(strength(outcomes, further).missed)
 
 
 if __name__ == "__main__":

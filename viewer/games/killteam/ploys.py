@@ -17,6 +17,7 @@ class PloyOffer(Pick[bool]):
     """The yes-or-no question whether to use a firefight ploy, with its cost."""
 
     cp: int
+    advised: Callable[[], bool]  # whether a bot does well to use it, with the CP that it has
     use: Callable[[], Effect] | None = None  # for a bot to try it out, if no dice are in hand
 
 
@@ -59,16 +60,33 @@ def pay(battle: Battle, player: int, ploy: str, free: bool = False) -> None:
 
 
 def offer(
-    battle: Battle, player: int, ploy: str, purpose: str, subject: Any = None, advised: bool = False
+    battle: Battle,
+    player: int,
+    ploy: str,
+    purpose: str,
+    subject: Any = None,
+    advised: bool = False,
+    spare_cp: int = 0,
 ) -> Flow[bool]:
-    """Ask whether to use a firefight ploy at its trigger, and pay for it if so."""
+    """Ask whether to use a firefight ploy at its trigger, and pay for it if so.
+
+    It is advised only to a side that has `spare_cp`.
+    """
     if why_not(battle, player, ploy):
         return False
+
+    def is_advised() -> bool:
+        return advised and battle.state.sides[player].cp >= spare_cp
+
     cp = cost(battle, player, ploy)
-    prompt = f"Use {ploy} ({cp} CP) {purpose}?"
-    options = yes_or_no(usual=advised or cp == 0)
     asked = PloyOffer(
-        kind=ploy, player=player, prompt=prompt, options=options, subject=subject, cp=cp
+        kind=ploy,
+        player=player,
+        prompt=f"Use {ploy} ({cp} CP) {purpose}?",
+        options=yes_or_no(usual=is_advised() or cp == 0),
+        subject=subject,
+        cp=cp,
+        advised=is_advised,
     )
     if used := (yield from ask(asked)):
         pay(battle, player, ploy)

@@ -61,9 +61,11 @@ class TeamRule(SideRule):
         terms = effect, check, advised
         return ploys.as_ability(self.battle, self.player, name, Phase.STRATEGY, *terms)
 
-    def offer(self, ploy: str, purpose: str, subject: Any, advised: bool) -> Flow[bool]:
+    def offer(
+        self, ploy: str, purpose: str, subject: Any, advised: bool, spare_cp: int = 0
+    ) -> Flow[bool]:
         """Ask whether this side uses a firefight ploy now, and pay for it if so."""
-        return ploys.offer(self.battle, self.player, ploy, purpose, subject, advised)
+        return ploys.offer(self.battle, self.player, ploy, purpose, subject, advised, spare_cp)
 
     def can_pay(self, ploy: str) -> bool:
         """Whether this side may use the firefight ploy now."""

@@ -227,6 +227,7 @@ class WrittenRules(StandingRules, Moments):
                 options=yes_or_no(advised or (cp == 0 and not is_only_once)),
                 subject=subject,
                 cp=cp,
+                advised=partial(clause.is_advised, now),
                 use=None if now.use or now.value else partial(self.use, clause, now),
             )
             if not (yield from ask(asked)):

@@ -179,11 +179,7 @@ class AnimateObeliskNodes(NodeRule):
         if player != self.player or is_spent.value or not own:
             return
         is_idle = not any(friend.ready for friend in self.friends())
-        if not (
-            yield from self.offer(
-                _ANIMATE, "in place of a turn", None, is_idle and self.side.cp > 2
-            )
-        ):
+        if not (yield from self.offer(_ANIMATE, "in place of a turn", None, is_idle, spare_cp=3)):
             return
         if self.side.tokens.count(_FREE):
             self.side.tokens.add(_FREE, amount=-1)

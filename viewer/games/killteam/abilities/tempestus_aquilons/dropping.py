@@ -204,8 +204,10 @@ class DropInsertion(TeamRule):
                 operative.tokens.put(f"{_VETERAN} used")
                 ploys.pay(self.battle, self.player, _ADJUST, free=True)
                 return True
-        advised = self.state.turning_point == 1 and self.side.cp > 3
-        return (yield from self.offer(_ADJUST, f"for {operative.name}", operative, advised))
+        advised = self.state.turning_point == 1
+        return (
+            yield from self.offer(_ADJUST, f"for {operative.name}", operative, advised, spare_cp=4)
+        )
 
     def called_from_reserve(self, operative: OperativeState) -> Flow[None]:
         if not self.is_friend(operative):

@@ -16,6 +16,7 @@ from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.bots.expert.crit_op import contest_reach
 from viewer.games.killteam.bots.expert.danger import Danger
 from viewer.games.killteam.bots.expert.estimates import Striker
+from viewer.games.killteam.bots.expert.knowledge import radius
 from viewer.games.killteam.bots.expert.purse import Purse
 from viewer.games.killteam.bots.expert.trials import fitness, gain_between, play_through
 from viewer.games.killteam.checkpoint import supposing
@@ -23,11 +24,14 @@ from viewer.games.killteam.damage import resilience
 from viewer.games.killteam.hooks import Ability, WeaponUse, run
 from viewer.games.killteam.missions.objectives import too_early
 from viewer.games.killteam.state import Activation, MarkerState, OperativeState
+from viewer.geometry.arrays import as_point, unit
+from viewer.geometry.solid import Pose
 from viewer.geometry.units import INCH
 from viewer.table.operatives import Order
 
 _MADE = 0.3, 0.7  # the share of the attacks in reach that are made: at first, and later
 _ARRIVING = 0.65  # the worth of getting to a marker with an action to spare
+_LEAST_DAMAGE = 0.5
 _REPLY = 0.6  # what retaliating is worth, beside the fight that it answers
 
 
@@ -37,6 +41,7 @@ class _Likely:
 
     use: WeaponUse
     worth: float
+    charger: OperativeState | None = None  # which of the two would come to the other
 
 
 def _likely(danger: Danger) -> Iterator[_Likely]:
@@ -56,17 +61,24 @@ def _likely(danger: Danger) -> Iterator[_Likely]:
             elif charge > 0:
                 for option in melee_options(battle, attacker, victim, "fighting")[:1]:
                     use = WeaponUse(attacker, option.value, victim, "fighting")
-                    yield _Likely(use, sign * charge)
+                    yield _Likely(use, sign * charge, attacker)
                 for option in melee_options(battle, victim, attacker, "retaliating")[:1]:
                     use = WeaponUse(victim, option.value, attacker, "retaliating")
-                    yield _Likely(use, -sign * _REPLY * charge)
+                    yield _Likely(use, -sign * _REPLY * charge, attacker)
 
 
-def _damage(battle: Battle, use: WeaponUse) -> float:
-    if use.weapon.ranged:
-        return odds_of(battle, use).mean_damage
+def _damage(battle: Battle, likely: _Likely) -> float:
+    """Its mean damage, which is never quite 0. Ask only while `supposing`."""
+    use, charger = likely.use, likely.charger
+    if not charger:
+        return max(odds_of(battle, use).mean_damage, _LEAST_DAMAGE)
+    victim, start = use.opponent if charger is use.operative else use.operative, charger.pose
+    if victim.pose and start and not battle.in_control_range(charger, victim):
+        way = unit((np.array(charger.at) - victim.at) * [1, 1, 0])
+        charger.pose = Pose(as_point(victim.at + way * (radius(charger) + radius(victim))))
     striker = Striker.of(weapons.attack_of(battle, use), 1, resilience(battle, use.opponent))
-    return striker.dice * striker.chance * striker.damage
+    charger.pose = start
+    return max(striker.dice * striker.chance * striker.damage, _LEAST_DAMAGE)
 
 
 def _moves(danger: Danger) -> dict[tuple[OperativeState, MarkerState], float]:
@@ -96,13 +108,13 @@ def _gains(danger: Danger, gambits: list[Ability]) -> list[float]:
         return [0.0] * len(gambits)
     likely, before = list(_likely(danger)), fitness(battle)
     worth = np.array([one.worth for one in likely])
-    usual = np.array([max(_damage(battle, one.use), 0.5) for one in likely])
     with supposing(battle):
+        usual = np.array([_damage(battle, one) for one in likely])
         moves = _moves(danger)
     for gambit in gambits:
         with supposing(battle):
             play_through(run(gambit.use()))
-            damage = np.array([max(_damage(battle, one.use), 0.5) for one in likely])
+            damage = np.array([_damage(battle, one) for one in likely])
             after, longer = fitness(battle), _moves(danger)
         gain = _MADE[battle.state.turning_point > 1] * float(worth @ (damage / usual - 1))
         gain += sum(

@@ -198,19 +198,16 @@ class KillTeamExpertBot:
 def _net_gain(planner: ActivationPlanner, game: Game[Battle], offer: PloyOffer) -> float:
     """What a firefight ploy gains beyond its price: by the odds, a trial, or else its advice."""
     battle, purse, subject = planner.battle, planner.purse, offer.subject
-
-    def advised() -> bool:
-        return bool(offer.default() == "Yes")
-
     # The odds are for one action, and leave out what an operative does as it falls.
     is_falling = offer.use and isinstance(subject, OperativeState) and not subject.is_standing
     gain = None if is_falling else spending.ploy_gain(planner.danger().worth, game)
-    if gain is None and offer.use:
-        activation = None if battle.action_stack else battle.state.activation
-        is_active = activation and activation.operative is subject and not is_falling
-        ploy = Ability(offer.kind, offer.use, advised=advised, cp=offer.cp)
-        return planner.rules.net(ploy, subject if is_active else None)
-    return (purse.by_advice(advised) if gain is None else gain) - purse.price(offer.kind, offer.cp)
+    advised = offer.advised if gain is None else lambda: False
+    if gain or not offer.use:
+        return (gain or purse.by_advice(advised)) - purse.price(offer.kind, offer.cp)
+    activation = None if battle.action_context.action else battle.state.activation
+    is_active = activation and activation.operative is subject and not is_falling
+    ploy = Ability(offer.kind, offer.use, advised=advised, cp=offer.cp)
+    return planner.rules.net(ploy, subject if is_active else None)
 
 
 def _near(plan: Plan) -> Iterator[Point]:

@@ -14,7 +14,7 @@ _INCOME = 1.5  # CP in each turning point, as the initiative is not known
 _OPENING, _CLOSING = 0.5, 0.7  # how many such chances the first and the last have
 _ADVISED, _APT = 0.55, 0.15  # the worth of a ploy by its advice: now, and with CP to spare
 _PLENTY = 9
-_FAVOURITES = 0.25  # the share of a team's rules that a seed favours
+_FAVOURITES = 0.3  # the share of a team's rules that a seed favours
 _DISCOUNT = 0.15  # the share of its price that a favourite must gain, when it is first used
 
 
@@ -39,14 +39,13 @@ class Purse:
         scarcity = max(now / cp, (now + sum(later)) / (cp + _INCOME * len(later)))
         return min(_BEST_USE * scarcity, _DEAREST)
 
-    def is_favourite(self, rule: str) -> bool:
-        """Whether this seed is fond of the rule."""
+    def _is_favourite(self, rule: str) -> bool:
         return random.Random(f"favourite {self._seed} {rule}").random() < _FAVOURITES
 
     def price(self, ploy: str, cp: int | None) -> float:
         """What a ploy of this cost must gain."""
         price, own = (cp or 0) * self.cp_price(), self.battle.name(self.player)
-        if not (price and self.is_favourite(ploy)):
+        if not (price and self._is_favourite(ploy)):
             return price
         uses = (event.facts for event in self.battle.events if event.kind == "ploy")
         is_new = not any((facts["side"], facts["ploy"]) == (own, ploy) for facts in uses)

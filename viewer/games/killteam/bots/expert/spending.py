@@ -19,15 +19,11 @@ from viewer.games.killteam.dice.shooting_odds import ShotSolver
 from viewer.games.killteam.hooks import FightSequence, WeaponUse
 from viewer.games.killteam.outcomes.attacks import odds_after
 
-NOTICED = 0.005  # the least change in worth that is taken for a ploy's effect
+_NOTICED = 0.005  # the least change in worth that is taken for a ploy's effect
 
 
 def ploy_gain(worth: Worth, game: Game[Battle]) -> float | None:
-    """What the ploy on offer does to the attack in hand, by its exact odds.
-
-    None between attacks, or if it changes nothing and so may have its point elsewhere.
-    """
-    is_doomed = False
+    """What the ploy on offer does to the attack in hand, by exact odds. None between attacks."""
     named, gain = {one.name: one for one in worth.battle.state.operatives}, 0.0
     for answer, sign in ("Yes", 1), ("No", -1):
         if not (odds := odds_after(game, answer)):
@@ -38,9 +34,7 @@ def ploy_gain(worth: Worth, game: Game[Battle]) -> float | None:
             left = sum(p * worth.with_wounds(one, wounds) for wounds, p in fate.left.items())
             change = left - worth.with_wounds(one, fate.wounds)
             gain += sign * (change if one.player == worth.player else -change)
-            is_own = one.player == worth.player and one.is_standing
-            is_doomed |= is_own and answer == "Yes" and fate.kill_chance > 1 - NOTICED
-    return gain if abs(gain) > NOTICED or is_doomed else None
+    return gain if abs(gain) > _NOTICED else 0.0
 
 
 def _shot_harm(

@@ -49,6 +49,7 @@ class RuleWeigher:
         return (
             ap_left(battle, operative),
             operative.order,
+            operative.tokens.ticks,
             tuple(one.cost() for one in actions_of(battle, operative) if one.kind == "mission"),
             tuple((move.limits(), move.why_not()) for move in moves),
             tuple(weapons.attack_of(battle, use) for use in uses),
