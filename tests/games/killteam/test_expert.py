@@ -8,7 +8,9 @@ import pytest
 from tabletop import INCH, Match, blade, block, gun, unit
 from viewer import api
 from viewer.games.engine.decisions import confirm
+from viewer.games.killteam import ploys
 from viewer.games.killteam.bots.expert.estimates import Striker, rough_fight
+from viewer.games.killteam.bots.expert.purse import Purse
 from viewer.games.killteam.bots.expert.trials import play_through
 from viewer.games.killteam.checkpoint import supposing
 from viewer.games.killteam.invariants import broken
@@ -154,8 +156,60 @@ def test_it_pays_for_a_ploy_only_if_that_changes_the_outcome(hits, is_used):
         else:
             is_ploy = asked.kind == "Just a Scratch"
             match.game.answer(bot.decide(match.game) if is_ploy else asked.default())
-    assert [event["ploy"] for event in match.events("ploy")] == ["Just a Scratch"] * is_used
+    assert ploys_of(match) == ["Just a Scratch"] * is_used
     assert match["A"].is_standing == is_used
+
+
+def own(team, model, x, y=11, name="A", **more):
+    return unit(name, x, y, **more) | {"model": f"{team}/{model}"}
+
+
+def ploys_of(match):
+    return [event["ploy"] for event in match.events("ploy")]
+
+
+def test_it_flies_over_those_that_hide_on_conceal_and_torches_them():
+    wall = {"terrain": [block((12, 12.3), (4, 18), 0.9, "light")]}
+    blues = [unit(f"B{x}", x, order="conceal", ready=False) for x in (13, 14.2, 15.4)]
+    reds = [own("vespid-stingwings", "swarmguard", 9.5)]
+    match = alone(reds, blues, red={"team": "vespid-stingwings"}, scene=wall)
+    assert activation(match, die=4)[0] == "Skytorch Assault"
+    assert {event["target"] for event in match.events("shot")} == {one["name"] for one in blues}
+
+
+@pytest.mark.parametrize(("wounds", "is_used"), [(2, True), (8, False)])
+def test_it_pays_to_heal_only_one_that_is_hurt(wounds, is_used):
+    reds = [own("tempestus-aquilons", "trooper", 10, wounds=wounds)]
+    match = alone(reds, [unit("B", 18)], red={"team": "tempestus-aquilons", "cp": 6})
+    activation(match)
+    assert ("Progena" in ploys_of(match)) == is_used
+
+
+def test_after_a_flight_it_pays_for_ocelli_to_shoot_over_cover():
+    wall = {"terrain": [block((16.9, 17.2), (0, 22), 0.9, "light")]}
+    blues = [unit("B", 18, order="conceal", model="gunner-plasma", ready=False)]
+    reds = [own("vespid-stingwings", "warrior", 6)]
+    match = alone(reds, blues, red={"team": "vespid-stingwings", "cp": 6}, scene=wall)
+    match.activate("A").do("Reposition by flying", (11, 11))
+    assert "Shoot" in activation(match, die=4)
+    assert "Ocelli" in ploys_of(match)
+
+
+def test_a_cp_is_dearer_the_fewer_it_has_and_the_more_battle_is_left():
+    def price(cp, turning_point):
+        match = Match([unit("A", 10)], [unit("B", 20)], red={"cp": cp}, turning_point=turning_point)
+        return Purse(match.battle, 0, seed=0).cp_price()
+
+    assert price(1, 2) > price(3, 2) > price(6, 2)
+    assert price(3, 1) > price(3, 4)
+
+
+def test_a_favourite_ploy_is_cheap_only_until_it_has_been_used():
+    match = Match([unit("A", 10)], [unit("B", 20)], red={"cp": 3})
+    purses = [Purse(match.battle, 0, seed) for seed in range(20)]
+    assert len({purse.price("Barge", 1) for purse in purses}) == 2
+    ploys.pay(match.battle, 0, "Barge")
+    assert {purse.price("Barge", 1) for purse in purses} == {purses[0].cp_price()}
 
 
 def gambit(reds, blues, red, **more):
@@ -168,7 +222,13 @@ def gambit(reds, blues, red, **more):
             match.game.answer([3] * asked.count)
         else:
             match.game.answer(asked.default() if asked.player else bot.decide(match.game))
-    return [event["ploy"] for event in match.events("ploy")]
+    return ploys_of(match)
+
+
+def test_it_values_a_ploy_for_fights_before_anybody_has_charged():
+    reds = [unit(f"A{y}", 10, y, model="lumberghast") for y in (4, 11, 18)]
+    blues = [unit(f"B{y}", 15, y, arms=[blade(5, 3, (5, 6))]) for y in (4, 11, 18)]
+    assert "Rust Emanations" in gambit(reds, blues, {"team": "gellerpox", "cp": 5})
 
 
 @pytest.mark.parametrize(("short", "is_used"), [(0.5, True), (-2, False)])
@@ -179,8 +239,8 @@ def test_it_pays_for_the_hum_when_one_more_inch_reaches_the_marker(short, is_use
         for name, way in [("A", 1), ("C", -1)]
     ]
     blues = [unit("B", 29, 21, arms=[blade()])]
-    ploys = gambit(reds, blues, {"team": "gellerpox", "cp": 0}, crit_op="Loot")
-    assert ("Drawn to the Hum" in ploys) == is_used
+    used = gambit(reds, blues, {"team": "gellerpox", "cp": 0}, crit_op="Loot")
+    assert ("Drawn to the Hum" in used) == is_used
 
 
 def test_it_plants_its_banner_in_the_enemys_territory():
