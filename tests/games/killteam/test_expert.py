@@ -190,7 +190,7 @@ def test_after_a_flight_it_pays_for_ocelli_to_shoot_over_cover():
     blues = [unit("B", 18, order="conceal", model="gunner-plasma", ready=False)]
     reds = [own("vespid-stingwings", "warrior", 6)]
     match = alone(reds, blues, red={"team": "vespid-stingwings", "cp": 6}, scene=wall)
-    match.activate("A").do("Reposition by flying", (11, 11))
+    match.until("order").do("Engage", "Reposition by flying", (11, 11))
     assert "Shoot" in activation(match, die=4)
     assert "Ocelli" in ploys_of(match)
 

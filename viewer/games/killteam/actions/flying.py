@@ -1,6 +1,7 @@
 """Move actions that set an operative up again, in place of moving it."""
 
 import math
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -10,6 +11,7 @@ import shapely
 
 from viewer.games.engine.decisions import Flow, ask
 from viewer.games.killteam.actions.moves import Charge, MoveAction, set_up
+from viewer.games.killteam.actions.performing import BattleAction
 from viewer.games.killteam.movement import Limits, placement_fault, standing_spots
 from viewer.games.killteam.places import Placing
 from viewer.geometry.arrays import Floats, as_point, norm
@@ -19,6 +21,7 @@ from viewer.sight.distances import distance
 from viewer.sight.limits import CONTROL_RANGE, within
 from viewer.sight.visibility import in_control_range
 from viewer.table.operatives import Operative
+from viewer.table.weapons import Weapon
 
 
 def on_floor(figure: Operative) -> Operative:
@@ -142,3 +145,14 @@ class Flight(MoveAction):
         self.activation.moved += self.length(self.geometry.figure(self.operative, plan))
         yield from set_up(self.battle, self.operative, plan)
         yield from self.battle.trigger(lambda rule: rule.move_ends(self))
+
+
+class Overflight(BattleAction):
+    """An action that makes a flight, and then shoots all who were flown over."""
+
+    flight: Flight
+
+    @property
+    @abstractmethod
+    def weapon(self) -> Weapon:
+        """What they are shot with."""

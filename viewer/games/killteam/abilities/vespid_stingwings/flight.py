@@ -9,14 +9,13 @@ from viewer.games.killteam import ploys
 from viewer.games.killteam.abilities.team_rule import TeamRule
 from viewer.games.killteam.action import Action, granted
 from viewer.games.killteam.actions import weapons
-from viewer.games.killteam.actions.flying import Flight
+from viewer.games.killteam.actions.flying import Flight, Overflight
 from viewer.games.killteam.actions.moves import (
     Charge,
     Dash,
     FallBack,
     Reposition,
 )
-from viewer.games.killteam.actions.performing import BattleAction
 from viewer.games.killteam.actions.shoot import Shoot, ShootPlan
 from viewer.games.killteam.actions.shot import shoot_at
 from viewer.games.killteam.battle import Battle
@@ -38,8 +37,7 @@ _ASSAULT, _DARTING, _SKYTORCH = "Skytorch Assault", "Darting Flight", "Skytorch*
 _FLOWN, _DART = "has flown", "inches to dart"
 
 
-def skytorch(flyer: OperativeState) -> Weapon:
-    """The weapon that a Skytorch Assault is made with."""
+def _skytorch(flyer: OperativeState) -> Weapon:
     return next(weapon for weapon in flyer.weapons if _SKYTORCH in weapon.rules)
 
 
@@ -65,7 +63,7 @@ class Torch(Shoot):
 
     def declare(self) -> Flow[ShootPlan | None]:
         yield from ()
-        return ShootPlan(skytorch(self.operative), None)
+        return ShootPlan(_skytorch(self.operative), None)
 
     def resolve(self, plan: ShootPlan) -> Flow[None]:
         self.battle.action_context.targets = self._caught
@@ -76,7 +74,7 @@ class Torch(Shoot):
         yield from weapons.spend(self.battle, self.operative, plan.weapon)
 
 
-class SkytorchAssault(BattleAction):
+class SkytorchAssault(Overflight):
     """Flies 2" farther than a Reposition, and then shoots all who were flown over."""
 
     name, ap, kind = _ASSAULT, 2, "unique"
@@ -86,6 +84,10 @@ class SkytorchAssault(BattleAction):
         self.flight = Flight(Reposition(battle, operative), 2 * INCH)
         self._start = self.geometry.figure(operative).pose
         granted(self.flight)
+
+    @property
+    def weapon(self) -> Weapon:
+        return _skytorch(self.operative)
 
     def condition(self) -> str | None:
         if self.operative.order is Order.CONCEAL:

@@ -9,9 +9,9 @@ import numpy as np
 
 from viewer.games.engine.decisions import Answer, Pick, Several
 from viewer.games.engine.game import Game
-from viewer.games.killteam.abilities.vespid_stingwings.flight import SkytorchAssault
 from viewer.games.killteam.action import Action
 from viewer.games.killteam.actions.fight import Fight
+from viewer.games.killteam.actions.flying import Overflight
 from viewer.games.killteam.actions.moves import MoveAction
 from viewer.games.killteam.actions.shoot import Shoot
 from viewer.games.killteam.battle import Battle
@@ -170,7 +170,7 @@ class KillTeamExpertBot:
 
     def _places(self, planner: ActivationPlanner, placing: Placing) -> Iterator[Answer]:
         battle, subject, plan = planner.battle, placing.subject, planner.plan
-        if isinstance(plan.action, SkytorchAssault) and subject is plan.action.flight:
+        if isinstance(plan.action, Overflight) and subject is plan.action.flight:
             yield from map(list, _near(plan))
         elif isinstance(subject, OperativeState):
             if battle.state.phase is Phase.FIREFIGHT:

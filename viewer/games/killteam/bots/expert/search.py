@@ -6,9 +6,8 @@ from functools import partial
 
 import numpy as np
 
-from viewer.games.killteam.abilities.vespid_stingwings.flight import SkytorchAssault, skytorch
 from viewer.games.killteam.action import Action
-from viewer.games.killteam.actions.flying import Flight
+from viewer.games.killteam.actions.flying import Flight, Overflight
 from viewer.games.killteam.actions.moves import Dash, MoveAction, Reposition
 from viewer.games.killteam.actions.shoot import Shoot
 from viewer.games.killteam.bots.expert.attacking import Attacker
@@ -27,7 +26,7 @@ from viewer.geometry.units import INCH
 from viewer.sight.limits import CONTROL_RANGE
 from viewer.table.operatives import Order
 
-_MOVES = MoveAction, Teleport, SkytorchAssault
+_MOVES = MoveAction, Teleport, Overflight
 # The work of one search: how many places the referee is asked about, for each kind of move.
 _PLACES = {"Reposition": 22, "Fall Back": 12, "Dash": 8}
 _CHARGE_PLACES, _CHARGED = 2, 4  # beside each of so many enemies
@@ -59,9 +58,9 @@ class Search:
         if isinstance(action, Teleport):
             poses = action.placing().legal()
             yield Leg(action, np.array([pose.at for pose in poses]).reshape(-1, 3))
-        elif isinstance(action, SkytorchAssault):
+        elif isinstance(action, Overflight):
             leg = next(self.legs(action.flight))
-            gains = partial(self.attacker.flying_over, weapon=skytorch(self.operative))
+            gains = partial(self.attacker.flying_over, weapon=action.weapon)
             yield Leg(action, leg.spots[gains(leg.spots) > 0], None, leg.allows, gains)
         elif isinstance(action, Flight):
             limits = action.limits()
@@ -165,7 +164,7 @@ class Search:
             legs = [leg for one in moves if not one.why_not() for leg in self.legs(one)]
         at, routes = [np.array([me.at])], [Routes((), np.zeros((1, 1), dtype=np.intp))]
         in_melee, has_time = [me in self.danger.engaged or bool(self.battle.engaging(me))], [False]
-        on_the_way = [np.zeros(1)]
+        on_the_way: list[Floats] = [np.zeros(1)]
 
         def add(leg: Leg, before: Routes, start: Ints, count: int) -> None:
             sequence = *before.moves, leg.action
