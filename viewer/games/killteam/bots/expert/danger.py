@@ -18,9 +18,9 @@ from viewer.table.operatives import Order
 _FINDS = 0.5  # the chance that a shot from one of an enemy's firing places is found and taken
 _IN_COVER = 0.75  # the share of a shot's harm that is left in cover
 IN_SMOKE = 0.5  # and in smoke
-_CAUTION = 1.0
+_CAUTION = 1.2  # how much more the harm that it risks counts than the harm that it does
 _OTHER_USES = 0.2  # what an enemy's activation is worth to it when it attacks nobody
-_NEXT_TURN = 0.45  # the weight of an attack that must wait for the next turning point
+_NEXT_TURN = 0.55  # the weight of an attack that must wait for the next turning point
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ from viewer.sight.verdicts import judge, visibility
 _SWAPS = 120  # of one recruit for another, that are tried on the usual roster
 _MELEE = 0.65  # beside a shot, as a fight needs a Charge and is answered
 _WHIM = 0.09  # how much the seed sways a recruit's worth
+_OP_WHIM = 0.8  # and a tac op's, in VP
 _ABILITY = 0.05  # the share that each rule on its datacard adds
 _SET_UP_PLACES, _WATCHERS, _SIGHT_BUDGET = 24, 9, 20
 
@@ -111,7 +112,7 @@ def tac_op(battle: Battle, pick: Pick[Any], rng: random.Random) -> str:
     """One of those that it expects to score most with, against this enemy on this table."""
     assert pick.player is not None
     worth = {
-        option.key: _tac_op_vp(battle, pick.player, option.key) + rng.gauss(0, 0.35)
+        option.key: _tac_op_vp(battle, pick.player, option.key) + rng.gauss(0, _OP_WHIM)
         for option in pick.legal()
     }
     return max(worth, key=worth.__getitem__)
