@@ -47,7 +47,8 @@ def of_risk(preview: Preview) -> Iterator[Mark]:
 
 def of_preview(preview: Preview, ghost: PreviewMesh) -> Iterator[Mark]:
     """Marks for a move that is not yet made: the figure, its path, and who could shoot it."""
-    colour = palette.NO if preview.answer is None else palette.LINE
+    is_refused = preview.answer is None
+    colour = palette.NO if is_refused else palette.LINE
     pose, up = preview.pose, np.array([0, 0, 1.5])
     figures = [placed.to_table(ghost.triangles) for placed in (pose, *preview.others)]
     yield Patch(np.concatenate(figures), colour, 0.3)
@@ -58,8 +59,7 @@ def of_preview(preview: Preview, ghost: PreviewMesh) -> Iterator[Mark]:
         path = np.array(preview.path) + up
         yield Stroke(joined(path), colour, 3, 0.6)
         yield from (Dot(corner, colour, 3) for corner in path[1:-1])
-    if preview.text:
-        text = preview.text if len(preview.text) <= _LONGEST else "Not here"
+    if text := preview.text if len(preview.text) <= _LONGEST else "Not here" * is_refused:
         yield Label(text, np.array(pose.at), colour, True)
     for index, threat in enumerate(preview.threats or ()):
         start, end = np.array(threat.line)

@@ -7,6 +7,7 @@ import pytest
 
 from tabletop import BASE, INCH, Match, block, gun, unit
 from viewer import api
+from viewer.games.killteam.guide import KillTeamGuide
 
 pytestmark = pytest.mark.slow
 
@@ -293,6 +294,14 @@ def test_breach():
     assert (len(match.state.opened), match.events("action")[0]["ap"]) == (1, 2)
     match.end_turning_point().until("order").activate("A")
     assert not {"Breach", "Operate Hatch"} & set(match.actions())
+
+
+def test_the_odds_of_a_breach():
+    """TER-58. A 4, 5 or 6 does 2, 3 or 3 damage, which is 8/6, and takes 1 APL."""
+    match = breaching(blues=[unit("B", BREACH_X, WALL_Y + 1)])
+    odds = dict(filter(None, KillTeamGuide(match.game).late_odds()))
+    assert odds["Breach"] == "B loses 1.3 wounds on average\nB: 50% to lose 1 APL"
+    assert not match.state.opened
 
 
 def test_breaching_for_less():

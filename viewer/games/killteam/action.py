@@ -21,6 +21,7 @@ class Action(ABC):
     rules_out: tuple[str, ...] = ()  # actions that can't share an activation with it
     in_melee = False  # whether it may be performed in enemy control range
     psychic = False
+    rolls_at_a_point = False  # it is declared with a place, and rolls dice for those near it
     leap = 0.0  # how far away it sets the operative up again
 
     def __init__(self, operative: OperativeState, activation: Activation) -> None:

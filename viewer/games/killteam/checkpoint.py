@@ -39,10 +39,10 @@ class Checkpoint:
 
 
 @contextmanager
-def supposing(battle: Battle) -> Iterator[None]:
-    """Let the block change the battle, and then put it back as it was."""
+def supposing(battle: Battle, *more: Any) -> Iterator[None]:
+    """Let the block change the battle, and any `more` objects, and then put them back."""
     # Rules in mid-flow hold the battle's own lists, so the block is given copies.
-    own = [(part, vars(part)) for part in changing_parts(battle)]
+    own = [(part, vars(part)) for part in (*changing_parts(battle), *more)]
     for part, fields in own:
         part.__dict__ = copied(fields)
     try:

@@ -30,10 +30,12 @@ from viewer.games.killteam.actions.shoot import Shoot, ShootPlan
 from viewer.games.killteam.actions.shot import expected
 from viewer.games.killteam.battle import Battle
 from viewer.games.killteam.choice_odds import odds_note, use_in
+from viewer.games.killteam.effect_odds import NO_EFFECT, effect_note, trial_at, trial_of
 from viewer.games.killteam.equipment.placing import ITEMS
 from viewer.games.killteam.hooks import Ability, FightSequence, WeaponUse
 from viewer.games.killteam.movement import prepare
 from viewer.games.killteam.outcomes.attacks import odds_of_action
+from viewer.games.killteam.outcomes.effects import EffectTrial
 from viewer.games.killteam.outcomes.wording import headline, remarks
 from viewer.games.killteam.phases.firefight import END
 from viewer.games.killteam.places import Moving, Placing
@@ -72,6 +74,7 @@ class KillTeamGuide(Guide[Battle]):
         super().__init__(game)
         self._shots: dict[tuple[Weapon, OperativeState], tuple[str, float]] = {}
         self._odds_notes: dict[object, str] = {}
+        self._trials: dict[str, EffectTrial | None] = {}
 
     def stage(self) -> str | None:
         state, kind = self.battle.state, self.decision.kind
@@ -148,8 +151,20 @@ class KillTeamGuide(Guide[Battle]):
     def late_odds(self) -> Iterator[tuple[str, str] | None]:
         odds = PloyOdds(self.battle, self.decision.player or 0)
         for option in self._options:
-            if not option.why_not and (ability := self._to_try(option.value)):
-                yield option.key, (yield from odds.note(ability))
+            trial = self._trial(option)
+            ability = None if option.why_not else self._to_try(option.value)
+            note = (yield from effect_note(trial)) if trial else ""
+            if ability and not note:
+                note = yield from odds.note(ability)
+            if trial or ability:
+                yield option.key, note or NO_EFFECT
+
+    def _trial(self, option: Option[Any]) -> EffectTrial | None:
+        """None during an attack, whose own odds say what each choice does."""
+        if option.key not in self._trials:
+            is_apart = not (option.why_not or self._odds_note(option))
+            self._trials[option.key] = trial_of(self.game, option) if is_apart else None
+        return self._trials[option.key]
 
     def _to_try(self, value: Any) -> Ability | None:
         """A ploy; or an option that changes dice, as if the whole side had picked it."""
@@ -207,7 +222,9 @@ class KillTeamGuide(Guide[Battle]):
     def previews(self, aim: Aim) -> Iterator[Preview | None]:
         decision = self.decision
         if isinstance(decision, Placing):
-            yield preview_placing(decision, aim, lambda: self._candidates)
+            yield (found := preview_placing(decision, aim, lambda: self._candidates))
+            if found.answer is not None and (trial := trial_at(self.game, found.pose)):
+                yield replace(found, text=(yield from effect_note(trial)) or NO_EFFECT)
         elif moving := self._move:
             found = preview_move(moving, aim)
             if found.answer is not None and moving is not decision:
@@ -333,7 +350,7 @@ class KillTeamGuide(Guide[Battle]):
             is_other = value is not operative.order
             found = replace(found, handles=(operative.name,), needs_control=is_other)
         note = "\n".join(filter(None, [self._note(value), self._odds_note(option)]))
-        is_late = self._to_try(value) is not None
+        is_late = bool(self._to_try(value) or self._trial(option))
         return replace(found, note=note, rule=self._rule_of(option), has_late_odds=is_late)
 
     def _rule_of(self, option: Option[Any]) -> str:

@@ -6,8 +6,9 @@ A step is run once for each set of values that it reads, however many outcomes l
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from operator import itemgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from viewer.games.engine.decisions import Answer, Decision, Roll
 from viewer.games.engine.dice import SeededDice
@@ -27,6 +28,8 @@ Outcome = tuple[int, ...]
 Chances = dict[Outcome, float]
 _Changes = tuple[tuple[int, int], ...]  # places in an outcome, with their new numbers
 _Action = Callable[[], Effect]
+Roller = Callable[[Roll], Sequence[int]]
+T = TypeVar("T")
 
 _FACE: Any = Unknown("face")
 _MOST_BRANCHES, _SAMPLES = 3000, 1000  # of one step
@@ -37,6 +40,31 @@ def usual_value(asked: Decision[Any]) -> Any:
     if isinstance(asked, PloyOffer) and asked.cp:
         return False
     return asked.read(asked.default())[1]
+
+
+def every_roll(play: Callable[[Roller], T]) -> Iterator[tuple[T, float]]:
+    """Plays something again for each way that its dice can fall: each result, with its chance."""
+    waiting: list[tuple[tuple[Sequence[int], ...], float]] = [((), 1.0)]
+    rolls: list[Sequence[int]] = []
+    earlier: deque[Sequence[int]] = deque()
+    chance = 1.0
+
+    def roll(asked: Roll) -> Sequence[int]:
+        nonlocal chance
+        if earlier:
+            return earlier.popleft()
+        (first, share), *others = face_chances(asked.count, asked.grade)
+        waiting.extend(((*rolls, faces), chance * weight) for faces, weight in others)
+        rolls.append(first)
+        chance *= share
+        return first
+
+    while waiting:
+        so_far, chance = waiting.pop()
+        rolls[:] = so_far
+        earlier.extend(so_far)
+        result = play(roll)
+        yield result, chance
 
 
 class Branching:
@@ -195,30 +223,11 @@ class Branching:
     def _enumerated(self, step: _Action, outcome: Outcome) -> dict[_Changes, float] | None:
         """None if the step has too many ways to go."""
         results: dict[_Changes, float] = defaultdict(float)
-        waiting: list[tuple[tuple[Sequence[int], ...], float]] = [((), 1.0)]
-        rolls: list[Sequence[int]] = []
-        earlier: deque[Sequence[int]] = deque()
-        chance = 1.0
-
-        def roll(asked: Roll) -> Sequence[int]:
-            nonlocal chance
-            if earlier:
-                return earlier.popleft()
-            (first, share), *others = face_chances(asked.count, asked.grade)
-            waiting.extend(((*rolls, faces), chance * weight) for faces, weight in others)
-            rolls.append(first)
-            chance *= share
-            return first
-
-        for _ in range(_MOST_BRANCHES):
-            so_far, chance = waiting.pop()
-            rolls[:] = so_far
-            earlier.extend(so_far)
-            changes = self._run(step, outcome, roll)
+        for count, (changes, chance) in enumerate(every_roll(partial(self._run, step, outcome))):
+            if count == _MOST_BRANCHES:
+                return None
             results[changes] += chance
-            if not waiting:
-                return results
-        return None
+        return results
 
     def _sampled(self, step: _Action, outcome: Outcome) -> dict[_Changes, float]:
         self.is_exact, dice = False, SeededDice(0)
@@ -227,9 +236,7 @@ class Branching:
             results[self._run(step, outcome, lambda asked: dice.roll(asked.count))] += 1 / _SAMPLES
         return results
 
-    def _run(
-        self, step: _Action, outcome: Outcome, roll: Callable[[Roll], Sequence[int]]
-    ) -> _Changes:
+    def _run(self, step: _Action, outcome: Outcome, roll: Roller) -> _Changes:
         """Play one step once, and give what it changed."""
         battle, is_in_battle, given = self._battle, 0 in self._read, self._given
         if is_in_battle:

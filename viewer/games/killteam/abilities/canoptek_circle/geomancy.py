@@ -42,6 +42,7 @@ class GeomanticDisturbance(BattleAction):
     """Harms each operative near a point on terrain by as much as 2D6 is more than its wounds."""
 
     name, kind = _RULE, "unique"
+    rolls_at_a_point = True
 
     def condition(self) -> str | None:
         if self.operative.order is Order.CONCEAL:
@@ -87,7 +88,8 @@ class GeomanticDisturbance(BattleAction):
             if within(distance(table, self.geometry.figure(victim), point, _RADIUS), _RADIUS)
         ]
         for victim in filter(lambda victim: victim.is_standing, caught):
-            faces = yield from roll(self.operative.player, 2, _RULE, f"Roll for {victim.name}")
+            prompt = f"Roll for {victim.name}"
+            faces = yield from roll(self.operative.player, 2, _RULE, prompt, int)
             say_roll(battle, f"{_RULE} harms {victim.name} on more than {victim.wounds}", faces)
             yield from inflict(battle, victim, sum(faces) - victim.wounds, _RULE, self.operative)
 
