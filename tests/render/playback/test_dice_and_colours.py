@@ -22,6 +22,8 @@ ZONES = {
     ]
 }
 
+FROM_ABOVE = Camera(np.zeros(3), 1500, 90, 90)
+
 
 def timeline_of(match):
     return Timeline(api.Record("game", match.game.scenario_text, 0, tuple(match.game.steps)))
@@ -37,8 +39,22 @@ def has(image, colour):
 
 
 def dice_card(match):
-    ((card, _, _), *_) = overlay.cards(last_frame(match), (800, 600), 1.0)
+    ((card, _, _), *_) = overlay.cards(last_frame(match), FROM_ABOVE, (800, 600), 1.0)
     return card
+
+
+def test_the_dice_leave_their_corner_when_they_would_cover_the_target():
+    frame, size = last_frame(shooting(gun(rules="Rending, Piercing 1")).do(6411, 11)), (800, 600)
+
+    def place(camera, taken=()):
+        box = overlay.boxes(overlay.cards(frame, camera, size, 1.0, taken=taken))[0]
+        return "left" if box[0] < 100 else "right", "top" if box[1] < 100 else "foot"
+
+    middle = replace(FROM_ABOVE, focus=frame.subject.table.operative("B").body.bounds.mean(axis=0))
+    aside = middle.panned(300, -240, size)
+    assert place(middle) == ("right", "top")
+    assert place(aside) == ("left", "top")
+    assert place(aside, [(0, 0, 200, 80)]) == ("right", "foot")
 
 
 def test_each_row_of_dice_has_its_side_and_the_rules_that_changed_it():

@@ -150,6 +150,22 @@ def test_a_reroll_changes_its_own_die_and_a_removed_figure_goes(game):
     assert present[0] - present[1] == {clip.events[0].facts["operative"]}
 
 
+@pytest.mark.parametrize("corner", [(0, 0), (1, 0), (0, 1), (1, 1)])
+def test_following_a_figure_in_a_corner_shows_mostly_table(game, corner):
+    """With the figure in the middle, the table would be about a quarter of the picture."""
+    head = Playhead(game, SIZE)
+    board = np.array(head.table.board)
+    figure = np.array([[*np.abs(board * corner - 15), z] for z in (0, 35)])
+    head.look_at(figure)
+    head.pan(10)
+    shown = head.camera.pixels(figure, SIZE) / SIZE
+    assert ((shown > 0.15) & (shown < 0.85)).all()
+    grid = np.linspace(0.05, 0.95, 10)
+    rays = [head.camera.ray((x * SIZE[0], y * SIZE[1]), SIZE) for x in grid for y in grid]
+    ground = np.array([(start - way * start[2] / way[2])[:2] for start, way in rays])
+    assert ((ground > 0) & (ground < board)).all(axis=1).mean() > 0.5
+
+
 def test_the_camera_follows_unless_it_is_taken(game):
     head = Playhead(game, SIZE)
     for clip in clips_of(game, "shot"):

@@ -91,7 +91,9 @@ class GameView(OrbitView):
         size = round(self.width() * ratio), round(self.height() * ratio)
         if self._interaction.reach.request:  # its panel has the verdict, as the mover sees it
             return iter(())
-        return overlay.cards(self.frame, size, ratio)
+        corner = QPointF(self.open_offers.geometry().bottomRight()) * ratio
+        taken = [(0.0, 0.0, corner.x(), corner.y())] * self.open_offers.isVisible()
+        return overlay.cards(self.frame, self.camera, size, ratio, taken=taken)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Labels make way for the buttons over the view."""

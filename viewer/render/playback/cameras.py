@@ -15,6 +15,9 @@ from viewer.table.table import Table
 
 _LEAST = np.array([160.0, 120.0, 20.0])  # mm round the middle of the action that are in view
 _MARGINS = np.array([[0.1, 0.17], [0.9, 0.81]])  # clear of the score and the captions
+_ROOMY = np.array([[0.17, 0.24], [0.83, 0.74]])  # so that the next small move needs no pan
+_RIM = np.array([[0.06, 0.5], [0.94, 0.5], [0.5, 0.12], [0.5, 0.92]])  # best kept on the table
+_SHARES = np.linspace(1, 0.1, 10)
 _LOOSEST = 1.6  # times as far away as it would choose
 _PITCH = 35.0, 70.0
 _OVER_CAPTION = 0.0, 0.025  # picture heights by which a cut is moved up
@@ -111,8 +114,32 @@ def over_band(camera: Camera, share: float) -> Camera:
     return replace(camera, distance=0.9 / (1 - share) * camera.distance, shift=(0.0, share / 2))
 
 
+def _shows(camera: Camera, points: Floats, size: Size, margins: Floats) -> bool:
+    shown = camera.pixels(points, size) / size
+    return bool(((shown >= margins[0]) & (shown <= margins[1])).all())
+
+
+def _over_board(camera: Camera, points: Floats, size: Size, board: Sequence[float]) -> Camera:
+    """The camera slid in from the table's edge, as far as it can and still show the points."""
+    starts, ways = map(np.array, zip(*(camera.ray(at, size) for at in _RIM * size), strict=True))
+    seen = (starts - ways * starts[:, 2:] / ways[:, 2:])[:, :2]
+    inwards, back = -seen.min(axis=0), np.array(board) - seen.max(axis=0)
+    # Where it sees past both edges, the table goes in the middle.
+    slide = np.where(inwards > back, (inwards + back) / 2, np.clip(0, inwards, back))
+    for step in np.diag([*slide, 0])[:2]:
+        tried = (replace(camera, focus=camera.focus + share * step) for share in _SHARES)
+        camera = next((one for one in tried if _shows(one, points, size, _ROOMY)), camera)
+    return camera
+
+
 def following(
-    camera: Camera, points: Floats, size: Size, closer: bool, scale: float, home: Camera
+    camera: Camera,
+    points: Floats,
+    size: Size,
+    closer: bool,
+    scale: float,
+    home: Camera,
+    board: Sequence[float],
 ) -> Camera:
     """A camera that shows the (n, 3) points: the same one, if it shows them well enough.
 
@@ -124,11 +151,11 @@ def following(
     plain = Camera(middle, 1, home.heading, float(np.clip(home.pitch, *_PITCH)))
     tight = _framed(plain, points, size)
     wanted = max(tight, plain.framing(room, size, 1), key=lambda framed: framed.distance)
-    shown = camera.pixels(points, size) / size
-    is_in_view = ((shown >= _MARGINS[0]) & (shown <= _MARGINS[1])).all()
     if not closer:
         wanted = replace(wanted, distance=max(wanted.distance, camera.orbited(0, 0).distance))
-    return camera if is_in_view and camera.distance <= _LOOSEST * wanted.distance else wanted
+    if _shows(camera, points, size, _MARGINS) and camera.distance <= _LOOSEST * wanted.distance:
+        return camera
+    return _over_board(wanted, points, size, board)
 
 
 def camera_of(numbers: tuple[float, ...]) -> Camera:

@@ -87,7 +87,7 @@ class Film:
         )
         headline, parties = timeline.ruleset.headline(frame.view), parties_of(timeline, frame.view)
         bar = titles.score_bar(headline, parties, image.width, scale)
-        cards = [(bar, 0, 0), *overlay.cards(frame, image.size, scale, bar.height)]
+        cards = [(bar, 0, 0), *overlay.cards(frame, still.camera, image.size, scale, bar.height)]
         progress = 0, image.height - _progress_height(image.height), *image.size
         content, covered = overlay.with_wounds(frame), [*overlay.boxes(cards), progress]
         painter.paint(content, still.camera, image, scale, is_rough, covered=covered)

@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from operator import itemgetter
 
 import numpy as np
 from PIL import Image, ImageDraw
 
 from viewer.games.engine.ruleset import Finding
 from viewer.games.engine.views import number
-from viewer.geometry.camera import Size
+from viewer.geometry.arrays import Floats
+from viewer.geometry.camera import Camera, Size
 from viewer.render import palette, summary
 from viewer.render.fonts import font_of
 from viewer.render.headline import Headline, headline_of, of_finding
-from viewer.render.label_places import Box
+from viewer.render.label_places import Box, overlap
 from viewer.render.lettering import shortened, wrapped
 from viewer.render.palette import Rgb
 from viewer.render.picture import PictureContent
@@ -29,6 +31,7 @@ _DIE, _DICE_IN_A_ROW, _NOTE_WIDTH = 30, 10, 270
 _CORNERS, _SIDES = [(-1, -1), (1, 1), (1, -1), (-1, 1)], [(-1, 0), (1, 0)]
 _PIPS = [[(0, 0)], _CORNERS[:2], [*_CORNERS[:2], (0, 0)], _CORNERS, [*_CORNERS, (0, 0)]]
 _PIPS.append(_CORNERS + _SIDES)
+_SMALLER = 0.8  # of a card for which no corner is clear
 _FAILED = palette.rgb("4a505a")
 
 
@@ -138,22 +141,58 @@ def side_colour(side: str, table: Table) -> Rgb:
     return palette.mixed(palette.of_side(side, table), palette.LIT, 0.4)
 
 
-def cards(frame: GameFrame, size: Size, scale: float, top: int = 0) -> Iterator[Pasted]:
-    """The verdict or the dice at the top right, and the caption at the foot."""
-    margin, ruling = round(12 * scale), frame.subject.ruling
-    if frame.finding or ruling or frame.dice:
-        if frame.finding:
-            card = _finding(frame.finding, scale)
-        elif ruling:
-            card = verdict(ruling, scale)
-        else:
-            table, sides = frame.subject.table, (row.side for row in frame.dice)
-            colours = tuple(side_colour(side, table) if side else palette.TEXT for side in sides)
-            card = dice(frame.dice, colours, scale)
-        yield card, size[0] - card.width - margin, top + margin
+def _panel(frame: GameFrame, scale: float) -> Image.Image:
+    if frame.finding:
+        return _finding(frame.finding, scale)
+    if frame.subject.ruling:
+        return verdict(frame.subject.ruling, scale)
+    table, sides = frame.subject.table, (row.side for row in frame.dice)
+    colours = tuple(side_colour(side, table) if side else palette.TEXT for side in sides)
+    return dice(frame.dice, colours, scale)
+
+
+def _places(frame: GameFrame, room: Box, scale: float) -> Iterator[Pasted]:
+    """The verdict or the dice in each corner of the room, from the top right; and then smaller."""
+    left, top, right, foot = map(round, room)
+    for own_scale in (scale, _SMALLER * scale):
+        card = _panel(frame, own_scale)
+        for y in (top, max(foot - card.height, top)):
+            yield from ((card, x, y) for x in (right - card.width, left))
+
+
+def _clearest(places: Iterable[Pasted], watched: Floats, taken: Sequence[Box]) -> Pasted:
+    """The first place that is not taken, and covers the fewest of the (n, 2) pixels."""
+    harms = []
+    for place in places:
+        (box,) = boxes([place])
+        is_under = ((watched > box[:2]) & (watched < box[2:])).all(axis=1)
+        harm = sum(overlap(box, other) for other in taken), int(is_under.sum())
+        if not any(harm):
+            return place
+        harms.append((harm, place))
+    return min(harms, key=itemgetter(0))[1]
+
+
+def cards(
+    frame: GameFrame,
+    camera: Camera,
+    size: Size,
+    scale: float,
+    top: int = 0,
+    taken: Sequence[Box] = (),
+) -> Iterator[Pasted]:
+    """The verdict or the dice in a corner that leaves the action in view, and the caption."""
+    margin, watched = round(12 * scale), frame.subject.watched
+    foot, words = size[1], list[Pasted]()
     if frame.caption:
         card = caption(frame.caption, frame.why, frame.is_authored, size[0], scale)
-        yield card, (size[0] - card.width) // 2, size[1] - card.height - 2 * margin
+        foot -= card.height + 2 * margin
+        words = [(card, (size[0] - card.width) // 2, foot)]
+    if frame.finding or frame.subject.ruling or frame.dice:
+        room = margin, top + margin, size[0] - margin, foot - margin
+        pixels = np.empty((0, 2)) if watched is None else camera.pixels(watched, size)
+        yield _clearest(_places(frame, room, scale), pixels, taken)
+    yield from words
 
 
 def paste(image: Image.Image, pasted: Sequence[Pasted]) -> None:

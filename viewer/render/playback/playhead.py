@@ -101,7 +101,8 @@ class Playhead:
         is_big = self.table.board[0] > BIG_BOARD
         if points is not None:
             home, scale = self._home or self.camera, 1 + 0.9 * is_big
-            wanted = cameras.following(self.camera, points, self.size, closer, scale, home)
+            terms = self.size, closer, scale, home, self.table.board
+            wanted = cameras.following(self.camera, points, *terms)
             if (
                 not is_big
                 or wanted is self.camera
