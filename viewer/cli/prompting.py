@@ -48,7 +48,8 @@ class Person:
         for place, key in enumerate(keys, 1):
             _say(f"  {place}. {key}")
         if not isinstance(decision, Roll):
-            _say(_HINTS.get(type(decision), _PLACE_HINT))
+            hints = (hint for kind, hint in _HINTS.items() if isinstance(decision, kind))
+            _say(next(hints, _PLACE_HINT))
             _say("Press Enter to let a bot choose, or type ? to list what is on the table.")
         while True:
             _say("> ", end="")
