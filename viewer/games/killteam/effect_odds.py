@@ -15,7 +15,7 @@ from viewer.games.killteam.hooks import Ability
 from viewer.games.killteam.outcomes.effects import EffectTrial
 from viewer.games.killteam.outcomes.wording import effect_lines
 from viewer.games.killteam.places import Placing
-from viewer.games.killteam.state import OperativeState
+from viewer.games.killteam.ploys import RuleOffer
 from viewer.geometry.solid import Pose
 
 NO_EFFECT = "It changes no wounds or APL"
@@ -36,10 +36,8 @@ def _trial(game: Game[Battle], value: Any) -> EffectTrial | None:
         return EffectTrial(battle, value.use)
     if value and isinstance(subject, Action) and subject is not battle.action_context.action:
         return _of_action(battle, subject, given)  # it is being declared
-    if value is True and isinstance(subject, OperativeState):
-        own = (rule for rule in battle.rules if rule.player == decision.player)
-        offered = next(filter(None, (rule.on_offer(decision.kind, subject) for rule in own)), None)
-        return EffectTrial(battle, offered.use, given=given) if offered else None
+    if value is True and isinstance(decision, RuleOffer) and decision.use:
+        return EffectTrial(battle, decision.use)
     return None
 
 

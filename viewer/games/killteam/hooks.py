@@ -496,10 +496,6 @@ class Hooks:
     def written_off(self, operative: OperativeState, by: OperativeState | None) -> Effect:
         """An enemy stays in the game, but faction rules treat it as incapacitated, just once."""
 
-    def on_offer(self, name: str, operative: OperativeState) -> Ability | None:
-        """For the odds: the rule of this name, which its player is being asked whether to use."""
-        return None
-
     def before_removal(self, operative: OperativeState) -> Iterable[Ability]:
         """What happens before it is removed, in the order that its player picks (CORE-65)."""
         return ()

@@ -13,12 +13,18 @@ COMMAND_REROLL = "Command Re-roll"
 
 
 @dataclass(kw_only=True, eq=False)
-class PloyOffer(Pick[bool]):
-    """The yes-or-no question whether to use a firefight ploy, with its cost."""
+class RuleOffer(Pick[bool]):
+    """The yes-or-no question whether to use a rule."""
+
+    use: Callable[[], Effect] | None = None  # to try it out with, if no dice are in hand
+
+
+@dataclass(kw_only=True, eq=False)
+class PloyOffer(RuleOffer):
+    """The same for a firefight ploy, with its cost."""
 
     cp: int
     advised: Callable[[], bool]  # whether a bot does well to use it, with the CP that it has
-    use: Callable[[], Effect] | None = None  # for a bot to try it out, if no dice are in hand
 
 
 def cost(battle: Battle, player: int, ploy: str) -> int:

@@ -37,9 +37,9 @@ from viewer.games.killteam.abilities import (
     xv26_stealth_battlesuits,
 )
 from viewer.games.killteam.abilities.holding_back import HoldingBack
-from viewer.games.killteam.abilities.offers import OfferedRules
 from viewer.games.killteam.abilities.reminders import Reminders
 from viewer.games.killteam.abilities.team_rule import TeamRule
+from viewer.games.killteam.abilities.triggered import WrittenRules
 from viewer.games.killteam.abilities.vocabulary.effects.succession import HoldBack
 from viewer.games.killteam.abilities.vocabulary.specs import rules_schema as rules_schema
 from viewer.games.killteam.battle import Battle
@@ -100,7 +100,7 @@ def add_rules(battle: Battle, player: int, team: Team) -> None:
         if any(isinstance(effect, HoldBack) for effect in effects):
             battle.rules.append(HoldingBack(battle, player, spec.name))
     if book.rules:
-        battle.rules.append(OfferedRules(battle, player, book, books.armoury(team)))
+        battle.rules.append(WrittenRules(battle, player, book, books.armoury(team)))
     battle.rules += [kind(battle, player) for kind in kinds if kind.follows_data]
     if left := books.not_automated(team, book):
         battle.state.sides[player].not_automated = tuple(left)

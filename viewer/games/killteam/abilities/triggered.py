@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from viewer.games.engine.decisions import Flow, Option, ask, choose, confirm, yes_or_no
 from viewer.games.killteam import markers, ploys
@@ -216,27 +217,30 @@ class WrittenRules(StandingRules, Moments):
             if now.use and now.role == "shooting":
                 whom += f", which shoots {now.use.opponent.name} with {now.use.weapon.name}"
         subject, advised = now.use or now.operative, clause.is_advised(now)
+        use = None if now.use or now.value else partial(self.use, clause, now)
+        terms: dict[str, Any] = {
+            "kind": clause.name,
+            "player": self.player,
+            "subject": subject,
+            "use": use,
+        }
+        asked: ploys.RuleOffer | None = None
         if clause.is_paid:
             cp = self._cost(clause, now)
             free = self.free_by(clause.name, self._phase(clause), now)
             is_only_once = bool(free and free[0].spec.limit is Until.BATTLE)
             asked = ploys.PloyOffer(
-                kind=clause.name,
-                player=self.player,
                 prompt=f"Use {clause.name} ({cp} CP){whom}?",
                 options=yes_or_no(advised or (cp == 0 and not is_only_once)),
-                subject=subject,
                 cp=cp,
                 advised=partial(clause.is_advised, now),
-                use=None if now.use or now.value else partial(self.use, clause, now),
+                **terms,
             )
-            if not (yield from ask(asked)):
-                return
         elif clause.spec.may:
             prompt = f"Use {clause.name}{whom}?"
-            if not (yield from confirm(self.player, clause.name, prompt, subject, advised)):
-                return
-        yield from self.use(clause, now)
+            asked = ploys.RuleOffer(prompt=prompt, options=yes_or_no(advised), **terms)
+        if not asked or (yield from ask(asked)):
+            yield from self.use(clause, now)
 
     def _ability(self, clause: Clause, moments: list[Situation]) -> Ability:
         """A clause to pick from a list. The player says which operative uses it, if several may."""
