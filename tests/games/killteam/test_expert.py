@@ -14,7 +14,7 @@ from viewer.games.killteam.bots.expert.purse import Purse
 from viewer.games.killteam.bots.expert.trials import play_through
 from viewer.games.killteam.checkpoint import supposing
 from viewer.games.killteam.invariants import broken
-from viewer.games.killteam.state import Until
+from viewer.games.killteam.state import AplChange, Until
 from viewer.table.operatives import Order
 
 
@@ -183,6 +183,16 @@ def test_it_pays_to_heal_only_one_that_is_hurt(wounds, is_used):
     match = alone(reds, [unit("B", 18)], red={"team": "tempestus-aquilons", "cp": 6})
     activation(match)
     assert ("Progena" in ploys_of(match)) == is_used
+
+
+@pytest.mark.parametrize("change", [-1, 0])
+def test_it_shakes_off_a_loss_of_apl_to_charge_and_fight(change):
+    reds = [own("kommandos", "slasha-boy", 10)]
+    blues = [unit("B", 16, model="gunner-plasma", order="conceal")]
+    match = alone(reds, blues, red={"team": "kommandos", "cp": 1})
+    match["A"].apl_changes = [AplChange(change, 1)]
+    assert "Fight" in activation(match, die=4) or not change
+    assert ("Shake It Off" in ploys_of(match)) == bool(change)
 
 
 def test_after_a_flight_it_pays_for_ocelli_to_shoot_over_cover():

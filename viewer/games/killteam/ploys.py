@@ -73,10 +73,11 @@ def offer(
     subject: Any = None,
     advised: bool = False,
     spare_cp: int = 0,
+    effect: Callable[[], None] | None = None,
 ) -> Flow[bool]:
     """Ask whether to use a firefight ploy at its trigger, and pay for it if so.
 
-    It is advised only to a side that has `spare_cp`.
+    It is advised only to a side that has `spare_cp`. A Yes has the `effect`, if one is given.
     """
     if why_not(battle, player, ploy):
         return False
@@ -93,9 +94,12 @@ def offer(
         subject=subject,
         cp=cp,
         advised=is_advised,
+        use=effect,
     )
     if used := (yield from ask(asked)):
         pay(battle, player, ploy)
+        if effect:
+            effect()
     return used
 
 

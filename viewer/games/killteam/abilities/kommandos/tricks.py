@@ -5,6 +5,7 @@ from functools import partial
 
 from viewer.games.engine.decisions import Flow, Option, choose
 from viewer.games.engine.dice import roll
+from viewer.games.killteam import ploys
 from viewer.games.killteam.abilities.team_rule import TeamRule
 from viewer.games.killteam.action import granted
 from viewer.games.killteam.actions.shoot import Shoot
@@ -77,11 +78,16 @@ class ShakeItOff(TeamRule):
             return [change for change in changes if change > 0]
         return changes
 
+    def _offer(self, friend: OperativeState, advised: bool) -> Flow[bool]:
+        def shake() -> None:
+            friend.tokens.put(_SHAKE, Until.TURNING_POINT)
+
+        terms = _SHAKE, f"for {friend.name}", friend, advised
+        return ploys.offer(self.battle, self.player, *terms, effect=shake)
+
     def activated(self, operative: OperativeState) -> Flow[None]:
         if self.is_friend(operative):
-            is_lowered = self.battle.apl(operative) < operative.card.apl
-            if (yield from self.offer(_SHAKE, f"for {operative.name}", operative, is_lowered)):
-                operative.tokens.put(_SHAKE, Until.TURNING_POINT)
+            yield from self._offer(operative, self.battle.apl(operative) < operative.card.apl)
 
     def apl_changed(self, operative: OperativeState) -> None:
         if self.is_friend(operative):
@@ -91,5 +97,4 @@ class ShakeItOff(TeamRule):
         for friend in self.battle.team(self.player):
             if _APL_CHANGED in friend.tokens:
                 friend.tokens.remove(_APL_CHANGED)
-                if (yield from self.offer(_SHAKE, f"for {friend.name}", friend, False)):
-                    friend.tokens.put(_SHAKE, Until.TURNING_POINT)
+                yield from self._offer(friend, False)

@@ -17,8 +17,8 @@ from viewer.games.killteam.hooks import Ability, WeaponUse, run
 from viewer.games.killteam.state import OperativeState
 from viewer.geometry.units import INCH
 
-_NEAR_ENEMY = 10 * INCH  # beyond this, only a rule that is advised is tried out
-_TRIALS = 4  # of one rule in a turning point, for operatives that are not in a fight
+_NEAR_ENEMY = 10 * INCH  # beyond this, only a rule whose advice suits is tried out
+_TRIALS = 4  # of one rule in a turning point, outside a fight and its advice
 _WORTH_A_RULE = 0.03  # the least that a rule must gain, beyond its CP
 _MARK = 0.15  # the worth of a token on an enemy, such as Poison
 _BESIDES = 0.5  # the share of its advice that counts, for what a search of one operative misses
@@ -82,16 +82,17 @@ class RuleWeigher:
             gain += score - (plan or self._best(active)).score
         return gain
 
-    def _is_due(self, ability: Ability, active: OperativeState, is_advised: bool) -> bool:
+    def _is_due(self, ability: Ability, active: OperativeState, is_apt: bool) -> bool:
         """Whether to spend a search on it now."""
         battle, ap = self._battle, ap_left(self._battle, active)
         gaps = (battle.geometry.across(active, enemy) for enemy in battle.enemies(active))
-        if not (ap and (is_advised or min(gaps, default=np.inf) < _NEAR_ENEMY)):
+        if not (ap and (is_apt or min(gaps, default=np.inf) < _NEAR_ENEMY)):
             return False
         is_engaged = bool(battle.engaging(active))
         moment = active, ap * is_engaged  # in a fight, each action changes what it is worth
         weighed = self._weighed.setdefault((ability.name, battle.state.turning_point), set())
-        if moment in weighed or (len(weighed) >= _TRIALS and not is_engaged):
+        is_spent = len(weighed) >= _TRIALS and not (is_engaged or ability.advised())
+        if is_spent or moment in weighed:
             return False
         weighed.add(moment)
         return True
