@@ -268,6 +268,8 @@ def main() -> int:
     )
     given = parser.parse_args()
     seeds = range(given.first_seed, given.first_seed + (given.games or sized(100, 2)))
+    if seeds.stop > FURTHER:
+        parser.error(f"games from {FURTHER} on are the further ones: give a lower --first-seed")
     outcomes = _played(seeds, given.jobs, given.results)
     is_whole = len(outcomes) == len(seeds) and not given.games
     further = _further(outcomes, given.jobs, given.results) if is_whole else []
