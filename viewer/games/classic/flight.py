@@ -34,6 +34,11 @@ _PIVOT = 90.0  # degrees
 _FALL = ClassicWeapon("The fall", 9, 2)
 
 
+def _turns(pivot: float) -> range:
+    """The turns that are tried, in degrees."""
+    return range(-int(pivot), int(pivot) + 1, 5)
+
+
 @dataclass(kw_only=True, eq=False)
 class Swoop(Manoeuvre):
     """The decision of where one model flies, in a straight line after one turn on the spot."""
@@ -43,7 +48,7 @@ class Swoop(Manoeuvre):
 
     def _ends(self) -> Iterator[Pose]:
         model = self.unit.models[0]
-        for turn in range(-int(self.pivot), int(self.pivot) + 1, 5):
+        for turn in _turns(self.pivot):
             for step in range(round(2 * self.least / INCH), round(2 * self.allowance / INCH) + 1):
                 yield self._end(model.facing + turn, step * INCH / 2)
 
@@ -138,7 +143,7 @@ def why_not_swoop(battle: ClassicBattle, unit: Unit) -> str | None:
 def why_not_leave(battle: ClassicBattle, unit: Unit) -> str | None:
     """Why a flying monster can't Swoop off the table, if it can't."""
     model, board = unit.models[0], shapely.box(0, 0, *battle.terrain.board)
-    ends = (ahead(model.at, model.facing + turn, SWOOP[1]) for turn in range(-90, 91, 5))
+    ends = (ahead(model.at, model.facing + turn, SWOOP[1]) for turn in _turns(_PIVOT))
     return (
         'no table edge is within 24" ahead'
         if board.covers(shapely.MultiPoint(list(ends)))

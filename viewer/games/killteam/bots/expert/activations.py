@@ -36,8 +36,8 @@ from viewer.table.weapons import Weapon
 _WORTH_INTERRUPTING = 0.1  # the least that an interruption is used for
 
 
-def _is_due(ability: Ability) -> bool:
-    """Whether it is free and advised, and so needs no weighing."""
+def _is_free_and_advised(ability: Ability) -> bool:
+    """Such a rule needs no weighing."""
     return not ability.cp and ability.advised()
 
 
@@ -83,7 +83,9 @@ class ActivationPlanner:
                 operative.order = Order.ENGAGE
                 offered = (one for own in battle.rules for one in own.abilities(operative))
                 unadvised = [
-                    one for one in offered if not (one.check and one.check()) and not _is_due(one)
+                    one
+                    for one in offered
+                    if not (one.check and one.check()) and not _is_free_and_advised(one)
                 ]
                 rule, scores[Order.ENGAGE] = self.rules.best(
                     unadvised, operative, plans[Order.ENGAGE]
@@ -101,7 +103,9 @@ class ActivationPlanner:
         abilities = [
             one.value for one in options if isinstance(one.value, Ability) and not one.why_not
         ]
-        key = next((one.name for one in abilities if one.name == rule or _is_due(one)), None)
+        key = next(
+            (one.name for one in abilities if one.name == rule or _is_free_and_advised(one)), None
+        )
         actions = {one.key: one for one in options if isinstance(one.value, Action)}
         if not key and actions:
             operative, plan = next(iter(actions.values())).value.operative, self._planned(actions)

@@ -201,9 +201,10 @@ def _net_gain(planner: ActivationPlanner, game: Game[Battle], offer: PloyOffer) 
     # The odds are for one action, and leave out what an operative does as it falls.
     is_falling = offer.use and isinstance(subject, OperativeState) and not subject.is_standing
     gain = None if is_falling else spending.ploy_gain(planner.danger().worth, game)
-    advised = offer.advised if gain is None else lambda: False
     if gain or not offer.use:
-        return (gain or purse.by_advice(advised)) - purse.price(offer.kind, offer.cp)
+        gain = purse.by_advice(offer.advised) if gain is None else gain
+        return gain - purse.price(offer.kind, offer.cp)
+    advised = offer.advised if gain is None else lambda: False
     activation = None if battle.action_context.action else battle.state.activation
     is_active = activation and activation.operative is subject and not is_falling
     ploy = Ability(offer.kind, offer.use, advised=advised, cp=offer.cp)
